@@ -1,0 +1,65 @@
+name: Lucky 7 Trio
+extends: lucky7
+about: One d12, three scores and lives.
+without: [methods.balanced, methods.balanced-split]
+
+# "covers" lets classes, gear and spells written for six attributes work with these three.
+attributes:
+  - {name: Physical, short: PHY, use: "Strike, dodge, climb, endure", covers: [strength, constitution, dexterity]}
+  - {name: Mental, short: MEN, use: "Recall, reason, work magic", covers: [intelligence]}
+  - {name: Spiritual, short: SPI, use: "Notice, persuade, pray, survive a hit", covers: [wisdom, charisma]}
+
+health: {kind: lives, attribute: spiritual, base: 3}
+magic: {failure_cost: 1}
+
+sheet_rules: [check, bad-thing, easy-and-hard, turns, attack, defence, wounds, weapons, dying, healing]
+
+methods:
+  quick:
+    post: /2022/07/attribute-generation-in-lucky-7-part-3.html
+    text: >-
+      Every score starts at 0. A d6 picks an attribute: 1–2 Physical, 3–4 Mental, 5–6 Spiritual.
+      Twice, add 1 to the one it picks. Then take 1 from the one it picks.
+  point-buy:
+    exact: yes
+    post: /2022/07/attribute-generation-in-lucky-7-part-3.html
+    text: Pick any scores from {lowest} to {highest} that add up to exactly {total}.
+  # The four sets of scores are the author's; picking one with a d4 is not.
+  chart:
+    source: house
+    post: /2022/07/attribute-generation-in-lucky-7-part-3.html
+    text: Roll a d4 on the author’s chart. Place the three scores as you like.
+  chart-random:
+    source: house
+    post: /2022/07/attribute-generation-in-lucky-7-part-3.html
+
+rules:
+  attack:
+    text: Check {physical} to hit. The GM rolls the foe’s save, as you would.
+  defence:
+    text: Check {physical} to dodge an attack. If you fail, you are hit.
+  wounds:
+    title: When hit
+    topic: fighting
+    source: blog
+    post: /2022/07/lucky-7-hit-points.html
+    text: Make a {spiritual} save or lose a life. Armour helps this roll, never a dodge.
+  weapons:
+    title: Weapon and armour
+    text: >-
+      If the weapon’s value is above the armour’s, take the difference off that save.
+      If it is below, add 1.
+  health:
+    title: Lives
+    text: You have {base_lives} lives plus your {spiritual}, and never fewer than 1.
+  dying:
+    title: No lives left
+    source: blog
+    post: /2022/07/lucky-7-hit-points.html
+    text: You are out of action, but seldom dead.
+  healing:
+    text: Once a day, an hour’s rest and a meal restore a life. A night in a safe bed restores all.
+  spell-failure:
+    text: >-
+      Nothing happens, and you lose a life, but never your last. If you have only one left,
+      fall unconscious instead.
