@@ -1,0 +1,8 @@
+title: What the barrels held
+entries:
+  - herring
+  - vinegar
+  - brandy
+  - pickle
+  - treacle
+  - lamp oil

@@ -1,0 +1,22 @@
+title: Crossed the sea on
+entries:
+  - a raft of {barrel-kind} barrels, lashed with bell rope
+  - the last ferry out of {old-port}, which still charged the fare
+  - a temple door, with Hume’s carved face in the water all the way
+  - a royal pleasure barge, eating the swans in order of size
+  - a prison hulk, where gaolers and gaoled soon lost track of who was which
+  - a dung barge, the only craft in the fleet that pirates let alone
+  - a herring boat built for six, with thirty aboard and {2d6} goats
+  - a grain ship whose cargo got wet, sprouted and had to be mown
+  - the stage of the {old-port} playhouse, under a sail painted with clouds
+  - a warship with three captains, each steering a different way by turns
+  - a half-built ship, which was finished two days before it landed
+  - a whaler that voted on its course each dawn and twice sailed in a circle
+  - a cattle boat that set out with forty cows and landed with new shoes
+  - the ninth raft in a tow of twelve, and the last still on the rope
+  - a salt trader, behind a pilot who had been dead since the second week
+  - a ship found drifting with the table laid and nobody aboard
+  - a string of new coffins, decked over and surprisingly dry
+  - a smuggler’s cutter that from habit made landfall at night
+  - the roof of the {old-port} customs house, upside down
+  - a pilgrim ship that prayed to Hume by day and, quietly, to Gob by night

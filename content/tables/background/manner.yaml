@@ -1,0 +1,22 @@
+title: Manners
+entries:
+  - At every halt you count the company, then count again.
+  - Half of any meal goes into your pocket for later.
+  - Bad news makes you hum.
+  - In any room, you take the seat nearest the way out.
+  - The worse things get, the more polite you become.
+  - Every animal you meet gets a name, even if it is dinner.
+  - When thunder rolls, you stop to ask what colour the flash was.
+  - Hume gets your thanks and Gob your complaints, both aloud.
+  - No scrap of string is too short for you to save.
+  - Goodbyes annoy you, so you leave without them.
+  - Locked doors get an apology before you try them.
+  - Any plan reminds you of one that ended badly.
+  - Given a quiet moment, you offer odds on who will die first.
+  - Rather than sleep on a quarrel, you wake people to finish it.
+  - A favour nags at you until you have repaid it with interest.
+  - Wherever you camp, you plant something.
+  - Before a fight, you like to know everyone’s name.
+  - Each night you tell the fire how the day went.
+  - Orders get nowhere with you, but a show of hands is sacred.
+  - Whatever the disaster, you call it a bit of weather.

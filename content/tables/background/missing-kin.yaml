@@ -1,0 +1,8 @@
+title: Missing kin
+entries:
+  - sister
+  - brother
+  - twin
+  - cousin
+  - half-sister
+  - half-brother

@@ -1,0 +1,8 @@
+title: Tattoos
+entries:
+  - swallow
+  - street map
+  - herring
+  - lighthouse
+  - compass
+  - mermaid
