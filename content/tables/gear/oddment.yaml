@@ -1,0 +1,22 @@
+title: Oddment
+entries:
+  - Ship’s cat
+  - Bosun’s whistle
+  - Pot of pitch
+  - Fishing net
+  - Sounding line
+  - Iron nails (12)
+  - Jar of plum jam
+  - Bag of plum stones
+  - Storm glass
+  - Elvish phrase book
+  - Shaving mirror
+  - Beeswax
+  - Pouch of home soil
+  - Cork vest
+  - Signal rocket
+  - Snare wire
+  - Goose in a basket
+  - Lodestone
+  - Squeezebox
+  - Stinking cheese
