@@ -1,0 +1,255 @@
+# Spells can be cast again and again, so a spell that needs a limit states it.
+# "lives_text" replaces "text" in the lives game.
+
+# Magic-user: salvage of the old continent’s lore, sea-witchery, and things learned ashore.
+- name: Magic Missile
+  level: 1
+  classes: [magic-user]
+  range: 60 feet
+  lasts: Instant
+  text: A white-hot rivet flies from your finger to a foe you can see. It cannot miss, and deals 1d4+1 damage, ignoring armour.
+  lives_text: A white-hot rivet flies from your finger to a foe you can see. It cannot miss, and is a hit of value 1 that ignores armour.
+- name: Corposant
+  level: 1
+  classes: [magic-user]
+  range: 60 feet
+  lasts: 1 hour
+  text: Cold masthead fire clings to one thing and lights 30 feet. A foe saves, or cannot hide and is easy to shoot. One flame at a time.
+- name: Deckhand
+  level: 1
+  classes: [magic-user]
+  range: 30 feet
+  lasts: 10 minutes
+  text: One rope obeys you. It climbs, ties and unties itself. Thrown at a foe, it trips them unless they save; getting up takes a turn.
+- name: Sea Legs
+  level: 1
+  classes: [magic-user]
+  range: 30 feet
+  lasts: 1 round
+  text: The ground heaves like a deck in a 20-foot circle. Landsfolk there save or find attacks hard. Anyone off the flotilla feels at home.
+- name: Ask the Gulls
+  level: 1
+  classes: [magic-user]
+  range: 60 feet
+  lasts: 10 minutes
+  text: A bird answers three questions about what it saw today. It wants food first, cannot count past five, and lies if underpaid.
+- name: False Colours
+  level: 1
+  classes: [magic-user]
+  range: Touch
+  lasts: 1 hour
+  text: One person looks like another of about their size, of any people. Voice and smell stay. Anyone within 5 feet saves to see through it.
+- name: Sea Fret
+  level: 2
+  classes: [magic-user]
+  range: 60 feet
+  lasts: 10 minutes
+  text: Fog fills a 30-foot circle and drifts where you point. You, and anyone holding your coat, see through it. Others see 5 feet.
+- name: Middle Watch
+  level: 2
+  classes: [magic-user]
+  range: 30 feet
+  lasts: 10 minutes
+  text: Up to 1d4 creatures of your level or less save or fall asleep. A kick or wound wakes one. Each can be tried only once a day.
+- name: Barnacle
+  level: 2
+  classes: [magic-user]
+  range: 30 feet
+  lasts: 1 hour
+  text: "Shells cement two touching things: door to frame, boot to floor. A foe saves to avoid it. Breaking free is a hard {strength} check."
+- name: Salvor’s Claim
+  level: 2
+  classes: [magic-user]
+  range: 60 feet
+  lasts: Instant
+  text: Shout “Mine!” and a thing you can see, and could lift one-handed, flies to you. If it is held or worn, its owner saves to keep it.
+- name: Knotted Wind
+  level: 3
+  classes: [magic-user]
+  range: 60 feet
+  lasts: 1 round
+  text: Untie a gale in a line 10 feet wide. All in it save or are thrown 20 feet and lose a turn getting up. Or fill one sail for an hour.
+- name: Borrowed Gills
+  level: 3
+  classes: [magic-user]
+  range: Touch
+  lasts: 1 hour
+  text: Up to six friends breathe water and swim without checks, even in armour. They cannot speak, or cast, until they cough it up.
+- name: Last Day’s Ash
+  level: 3
+  classes: [magic-user]
+  range: 90 feet
+  lasts: Instant
+  text: The old country’s sky falls in a 20-foot circle. All there take 2d6 damage, or half if they save. Whatever can burn does.
+  lives_text: The old country’s sky falls in a 20-foot circle. All there take a hit of value 4. Whatever can burn does.
+- name: Elf Road
+  level: 3
+  classes: [magic-user]
+  range: Touch
+  lasts: Instant
+  text: You and up to five friends step into one living tree and out of another you can see. The nearest elf knows at once, and minds.
+- name: Ship in a Bottle
+  level: 4
+  classes: [magic-user]
+  range: Touch
+  lasts: Until dawn
+  text: Put one creature, or a loose thing up to a boat’s size, unharmed in a bottle. A foe saves. Uncorking frees it. One bottle at a time.
+- name: Dry Drowning
+  level: 4
+  classes: [magic-user]
+  range: 60 feet
+  lasts: 3 rounds
+  text: A foe’s lungs fill with brine. It cannot speak, and each round it saves or takes 2d6 damage, ignoring armour, and loses its turn.
+  lives_text: A foe’s lungs fill with brine. It cannot speak, and each round it saves or loses both a life and its turn.
+- name: Crow’s Nest
+  level: 4
+  classes: [magic-user]
+  range: 1 mile
+  lasts: 10 minutes
+  text: Your left eye leaves on small wings, as fast as a gull, and you see what it sees. If it is killed, shooting is hard for a week.
+- name: The Ninth Wave
+  level: 5
+  classes: [magic-user]
+  range: 120 feet
+  lasts: Instant
+  text: Once a day, a wave 30 feet wide breaks from your feet. It flattens huts and deals 4d6 damage to all in its path, half if they save.
+  lives_text: Once a day, a wave 30 feet wide breaks from your feet. It flattens huts, and all in its path take two hits of value 5.
+- name: The Lost Ship
+  level: 5
+  classes: [magic-user]
+  range: 60 feet
+  lasts: Until dawn
+  text: By night, a ship that never made landfall bears 20 people up to 60 miles, over sea or treetops. Her crew ask after their families.
+- name: Door to Home
+  level: 5
+  classes: [magic-user]
+  range: Touch
+  lasts: 8 hours
+  text: Once a day, a door opens on a house in the old country, with safe beds for eight. Nothing of it can leave. Keep the shutters closed.
+
+# Cleric: Hume and her saints, Gob and his demons.
+- name: Hume’s Stitch
+  level: 1
+  classes: [cleric]
+  range: Touch
+  lasts: Instant
+  text: An unseen saint sews a wound, none too gently. It heals 1d6 plus your level, and rouses the downed. Works on a person once a day.
+  lives_text: An unseen saint sews a wound, none too gently. It restores a life, even to one out of action. Works on a person once a day.
+- name: Gob’s Knuckle
+  level: 1
+  classes: [cleric]
+  range: 30 feet
+  lasts: Instant
+  text: A demon raps a foe on the skull. It saves, or takes 1d6 damage and drops what it holds.
+  lives_text: A demon raps a foe on the skull. It saves, or takes a hit of value 2 and drops what it holds.
+- name: Saint Ebba’s Lamp
+  level: 1
+  classes: [cleric]
+  range: Self
+  lasts: 1 hour
+  text: Your raised hand lights 20 feet, and burns red near things of Chaos. Each must save to enter the light, until your side attacks.
+- name: Hear Me Out
+  level: 1
+  classes: [cleric]
+  range: 60 feet
+  lasts: 1 minute
+  text: You and one creature understand each other. It saves or cannot attack while you talk, unless attacked. Once a day on each creature.
+- name: Red Mist
+  level: 1
+  classes: [cleric]
+  range: Touch
+  lasts: 3 rounds
+  text: Gob lends one willing friend his temper. Their attacks are easy and they feel no fear, but dodging is hard and they cannot retreat.
+- name: Short Commons
+  level: 1
+  classes: [cleric]
+  range: Touch
+  lasts: Instant
+  text: The prayer that fed the flotilla. Once a day, one meal stretches to feed six, and a cask of salt or foul water turns sweet.
+- name: Hume’s Witness
+  level: 2
+  classes: [cleric]
+  range: Touch
+  lasts: 10 minutes
+  text: While you and another clasp hands, whichever of you tells a lie spits out a plum stone. There is no save, but they can let go.
+- name: Gob’s Tithe
+  level: 2
+  classes: [cleric]
+  range: 30 feet
+  lasts: Instant
+  text: A weapon, shield, lock or chain ages a century and falls apart. If it is carried, the bearer saves. Magic things are spared.
+- name: Last Words
+  level: 2
+  classes: [cleric]
+  range: Touch
+  lasts: 1 minute
+  text: Gob lets a corpse answer three questions, once only. It cannot lie, but it keeps its grudges and asks one favour in return.
+- name: Saint Orrin’s Oar
+  level: 2
+  classes: [cleric]
+  range: 30 feet
+  lasts: 10 minutes
+  text: A ghostly oar guards one friend. It turns aside the next attack that would hit them, then snaps. Works on a person once a fight.
+- name: Over the Side
+  level: 3
+  classes: [cleric]
+  range: Touch
+  lasts: Instant
+  text: Draw a poison, sickness, charm or curse out of someone and into a stone. Whoever next touches the stone gets it. Aim for deep water.
+- name: Gob’s Drum
+  level: 3
+  classes: [cleric]
+  range: 60 feet
+  lasts: Instant
+  text: Your heartbeat booms like a war drum. Foes who hear roll morale at once, at −2. Works once a fight, and carries for a mile.
+- name: Hearth Right
+  level: 3
+  classes: [cleric]
+  range: Touch
+  lasts: Until dawn
+  text: Bless a campfire. Within 20 feet no storm bites, and sleep counts as a safe bed. Foes must save to enter. Turn no guest away.
+- name: Hire a Demon
+  level: 3
+  classes: [cleric]
+  range: 30 feet
+  lasts: 3 rounds
+  text: One dog-sized demon at a time. Each round a foe you name saves or takes 1d10 damage. With nobody named, it goes for you.
+  lives_text: One dog-sized demon at a time. Each round a foe you name saves or takes a hit of value 5. With nobody named, it goes for you.
+- name: Hume’s Peace
+  level: 4
+  classes: [cleric]
+  range: 60 feet
+  lasts: 10 minutes
+  text: Once a day. Anyone in range who tries to do harm, friends too, must pass a hard save or sit down ashamed and lose the turn.
+- name: Gob’s Hail
+  level: 4
+  classes: [cleric]
+  range: 120 feet
+  lasts: 1 round
+  text: Under open sky, hail like fists strikes a 30-foot circle. All there take 2d6 damage, and save or lose their next turn.
+  lives_text: Under open sky, hail like fists strikes a 30-foot circle. All there take a hit of value 4, and save or lose their next turn.
+- name: Ask Both
+  level: 4
+  classes: [cleric]
+  range: Self
+  lasts: 1 minute
+  text: Once a day, put a question to a saint and a demon. Both answer truly. She gives the safest way to your end, and he the quickest.
+- name: Not This One
+  level: 5
+  classes: [cleric]
+  range: Touch
+  lasts: Instant
+  text: Someone dead less than a day wakes, weak but whole. It works once per person. Gob names another death he expects within the month.
+- name: Red Lightning
+  level: 5
+  classes: [cleric]
+  range: 120 feet
+  lasts: Instant
+  text: Once a day, a bolt deals one foe 6d6 damage, half if it saves. On a 1 on a d6, chaos monsters stand there by dawn, lair and all.
+  lives_text: Once a day, a bolt costs one foe three lives, or one if it saves. On a 1 on a d6, chaos monsters stand there by dawn, lair and all.
+- name: Boundary Stone
+  level: 5
+  classes: [cleric]
+  range: Touch
+  lasts: 1 month
+  text: Hallow one stone at a time. Within a mile no red lightning strikes, and things of Chaos find all checks hard. Toppling it ends this.
