@@ -26,7 +26,7 @@
   classes: [magic-user]
   range: 30 feet
   lasts: 1 round
-  text: The ground heaves like a deck in a 20-foot circle. Landsfolk there save or find attacks hard. Anyone off the flotilla feels at home.
+  text: The ground heaves like a deck in a 20-foot circle. Landsfolk there save or find attacks hard. Flotilla folk feel quite at home.
 - name: Ask the Gulls
   level: 1
   classes: [magic-user]

@@ -1,0 +1,8 @@
+title: Bad Things in a fight
+entries:
+  - Your weapon sticks or skids away. A turn gets it back.
+  - You end up on the ground. Your next dodge is hard.
+  - You are driven 10 feet towards something nasty.
+  - A strap parts. Your shield or your pack falls.
+  - A foe slips past and attacks a friend at once.
+  - Blood in your eyes. Your next attack is hard.
