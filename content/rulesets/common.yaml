@@ -16,6 +16,8 @@ health:
   attribute: constitution
 
 fighting:
+  # by-weapon gives each weapon its own die; 1d6 gives them all the same.
+  weapon_damage: by-weapon
   dodge_with: dexterity
   unarmed: {name: Unarmed, damage: 1d2, value: 0, attack_with: [strength]}
 
@@ -88,7 +90,7 @@ rules:
     topic: fighting
     source: house
     text: >-
-      {weapon_damage} Add the score you attacked with. Shooting with a foe at your elbow is hard,
+      Every weapon deals {weapon_damage}, plus the score you attacked with. Shooting with a foe at your elbow is hard,
       and a shield is no use with a two-handed weapon.
   strong-foes:
     title: Strong foes

@@ -16,12 +16,14 @@ sheet_rules: [check, bad-thing, easy-and-hard, turns, attack, defence, wounds, w
 
 methods:
   quick:
+    source: blog
     post: /2022/07/attribute-generation-in-lucky-7-part-3.html
     text: >-
       Every score starts at 0. A d6 picks an attribute: 1–2 Physical, 3–4 Mental, 5–6 Spiritual.
       Twice, add 1 to the one it picks. Then take 1 from the one it picks.
   point-buy:
     exact: yes
+    source: blog
     post: /2022/07/attribute-generation-in-lucky-7-part-3.html
     text: Pick any scores from {lowest} to {highest} that add up to exactly {total}.
   # The four sets of scores are the author's; picking one with a d4 is not.

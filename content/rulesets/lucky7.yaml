@@ -1,6 +1,5 @@
 name: Lucky 7
 extends: common
-playable: yes
 about: One d12, six scores and hit points.
 
 scores: {lowest: -2, highest: +2}

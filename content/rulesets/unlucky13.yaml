@@ -1,6 +1,5 @@
 name: Unlucky 13
 extends: common
-playable: yes
 about: Two d12s, six scores and hit points.
 
 scores: {lowest: -3, highest: +3}

@@ -1,0 +1,1 @@
+"""Printable material for Lucky 7, Unlucky 13 and Crowfield."""

@@ -1,0 +1,1 @@
+"""What to make, and writing it to the output folder."""

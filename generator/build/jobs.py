@@ -1,0 +1,71 @@
+"""The entries under `build:` in the settings."""
+
+from dataclasses import dataclass
+from pathlib import PurePosixPath, PureWindowsPath
+from typing import Any
+
+from generator.artifacts import Artifact
+from generator.build.products import NAMES, product
+from generator.loading.options import load_options
+from generator.loading.project import Project
+from generator.model.base import find
+from generator.model.options import Options
+from generator.model.source import Fields, Scalar, locate
+from generator.problems import Problems, refuse
+
+
+@dataclass(frozen=True)
+class Job:
+    product: str
+    options: Options
+    out: str
+
+    def run(self, project: Project) -> list[Artifact]:
+        return product(self.product).make(project, self.options, self.out)
+
+
+def listed_jobs(project: Project) -> list[Job]:
+    settings = project.settings
+    problems = Problems()
+    jobs: dict[str, Job] = {}
+    for entry in settings.build:
+        with problems.gathering():
+            job = make_job(entry, project)
+            if job.out in jobs:
+                raise refuse(
+                    locate(entry),
+                    f"an earlier entry also makes {job.out}",
+                    "give each its own “out”",
+                )
+            jobs[job.out] = job
+    if not settings.build:
+        problems.add(
+            settings.at("build"), "nothing is listed under “build:”", "add “- {make: pack}”"
+        )
+    problems.raise_if_any()
+    return list(jobs.values())
+
+
+def make_job(entry: Any, project: Project) -> Job:
+    if not isinstance(entry, Fields) or "make" not in entry:
+        raise refuse(
+            locate(entry), "this does not say what to make", "write it like {make: pack, count: 8}"
+        )
+    given = Fields(entry, entry.location)
+    name = find(
+        {name: name for name in NAMES}, str(given.pop("make")), "product", locate(entry, ["make"])
+    )
+    out = str(given.pop("out", ""))
+    if PureWindowsPath(out).anchor or ".." in PureWindowsPath(out).parts:
+        raise refuse(
+            locate(entry, ["out"]),
+            f"“{out}” is outside the output folder",
+            "use a name like sheets/party.pdf",
+        )
+    if "roster" in given:
+        # A listed roster is part of the project, wherever the command is run from.
+        location = locate(entry, ["roster"])
+        path = project.inside(project.content / str(given["roster"]), location)
+        given["roster"] = Scalar.at(str(path), location)
+    options = load_options(product(name).options, name, given, project)
+    return Job(name, options, str(PurePosixPath(out or product(name).file_name(options))))

@@ -1,0 +1,52 @@
+"""The characters that a command's options ask for."""
+
+from itertools import islice
+from pathlib import Path
+
+from generator.loading.roster import load_saved
+from generator.model.game import Game
+from generator.model.options import PartyOptions
+from generator.problems import Problem, refuse, warn
+from generator.progress import track
+from generator.rolling.code import content_has_changed
+from generator.rolling.party import character_from_code, roll_party
+from generator.rolling.profile import Profile
+
+_CHOICES = {
+    "count": "count",
+    "method": "method",
+    "character_class": "class",
+    "people": "people",
+    "level": "level",
+}
+
+
+def choose_party(game: Game, options: PartyOptions, default_count: int) -> list[Profile]:
+    if options.code:
+        _refuse_beside("code", options, _CHOICES | {"roster": "roster"})
+        return [Profile(game, character_from_code(game, options.code, options.at("code")))]
+    if options.roster:
+        _refuse_beside("roster", options, _CHOICES)
+        party = [Profile(game, saved) for saved in load_saved(Path(options.roster), game)]
+        _warn_of_changes(party)
+        return party
+    count = options.count or default_count
+    rolled = track(islice(roll_party(game, options), count), "Rolling", count, quiet_below=1000)
+    return [Profile(game, character) for character in rolled]
+
+
+def _refuse_beside(source: str, options: PartyOptions, choices: dict[str, str]) -> None:
+    for field, name in choices.items():
+        if field in options.model_fields_set:
+            raise refuse(
+                options.at(name), f"the {source} already settles this", "leave one of them out"
+            )
+
+
+def _warn_of_changes(party: list[Profile]) -> None:
+    for profile in party:
+        saved = profile.character
+        if saved.code and content_has_changed(profile.game, profile.ruleset, saved.code):
+            message = "the content has changed since these characters were saved"
+            warn(Problem(saved.at("code"), message, "what was rolled is kept, with today’s rules"))
+            return

@@ -1,0 +1,50 @@
+"""The `plumton` command."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from generator.problems import ProblemError
+
+# Each is a module here that has a `command`. It is imported only when it is wanted.
+COMMANDS = ("roll", "pack", "odds", "build")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ProblemError as error:
+            click.echo(str(error), err=True)
+            ctx.exit(1)
+
+
+@click.group("plumton", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="plumton", message="plumton %(version)s")
+def plumton() -> None:
+    """Printable material for Lucky 7, Unlucky 13 and Crowfield.
+
+    \b
+    Try:  plumton pack --count 5 --summary
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # The same bytes everywhere.
+    gc.set_threshold(200_000, 20, 50)  # Layout makes many objects that live to its end.
+    plumton(prog_name="plumton")

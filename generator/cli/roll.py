@@ -1,0 +1,37 @@
+from typing import Any
+
+import click
+
+from generator.cli import options
+
+
+@click.command("roll")
+@options.party
+@options.choice("--format", "text|markdown|json", "How to print them; by default, text.")
+def command(**flags: Any) -> None:
+    """Roll characters and show them here.
+
+    \b
+    Example:  plumton roll --count 4 --level 2 --seed friday
+    """
+    from generator.build.party import choose_party
+    from generator.cli.running import choose_seed
+    from generator.loading.game import load_game
+    from generator.loading.options import from_flags, load_options
+    from generator.loading.project import find_project
+    from generator.markdown.characters import characters_json, characters_markdown, characters_text
+    from generator.model.options import RollOptions
+    from generator.rendering.renderer import Renderer
+
+    if not flags["code"] and not flags["roster"]:
+        choose_seed(flags)
+    project = find_project()
+    chosen = load_options(RollOptions, "roll", from_flags("roll", flags), project)
+    party = choose_party(load_game(project), chosen, default_count=1)
+    if chosen.format == "json":
+        text = characters_json(profile.character for profile in party)
+    elif chosen.format == "markdown":
+        text = characters_markdown(Renderer(project), party[0].ruleset, party)
+    else:
+        text = characters_text(Renderer(project), party)
+    click.echo(text, nl=False)

@@ -1,0 +1,1 @@
+"""Dice: expressions, seeded rolling and exact odds."""

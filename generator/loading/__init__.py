@@ -1,0 +1,1 @@
+"""Users' files, read into models or into located problems."""

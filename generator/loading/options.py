@@ -1,0 +1,46 @@
+"""Options from a command line or a build entry, over the defaults in the settings."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from generator.loading.project import Project
+from generator.loading.text import tidy
+from generator.loading.validation import validate
+from generator.model.options import Options
+from generator.model.source import Fields, Items, Scalar
+from generator.problems import Location, refuse
+
+AnyOptions = TypeVar("AnyOptions", bound=Options)
+
+
+def load_options(
+    kind: type[AnyOptions], command: str, given: Fields, project: Project
+) -> AnyOptions:
+    settings = project.settings
+    shared = {
+        key: Scalar.at(getattr(settings, key), settings.at(key))
+        for key in ("rules", "paper", "theme", "seed")
+        if key in kind.model_fields
+    }
+    defaults = settings.defaults.get(command, {})
+    if not isinstance(defaults, dict):
+        message = f"“{command}” should be followed by options"
+        raise refuse(settings.at("defaults", command), message, "write them like {paper: a4}")
+    # Files may spell an option as the command line does.
+    chosen = {key.replace("-", "_"): value for key, value in (defaults | given).items()}
+    return validate(kind, Fields(shared | chosen, given.location))
+
+
+def from_flags(command: str, flags: Mapping[str, Any]) -> Fields:
+    """A command line's values, each located at its flag. Flags not given are left out."""
+    fields = Fields((), Location(f"plumton {command}"))
+    for key, value in flags.items():
+        location = Location(f"--{key.replace('_', '-')}")
+        if isinstance(value, tuple):
+            if value:
+                fields[key] = Items(
+                    (Scalar.at(tidy(each), fields.location) for each in value), fields.location
+                )
+        elif value is not None:
+            fields[key] = Scalar.at(str(value), location)
+    return fields

@@ -1,0 +1,101 @@
+"""Where the content and templates are."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from generator.loading.text import read_text, shown
+from generator.loading.validation import validate
+from generator.loading.yaml_tree import read_yaml
+from generator.model.settings import CONTENT_FORMAT, Settings
+from generator.model.source import Fields, locate
+from generator.problems import Location, ProblemError, refuse
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the two folders inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+_EDITOR_LITTER = re.compile(r"^[.~#]|~$|\.(bak|swp|tmp|orig)$|^thumbs\.db$|^desktop\.ini$", re.I)
+_TEXT_FILES = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".md", ".j2")
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+
+    @property
+    def content(self) -> Path:
+        return self.root / "content"
+
+    @property
+    def template_folders(self) -> list[Path]:
+        """The project's own first."""
+        return list(dict.fromkeys([self.root / "templates", BUNDLED / "templates"]))
+
+    @cached_property
+    def settings(self) -> Settings:
+        tree = self.yaml("settings.yaml") or Fields()
+        if isinstance(tree, Fields):
+            refuse_newer_format(tree, CONTENT_FORMAT)
+        return validate(Settings, tree)
+
+    def inside(self, path: Path, location: Location | None = None) -> Path:
+        """`path`, unless it or a link in it leads out of the project."""
+        if "\0" in str(path) or not path.resolve().is_relative_to(self.root.resolve()):
+            location = location or Location(shown(path), 1, 1)
+            raise refuse(location, f"“{path.name}” is outside the project", "copy it into content/")
+        return path
+
+    def yaml(self, name: str) -> Any:
+        """A file in the content folder; None if it is missing or empty."""
+        path = self.inside(self.content / name)
+        return read_yaml(path) if path.exists() else None
+
+    def files(self, folder: str, *suffixes: str) -> list[Path]:
+        """Files in and below a content folder, less editors' backup and lock files."""
+        return [self.inside(path) for path in files_below(self.content / folder, *suffixes)]
+
+    def where_written(self, text: str) -> Location | None:
+        """The first line of content or template that holds `text`."""
+        for folder in (self.content, self.root / "templates"):
+            for path in files_below(folder, *_TEXT_FILES):
+                try:
+                    before, found, _ = read_text(self.inside(path)).partition(text)
+                except ProblemError:
+                    continue
+                if found:
+                    return Location(
+                        shown(path), before.count("\n") + 1, len(before) - before.rfind("\n")
+                    )
+        return None
+
+
+def files_below(folder: Path, *suffixes: str) -> list[Path]:
+    return sorted(
+        (
+            path
+            for path in folder.rglob("*")
+            if (not suffixes or path.suffix.lower() in suffixes)
+            and not any(_EDITOR_LITTER.search(part) for part in path.relative_to(folder).parts)
+            and path.is_file()
+        ),
+        key=Path.as_posix,
+    )
+
+
+def find_project(start: Path | None = None) -> Project:
+    """The project in or above a folder, else the bundled one."""
+    folder = (start or Path.cwd()).resolve()
+    for candidate in (folder, *folder.parents):
+        if (candidate / "content" / "settings.yaml").is_file():
+            return Project(candidate)
+    return Project(BUNDLED)
+
+
+def refuse_newer_format(tree: Fields, newest: int) -> None:
+    written = str(tree.get("format", ""))
+    if re.fullmatch(r"[0-9]{1,9}", written) and int(written) > newest:
+        message = f"this is format {written}, and this Plumton reads up to format {newest}"
+        raise refuse(locate(tree, ["format"]), message, "install a newer Plumton")

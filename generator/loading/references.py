@@ -1,0 +1,129 @@
+"""Whether every name that one piece of content uses stands for something."""
+
+from collections.abc import Iterable, Iterator
+
+from generator.loading.table_calls import check_calls, check_table_depth
+from generator.model.base import Model
+from generator.model.callings import CharacterClass
+from generator.model.game import Game
+from generator.model.notation import slug
+from generator.model.placeholders import placeholders
+from generator.model.ruleset import Ruleset
+from generator.model.score_sets import unplayable_reason
+from generator.problems import Location, Problem, Problems, suggest
+
+
+def check_references(game: Game) -> None:
+    problems = Problems()
+    for ruleset in game.rulesets.values():
+        problems.extend(_in_ruleset(ruleset))
+        problems.extend(_content_under(ruleset, game))
+    for calling in game.classes.values():
+        problems.extend(_in_class(calling, game))
+    for people in game.peoples.values():
+        for key in ("names", "bynames"):
+            if name := getattr(people, key):
+                problems.extend(unknown(name, game.tables, "table", people.at(key)))
+        problems.extend(check_calls(people.background, people.at("background"), game, "trade"))
+    if not any(people.share for people in game.peoples.values()):
+        problems.add(people.at("share"), "every people has a share of 0", "raise one")
+    for trade in game.trades.values():
+        for index, name in enumerate(trade.peoples):
+            problems.extend(unknown(name, game.peoples, "people", trade.at("peoples", index)))
+    for spell in game.spells.values():
+        for index, name in enumerate(spell.classes):
+            problems.extend(unknown(name, game.classes, "class", spell.at("classes", index)))
+    for table in game.tables.values():
+        for row in table.rows:
+            problems.extend(check_calls(row.text, row.at(), game))
+    problems.extend(check_table_depth(game.tables))
+    problems.raise_if_any()
+
+
+def unknown(name: str, known: Iterable[str], kind: str, location: Location) -> Iterator[Problem]:
+    if slug(name) not in known:
+        yield Problem(location, f"there is no {kind} called “{name}”", suggest(name, known))
+
+
+def check_terms(thing: Model, ruleset: Ruleset, *keys: str) -> Iterator[Problem]:
+    """Placeholders in a thing's texts that the ruleset cannot fill."""
+    for key in keys:
+        if key.startswith("lives_") and not ruleset.uses_lives:
+            continue
+        for name in placeholders(getattr(thing, key)):
+            if slug(name) not in ruleset.terms and not hasattr(thing, name):
+                hint = suggest(name, ruleset.terms)
+                yield Problem(thing.at(key), f"{{{name}}} stands for nothing", hint)
+
+
+def _attribute(name: str, ruleset: Ruleset, location: Location) -> Iterator[Problem]:
+    if slug(name) not in ruleset.attributes_by_name:
+        hint = suggest(name, ruleset.attributes_by_name)
+        if not hint.endswith("?"):
+            hint += f", or list it under “covers” in an attribute of {ruleset.name}"
+        yield Problem(location, f"there is no attribute called “{name}”", hint)
+
+
+def _in_ruleset(ruleset: Ruleset) -> Iterator[Problem]:
+    yield from unknown(
+        ruleset.default_method, ruleset.methods, "method", ruleset.at("default_method")
+    )
+    yield from _attribute(ruleset.health.attribute, ruleset, ruleset.health.at("attribute"))
+    yield from _attribute(ruleset.fighting.dodge_with, ruleset, ruleset.fighting.at("dodge_with"))
+    if ruleset.magic:
+        yield from _attribute(ruleset.magic.wake_with, ruleset, ruleset.magic.at("wake_with"))
+    for key in ("sheet_rules", "sheet_magic_rules"):
+        for index, name in enumerate(getattr(ruleset, key)):
+            yield from unknown(name, ruleset.rules, "rule", ruleset.at(key, index))
+    for ruling in (*ruleset.rules.values(), *ruleset.methods.values()):
+        yield from check_terms(ruling, ruleset, "text")
+    for method in ruleset.methods.values():
+        if reason := unplayable_reason(method, ruleset):
+            yield Problem(
+                method.at(),
+                f"in {ruleset.name}, {reason}",
+                "change the method or the range of scores",
+            )
+
+
+def _content_under(ruleset: Ruleset, game: Game) -> Iterator[Problem]:
+    for weapon in (*game.equipment.weapons, ruleset.fighting.unarmed):
+        for index, name in enumerate(weapon.attack_with):
+            yield from _attribute(name, ruleset, weapon.at("attack_with", index))
+    for calling in game.classes.values():
+        for index, name in enumerate(calling.priorities):
+            yield from _attribute(name, ruleset, calling.at("priorities", index))
+        if calling.casts_with and ruleset.magic:
+            yield from _attribute(calling.casts_with, ruleset, calling.at("casts_with"))
+    described: list[Model] = [
+        *game.equipment.items.values(),
+        *game.spells.values(),
+        *(trade.talent for trade in game.trades.values()),
+        *(people.trait for people in game.peoples.values() if people.trait),
+        *(t for each in game.classes.values() for level in each.levels for t in level.talents),
+    ]
+    for thing in described:
+        yield from check_terms(thing, ruleset, "text", "lives_text")
+
+
+def _in_class(calling: CharacterClass, game: Game) -> Iterator[Problem]:
+    carried = [(name, calling.at("gear", index)) for index, name in enumerate(calling.gear)]
+    for number, kit in enumerate(calling.kits):
+        carried += [(name, calling.at("kits", number, index)) for index, name in enumerate(kit)]
+    for name, location in carried:
+        if placeholders(name):
+            yield from check_calls(name, location, game)
+        else:
+            yield from unknown(name, game.equipment.items, "item in gear.yaml", location)
+
+    taught = [s.level for s in game.spells.values() if calling.id in map(slug, s.classes)]
+    for number, level in enumerate(calling.levels):
+        location = calling.at("levels", number, "spells")
+        if level.spells and not calling.casts_with:
+            yield Problem(location, f"a {calling.id} has no score to cast with", "add “casts_with”")
+        for wanted in level.spells:
+            if wanted in taught:
+                taught.remove(wanted)
+            else:
+                message = f"there are too few level {wanted} spells for a {calling.id}"
+                yield Problem(location, message, "add one to spells.yaml")

@@ -1,0 +1,102 @@
+"""content/rulesets/, where one file may extend another."""
+
+from typing import Any
+
+from generator.loading.project import Project
+from generator.loading.text import shown
+from generator.loading.validation import validate
+from generator.loading.yaml_tree import read_yaml
+from generator.model.base import Model, find
+from generator.model.notation import slug
+from generator.model.ruleset import Ruleset
+from generator.model.source import Fields, locate
+from generator.problems import Location, Problems, refuse, suggest
+
+_SECTIONS_OF_RULINGS = ("rules", "methods")
+
+
+class Lineage(Model):
+    """The keys that relate one file to another. None is inherited."""
+
+    extends: str = ""
+    without: tuple[str, ...] = ()
+    playable: bool = True
+
+
+def load_rulesets(project: Project) -> dict[str, Ruleset]:
+    problems = Problems()
+    files: dict[str, tuple[Lineage, Fields]] = {}
+    for path in project.files("rulesets", ".yaml", ".yml"):
+        with problems.gathering():
+            top = Location(shown(path), 1, 1)
+            if slug(path.stem) in files:
+                raise refuse(top, f"two rulesets are called “{path.stem}”", "rename one file")
+            files[slug(path.stem)] = _split(read_yaml(path), top)
+    problems.raise_if_any()
+
+    rulesets = {}
+    for name, (lineage, _) in files.items():
+        if lineage.playable:
+            with problems.gathering():
+                tree = _inherited(name, files, ())
+                rulesets[name] = validate(Ruleset, Fields({**tree, "id": name}, tree.location))
+    if not rulesets and not problems:
+        problems.add(
+            Location(shown(project.content / "rulesets")), "there is no ruleset", "add one"
+        )
+    problems.raise_if_any()
+    return rulesets
+
+
+def _split(tree: Any, top: Location) -> tuple[Lineage, Fields]:
+    if not isinstance(tree, Fields):
+        raise refuse(top, "this is not a ruleset", "start with “name: …” and “extends: lucky7”")
+    links = {key: tree.pop(key) for key in Lineage.model_fields if key in tree}
+    for section in _SECTIONS_OF_RULINGS:
+        if isinstance(rulings := tree.get(section), Fields):
+            tree[section] = Fields(
+                {slug(key): each for key, each in rulings.items()}, rulings.location
+            )
+    return validate(Lineage, Fields(links, tree.location)), tree
+
+
+def _inherited(
+    name: str, files: dict[str, tuple[Lineage, Fields]], heirs: tuple[str, ...]
+) -> Fields:
+    lineage, own = files[name]
+    if not lineage.extends:
+        return own
+    find(files, lineage.extends, "ruleset", lineage.at("extends"))
+    if (parent := slug(lineage.extends)) in (*heirs, name):
+        circle = " → ".join((*heirs, name, parent))
+        raise refuse(
+            lineage.at("extends"), f"these extend each other: {circle}", "break the circle"
+        )
+    tree = _merged(_inherited(parent, files, (*heirs, name)), own, depth=3)
+    for index, path in enumerate(lineage.without):
+        tree = _without(tree, path.split("."), lineage.at("without", index))
+    return tree
+
+
+def _merged(parent: Fields, child: Fields, depth: int) -> Fields:
+    """Sections and their entries merge key by key. Anything deeper, and any list, is replaced."""
+    merged = Fields(parent, locate(child))
+    if depth == 1 and "text" in child:
+        merged.pop("source", None)  # New words are a house rule unless they say otherwise.
+    for key, value in child.items():
+        both = isinstance(value, Fields) and isinstance(parent.get(key), Fields)
+        merged[key] = _merged(parent[key], value, depth - 1) if both and depth > 1 else value
+    return merged
+
+
+def _without(tree: Any, path: list[str], location: Location) -> Fields:
+    key, *rest = path
+    keys = list(tree) if isinstance(tree, Fields) else []
+    if key not in keys:
+        raise refuse(location, f"there is no “{key}” to leave out", suggest(key, keys))
+    kept = Fields(tree, tree.location)
+    if rest:
+        kept[key] = _without(tree[key], rest, location)
+    else:
+        del kept[key]
+    return kept

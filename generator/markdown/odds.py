@@ -1,0 +1,90 @@
+"""Odds as text, with bars."""
+
+import re
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any
+
+from generator.dice.distribution import distribution, mean
+from generator.dice.expression import parse_dice
+from generator.loading.game import load_game
+from generator.loading.project import Project
+from generator.model.base import find
+from generator.model.game import Game
+from generator.model.notation import slug
+from generator.model.options import OddsOptions
+from generator.model.ruleset import Ruleset
+from generator.model.score_sets import sets_totalling
+from generator.problems import Location, refuse, suggest
+from generator.rendering.renderer import Renderer
+from generator.rolling.method_odds import method_odds
+from generator.rolling.odds import casting_odds, check_odds, unconscious_odds
+
+_ARGUMENT = Location("plumton odds")
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+def odds_text(project: Project, what: str, options: OddsOptions, *, rules_given: bool) -> str:
+    kind, values = _subject(project, what, options, rules_given)
+    return Renderer(project).render(f"text/odds_{kind}.txt.j2", bar=_bar, **values)
+
+
+def _subject(
+    project: Project, what: str, options: OddsOptions, rules_given: bool
+) -> tuple[str, dict[str, Any]]:
+    if re.match(r"[\s+-]*(\d|d[\d%])", what, re.IGNORECASE):
+        return "dice", _dice(what)
+    game = load_game(project)
+    ruleset = game.ruleset(options.rules, options.at("rules"))
+    name = slug(what or options.method or ("casting" if options.level else "checks"))
+    if name == "method":
+        name = slug(options.method or ruleset.default_method)
+    if name == "casting":
+        return "casting", _casting(game, ruleset, options)
+    if name in ("checks", "check") or name in game.rulesets:
+        return "checks", {"ruleset": game.rulesets.get(name, ruleset), "check_odds": check_odds}
+    owners = [each for each in (ruleset, *game.rulesets.values()) if name in each.methods]
+    if not owners and not options.method:
+        hint = suggest(what, ["checks", "casting", *ruleset.methods])
+        raise refuse(
+            _ARGUMENT, f"“{what}” is neither dice, like 2d6+6, nor anything else with odds", hint
+        )
+    if owners and not rules_given:
+        ruleset = owners[0]
+    method = find(ruleset.methods, name, f"{ruleset.name} method", options.at("method"))
+    odds = method_odds(method, ruleset)
+    sets = sets_totalling(method.total, ruleset) if method.kind == "point-buy" else ()
+    return "method", {"ruleset": ruleset, "method": method, "odds": odds, "sets": sets}
+
+
+def _dice(expression: str) -> dict[str, Any]:
+    try:
+        dice = parse_dice(expression)
+        chances = distribution(dice)
+    except ValueError as error:
+        raise refuse(_ARGUMENT, str(error)) from None
+    or_more = reversed(list(accumulate(reversed(list(chances.values())))))
+    rows = zip(chances, chances.values(), or_more, strict=True)
+    return {"dice": dice, "rows": rows, "mean": mean(chances), "most": max(chances.values())}
+
+
+def _casting(game: Game, ruleset: Ruleset, options: OddsOptions) -> dict[str, Any]:
+    if not (magic := ruleset.magic):
+        raise refuse(options.at("rules"), f"{ruleset.name} has no magic", "use another ruleset")
+    top = max(len(calling.levels) for calling in game.classes.values())
+    spell_levels = range(1, max(top, options.level or 0) + 4)
+    casters = {
+        level: {
+            spell: casting_odds(ruleset.check, options.score, level, spell)
+            for spell in spell_levels
+        }
+        for level in ([options.level] if options.level else range(1, top + 1))
+    }
+    healths = range(1, magic.failure_cost.highest + 2)
+    knockouts = {health: unconscious_odds(magic, health) for health in healths}
+    return {"ruleset": ruleset, "score": options.score, "casters": casters, "knockouts": knockouts}
+
+
+def _bar(share: Fraction, width: int = 30) -> str:
+    whole, part = divmod(round(share * width * 8), 8)
+    return ("█" * whole + _EIGHTHS[part]).rstrip()

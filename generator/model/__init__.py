@@ -1,0 +1,1 @@
+"""Validated, frozen descriptions of the game. No files and no HTML."""

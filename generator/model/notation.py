@@ -1,0 +1,91 @@
+"""Numbers and words as people write them, read and written."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+
+_WHOLE = re.compile(r"(?:±\s*(?=0+$))?([+-]?)\s*([0-9]{1,12})(?:[.,]0{1,2})?")
+_RANGE = re.compile(r"([+-]?[0-9]{1,9})\s*(?:-|to|\.\.)\s*([+-]?[0-9]{1,9})")
+_SILENT_H = ("heir", "honest", "honour", "hour")
+_SOUNDS_LIKE_A_CONSONANT = (
+    "eu",
+    "ewe",
+    "once",
+    "one ",
+    "one-",
+    "unic",
+    "unif",
+    "unio",
+    "use",
+    "usu",
+)
+
+
+def _plain_signs(text: str) -> str:
+    return re.sub("[−–—‐‑]", "-", text).strip()
+
+
+def parse_whole(text: str) -> int:
+    if match := _WHOLE.fullmatch(_plain_signs(text)):
+        return int(match[1] + match[2])
+    raise ValueError(f"“{text[:40]}” is not a whole number; write it like 3, +1 or -2")
+
+
+def parse_range(text: str) -> tuple[int, int]:
+    """`4`, or `1-3` with any dash."""
+    if match := _RANGE.fullmatch(_plain_signs(text).lower()):
+        return int(match[1]), int(match[2])
+    if _WHOLE.fullmatch(_plain_signs(text)):
+        return parse_whole(text), parse_whole(text)
+    raise ValueError(f"“{text[:40]}” is not a roll; write it like 4 or 1-3")
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−") if value else "0"
+
+
+def span(lowest: int, highest: int) -> str:
+    return number(lowest) if lowest == highest else f"{number(lowest)}–{number(highest)}"
+
+
+def decimal(value: Fraction, places: int = 1) -> str:
+    """Rounded half up from the exact value, which a float would not always be."""
+    whole, part = divmod(int(abs(value) * 10**places + Fraction(1, 2)), 10**places)
+    digits = f"{whole}.{part:0{places}}" if places else str(whole)
+    return f"−{digits}" if value < 0 and (whole or part) else digits
+
+
+def percent(chance: Fraction, places: int = 1) -> str:
+    """Only what is certain reads 100%, and only what is impossible reads 0%."""
+    least = Fraction(1, 10**places)
+    value = chance * 100
+    if value in (0, 100):
+        return f"{value}%"
+    if value < least / 2:
+        return f"<{decimal(least, places)}%"
+    if value >= 100 - least / 2:
+        return f">{decimal(100 - least, places)}%"
+    return f"{decimal(value, places)}%"
+
+
+def article(phrase: str) -> str:
+    start = unicodedata.normalize("NFD", phrase.lower()) + " "
+    vowel = start[0] in "aeiou" and not start.startswith(_SOUNDS_LIKE_A_CONSONANT)
+    return "an" if vowel or start.startswith(_SILENT_H) or re.match(r"8|1[18]\D", start) else "a"
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def slug(text: str) -> str:
+    """Safe as a file name or an anchor, and the same however the text is cased or accented."""
+    letters = (c for c in unicodedata.normalize("NFKD", text.casefold()) if c not in "'’")
+    bare = "".join(c for c in letters if not unicodedata.combining(c))
+    return re.sub(r"[\W_]+", "-", bare).strip("-")

@@ -1,0 +1,1 @@
+"""Printable documents: each module returns a PDF's bytes."""

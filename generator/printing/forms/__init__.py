@@ -1,0 +1,1 @@
+"""Printing forms fast: WeasyPrint lays each frame out once, and values are stamped on it."""

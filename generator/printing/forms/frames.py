@@ -1,0 +1,65 @@
+"""Frames laid out empty, which gives each slot its rectangle and its type."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from generator.printing.geometry import Rect
+from generator.printing.press import Press, TextStyle
+from generator.rendering.forms import Form
+
+PICTURE_SIDE = 100.0  # Pictures are laid out this size, then scaled to their slots.
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    name: str
+    rect: Rect
+    style: TextStyle
+    title: str
+    ruled: bool
+    fixed: bool
+
+
+@dataclass
+class FramePage:
+    number: int  # In the PDF of all frames.
+    slots: list[Slot] = field(default_factory=list)
+    pictures: dict[str, Rect] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Frames:
+    pdf: bytes
+    pages: dict[str, list[FramePage]]  # By frame.
+    picture_pages: dict[str, int]  # By picture.
+
+
+def lay_out_frames(press: Press, forms: Sequence[Form], size: tuple[float, float]) -> Frames:
+    frames = list(dict.fromkeys(form.frame for form in forms))
+    pictures = list(
+        dict.fromkeys(html for form in forms for html in form.pictures.values() if html)
+    )
+    layout = press.lay_out(
+        "sheet/frames.html.j2",
+        frames=map(Markup, frames),
+        pictures=map(Markup, pictures),
+        size=size,
+        picture_side=PICTURE_SIDE,
+    )
+    pages = [FramePage(number) for number in range(layout.page_count)]
+    for box in layout.boxes("data-slot"):
+        classes = box.attributes["class"].split()
+        name, title = box.attributes["data-slot"], box.attributes["data-title"]
+        slot = Slot(name, box.inner, box.text_style, title, "ruled" in classes, "fixed" in classes)
+        pages[box.page].slots.append(slot)
+    for box in layout.boxes("data-picture"):
+        pages[box.page].pictures[box.attributes["data-picture"]] = box.inner
+    by_frame: dict[str, list[FramePage]] = {frame: [] for frame in frames}
+    for box in layout.boxes("data-frame"):
+        by_frame[frames[int(box.attributes["data-frame"])]].append(pages[box.page])
+    first_picture = layout.page_count - len(pictures)
+    return Frames(
+        layout.pdf(), by_frame, {html: n for n, html in enumerate(pictures, first_picture)}
+    )

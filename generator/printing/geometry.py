@@ -1,0 +1,30 @@
+"""Places on a page, in points from its top left corner."""
+
+from typing import NamedTuple
+
+INCH = 72.0
+MM = INCH / 25.4
+CLEAR_MARGIN = 0.25 * INCH  # Home printers leave this much of each edge white.
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    def holds(self, other: "Rect", slack: float = 0.5) -> bool:
+        return (
+            other.left >= self.left - slack
+            and other.top >= self.top - slack
+            and other.right <= self.right + slack
+            and other.bottom <= self.bottom + slack
+        )

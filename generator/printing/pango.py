@@ -1,0 +1,52 @@
+"""Pango, the one thing that pip cannot install. `make` runs this module to install it."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+_INSTALLERS = {
+    "apt-get": "apt-get update && apt-get install -y libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "dnf install -y pango",
+    "pacman": "pacman -S --needed --noconfirm pango",
+    "apk": "apk add pango harfbuzz-subset",
+    "zypper": "zypper install -y libpango-1_0-0 libharfbuzz-subset0",
+}
+_PROBE = "import sys, weasyprint.text.ffi as ffi; sys.exit(ffi.harfbuzz_subset is None)"
+
+
+def install_command() -> str:
+    """The one command that installs Pango on this machine."""
+    if sys.platform == "darwin":
+        return "brew install pango"
+    for program, command in _INSTALLERS.items():
+        if shutil.which(program):
+            return command if os.geteuid() == 0 else f"sudo sh -c '{command}'"
+    return "conda install -c conda-forge pango"
+
+
+def _succeeds(*command: str) -> bool:
+    try:
+        return subprocess.run(command, capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
+
+
+def main() -> int:
+    if _succeeds(sys.executable, "-c", _PROBE):
+        return 0
+    command = install_command()
+    print(f"Installing Pango: {command}", file=sys.stderr)
+    # -n: never wait for a password that nobody is there to type.
+    _succeeds("sh", "-c", command if sys.stdin.isatty() else command.replace("sudo", "sudo -n"))
+    if _succeeds(sys.executable, "-c", "import weasyprint"):
+        return 0
+    print(
+        f"Pango could not be installed. Run this, then make again:\n\n    {command}\n",
+        file=sys.stderr,
+    )
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

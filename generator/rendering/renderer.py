@@ -1,0 +1,116 @@
+"""The Jinja environment."""
+
+import traceback
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from generator.loading.project import BUNDLED, Project
+from generator.loading.text import read_text, shown
+from generator.model import notation
+from generator.problems import Location, ProblemError, refuse
+from generator.rendering.art import Gallery
+from generator.rendering.escaping import markdown_text
+from generator.rendering.themes import PAPER_POINTS, make_theme
+
+if TYPE_CHECKING:
+    from generator.rendering.fonts import Typefaces
+
+_FILTERS = ("article", "decimal", "listed", "number", "percent", "signed", "slug")
+
+
+class Renderer:
+    """Renders a project's templates in one theme.
+
+    A template's name says how values are escaped: `.md.j2` for Markdown, `.txt.j2` not at all,
+    and any other for HTML and SVG.
+    """
+
+    def __init__(self, project: Project, theme: str = "colour") -> None:
+        self.project = project
+        self.theme = make_theme(theme, project.settings.colours)
+        self.gallery = Gallery(project, self.theme)
+        self._environments: dict[str, jinja2.Environment] = {}
+
+    @cached_property
+    def typefaces(self) -> "Typefaces":
+        from generator.rendering.fonts import Typefaces  # Plain text needs no fonts.
+
+        return Typefaces(self.project)
+
+    def render(self, template: str, /, **values: Any) -> str:
+        try:
+            return self.environment(template).get_template(template).render(values)
+        except ProblemError:
+            raise
+        except jinja2.TemplateSyntaxError as error:
+            location = Location(shown(Path(error.filename or template)), error.lineno, 1)
+            raise refuse(
+                location,
+                f"this template cannot be read ({error.message})",
+                "check its {% %} and {{ }}",
+            ) from None
+        except Exception as error:
+            if at_fault := _line_at_fault(error):
+                raise refuse(
+                    at_fault, f"this template failed ({error})", "compare it with the bundled one"
+                ) from None
+            raise
+
+    def environment(self, template: str) -> jinja2.Environment:
+        kind = next((kind for kind in ("md", "txt") if template.endswith(f".{kind}.j2")), "html")
+        if kind not in self._environments:
+            environment = ImmutableSandboxedEnvironment(
+                loader=_Templates(self.project),
+                autoescape=kind != "txt",
+                finalize=markdown_text if kind == "md" else None,
+                undefined=jinja2.StrictUndefined,
+                trim_blocks=True,
+                lstrip_blocks=True,
+                keep_trailing_newline=True,
+                auto_reload=False,
+            )
+            environment.filters |= {name: getattr(notation, name) for name in _FILTERS}
+            environment.globals |= {
+                "art": lambda name, classes="": self.gallery.art(name, classes),
+                "theme": self.theme,
+                "settings": self.project.settings,
+                "papers": PAPER_POINTS,
+            }
+            self._environments[kind] = environment
+        return self._environments[kind]
+
+
+def _line_at_fault(error: Exception) -> Location | None:
+    """The template line behind an error. None if the fault is a bug of ours."""
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.endswith(".j2")]
+    if not frames:
+        return None
+    own = [f for f in frames if not Path(f.filename).is_relative_to(BUNDLED / "templates")]
+    if not own and not isinstance(error, jinja2.TemplateError):
+        return None
+    frame = (own or frames)[-1]
+    return Location(shown(Path(frame.filename)), frame.lineno or 1, 1)
+
+
+class _Templates(jinja2.BaseLoader):
+    """The project's template, else the bundled one. `bundled/NAME` is always the bundled one."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool] | None]:
+        name = template.removeprefix("bundled/")
+        for folder in self._project.template_folders[0 if name == template else -1 :]:
+            path = folder / name
+            if path.is_file() and path.resolve().is_relative_to(
+                folder.parent.resolve() / folder.name
+            ):
+                return read_text(path), str(path), None
+        raise jinja2.TemplateNotFound(template, f"there is no template called “{template}”")

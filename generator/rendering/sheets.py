@@ -1,0 +1,19 @@
+"""Character sheets as forms."""
+
+import sys
+
+from generator.model.ruleset import Ruleset
+from generator.rendering.forms import Form, SlotCollector
+from generator.rendering.renderer import Renderer
+from generator.rolling.profile import Profile
+
+# Sheets across and down a page.
+GRIDS = {"full": (1, 1), "half": (1, 2), "quarter": (2, 2)}
+
+
+def sheet_form(renderer: Renderer, layout: str, ruleset: Ruleset, profile: Profile | None) -> Form:
+    """With no profile, the blank sheet."""
+    design = "large" if renderer.theme.name == "large" else layout
+    form = SlotCollector(renderer).render(f"sheet/{design}.html.j2", ruleset=ruleset, p=profile)
+    form.frame = sys.intern(form.frame)  # A thousand sheets then hold one copy.
+    return form

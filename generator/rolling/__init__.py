@@ -1,0 +1,1 @@
+"""Things rolled or worked out from the content: characters, odds, results of tables."""

@@ -1,0 +1,94 @@
+"""A run of characters from one seed."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import count
+
+from generator.dice.roller import Roller
+from generator.model.base import find
+from generator.model.callings import CharacterClass
+from generator.model.character import Character
+from generator.model.game import Game
+from generator.model.notation import slug
+from generator.model.options import PartyOptions
+from generator.model.ruleset import Ruleset
+from generator.problems import Location, Problem, refuse, warn
+from generator.rolling.character import Recipe, first_roll, roll_character
+from generator.rolling.code import SEEDS, content_has_changed, decode, encode
+from generator.rolling.names import NameDealer
+from generator.rolling.scores import RolledScores, priorities
+
+_FIT_WEIGHTS = (8, 2, 1)  # Of a class's first, second and third priority.
+_LONGEST_RUN = 8  # With more classes than this, the best fit is found for a few at a time.
+
+
+def roll_party(game: Game, options: PartyOptions) -> Iterator[Character]:
+    """Characters without end. Taking more never changes the earlier ones."""
+    for recipe in party_recipes(game, options):
+        yield roll_character(game, recipe, encode(game, recipe))
+
+
+def character_from_code(game: Game, code: str, location: Location) -> Character:
+    recipe = decode(game, code, location)
+    if content_has_changed(game, recipe.ruleset, code):
+        message = f"the content has changed since {code} was made, so this character may differ"
+        warn(Problem(location, message, "--roster prints the saved character as it was"))
+    return roll_character(game, recipe, encode(game, recipe))
+
+
+def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
+    ruleset = game.ruleset(options.rules, options.at("rules"))
+    method = slug(options.method or ruleset.default_method)
+    find(ruleset.methods, options.method or method, f"{ruleset.name} method", options.at("method"))
+    callings = _callings(game, options)
+    if options.people:
+        peoples = [find(game.peoples, options.people, "people", options.at("people"))]
+    else:
+        peoples = [people for people in game.peoples.values() for _ in range(people.share)]
+
+    names = NameDealer(game)
+    groups = [callings[n : n + _LONGEST_RUN] for n in range(0, len(callings), _LONGEST_RUN)]
+    for number in count():
+        roller = Roller(options.seed, "run", number)
+        run = roller.shuffled(groups[number % len(groups)])  # Shuffled, to break ties fairly.
+        seeds = [roller.below(SEEDS) for _ in run]
+        rolls = [first_roll(seed, ruleset, method)[0] for seed in seeds]
+        for seed, calling in zip(seeds, best_fit(rolls, run, ruleset), strict=True):
+            people = roller.pick(peoples)
+            yield Recipe(
+                seed, ruleset, method, calling, people, options.level, names.deal(people, seed)
+            )
+
+
+def _callings(game: Game, options: PartyOptions) -> list[CharacterClass]:
+    callings = list(game.classes.values())
+    if options.character_class:
+        callings = [find(game.classes, options.character_class, "class", options.at("class"))]
+    if able := [calling for calling in callings if options.level <= len(calling.levels)]:
+        return able
+    highest = max(len(calling.levels) for calling in callings)
+    raise refuse(options.at("level"), f"there is no level {options.level}", f"use 1 to {highest}")
+
+
+def fit(scores: RolledScores, calling: CharacterClass, ruleset: Ruleset) -> int:
+    placed = scores.placed(ruleset, calling)
+    wanted = priorities(ruleset, calling)
+    return sum(weight * placed[key] for weight, key in zip(_FIT_WEIGHTS, wanted, strict=False))
+
+
+def best_fit(
+    rolls: Sequence[RolledScores], callings: Sequence[CharacterClass], ruleset: Ruleset
+) -> list[CharacterClass]:
+    """A different class for each roll, suiting them best as a whole."""
+    fits = [[fit(scores, calling, ruleset) for calling in callings] for scores in rolls]
+
+    @cache
+    def best(chosen: frozenset[int]) -> tuple[int, tuple[int, ...]]:
+        if len(chosen) == len(rolls):
+            return 0, ()
+        rests = {i: best(chosen | {i}) for i in range(len(callings)) if i not in chosen}
+        return max(
+            (fits[len(chosen)][i] + total, (i, *order)) for i, (total, order) in rests.items()
+        )
+
+    return [callings[index] for index in best(frozenset())[1]]
