@@ -11,7 +11,26 @@ import click
 from generator.problems import ProblemError
 
 # Each is a module here that has a `command`. It is imported only when it is wanted.
-COMMANDS = ("roll", "pack", "odds", "build")
+COMMANDS = (
+    "roll",
+    "pack",
+    "cards",
+    "calibrate",
+    "screen",
+    "book",
+    "storm",
+    "alliances",
+    "cipher",
+    "odds",
+    "table",
+    "init",
+    "check",
+    "build",
+    "site",
+    "serve",
+    "import-blogger",
+    "snippet",
+)
 
 
 class _Commands(click.Group):

@@ -1,7 +1,6 @@
 """Odds as text, with bars."""
 
 import re
-from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
@@ -16,17 +15,17 @@ from generator.model.options import OddsOptions
 from generator.model.ruleset import Ruleset
 from generator.model.score_sets import sets_totalling
 from generator.problems import Location, refuse, suggest
+from generator.rendering.bars import bar
 from generator.rendering.renderer import Renderer
 from generator.rolling.method_odds import method_odds
 from generator.rolling.odds import casting_odds, check_odds, unconscious_odds
 
 _ARGUMENT = Location("plumton odds")
-_EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
 def odds_text(project: Project, what: str, options: OddsOptions, *, rules_given: bool) -> str:
     kind, values = _subject(project, what, options, rules_given)
-    return Renderer(project).render(f"text/odds_{kind}.txt.j2", bar=_bar, **values)
+    return Renderer(project).render(f"text/odds_{kind}.txt.j2", bar=bar, **values)
 
 
 def _subject(
@@ -83,8 +82,3 @@ def _casting(game: Game, ruleset: Ruleset, options: OddsOptions) -> dict[str, An
     healths = range(1, magic.failure_cost.highest + 2)
     knockouts = {health: unconscious_odds(magic, health) for health in healths}
     return {"ruleset": ruleset, "score": options.score, "casters": casters, "knockouts": knockouts}
-
-
-def _bar(share: Fraction, width: int = 30) -> str:
-    whole, part = divmod(round(share * width * 8), 8)
-    return ("█" * whole + _EIGHTHS[part]).rstrip()

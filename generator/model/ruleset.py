@@ -1,5 +1,6 @@
 """One game's numbers and rules."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -124,6 +125,10 @@ class Ruleset(Model):
 
     def attribute(self, name: str) -> Attribute:
         return self.attributes_by_name[slug(name)]
+
+    def attributes_for(self, names: Iterable[str]) -> list[Attribute]:
+        """The attributes that these names stand for, once each."""
+        return list({each.id: each for each in map(self.attribute, names)}.values())
 
     def rules_on(self, topic: str) -> list[Rule]:
         return [rule for rule in self.rules.values() if rule.topic == topic]

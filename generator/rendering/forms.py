@@ -59,9 +59,8 @@ class SlotCollector:
         """
         html = caller().strip() if caller else str(escape(value))
         self._form.values[name] = html if not html or html.startswith("<p") else f"<p>{html}</p>"
-        return Markup('<div class="slot {}" data-title="{}" data-slot="{}"></div>').format(
-            classes, title, name
-        )
+        empty = Markup('<div class="slot {}" data-title="{}" data-slot="{}"></div>')
+        return empty.format(classes, title, name)
 
     def picture(self, name: str, source: str | Markup = "", classes: str = "") -> Markup:
         """`source` is a drawing's name, a picture's path, or HTML."""

@@ -30,7 +30,7 @@ class RolledScores:
 
 def priorities(ruleset: Ruleset, calling: CharacterClass) -> list[str]:
     """Every attribute, from the one that the class needs most."""
-    wanted = [*map(ruleset.attribute, calling.priorities), *ruleset.attributes]
+    wanted = [*ruleset.attributes_for(calling.priorities), *ruleset.attributes]
     return list(dict.fromkeys(attribute.key for attribute in wanted))
 
 

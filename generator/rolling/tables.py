@@ -43,3 +43,13 @@ def expand(
         return str(roller.roll(dice, name)) if dice else f"{{{name}}}"
 
     return fill(text, meaning)
+
+
+def unrolled(text: str, tables: Mapping[str, Table], given: Mapping[str, str]) -> str:
+    """An entry as a printed table shows it: the reader is to roll what it calls."""
+
+    def meaning(name: str) -> str:
+        key = slug(name)
+        return f"[{tables[key].title}]" if key in tables else given.get(key, name)
+
+    return fill(text, meaning)

@@ -10,7 +10,17 @@ from generator.loading.project import Project
 from generator.model.options import Options
 
 # Each is a module here that has a PRODUCT. It is imported only when it is wanted.
-NAMES = ("pack",)
+NAMES = (
+    "pack",
+    "cards",
+    "calibrate",
+    "screen",
+    "book",
+    "storm",
+    "alliances",
+    "cipher",
+    "site",
+)
 
 AnyOptions = TypeVar("AnyOptions", bound=Options)
 

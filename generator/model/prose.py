@@ -1,0 +1,62 @@
+"""Markdown written by a person, with two additions.
+
+A line `:: table bad-things` embeds a block of game content. What stands between a line `::: gm`
+and a line `:::` is for the GM alone. Inside a code fence, both are plain text.
+"""
+
+import re
+from dataclasses import dataclass, replace
+
+from generator.problems import Location, refuse
+
+_FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
+_DIRECTIVE = re.compile(r" {0,3}:: *(\w.*?)\s*")
+_CONTAINER = re.compile(r"[\s>]*:{3,} *(.*?)\s*")
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str  # Markdown lines or, for a directive, what follows the colons.
+    location: Location
+    gm: bool = False
+    is_directive: bool = False
+
+
+def split_prose(text: str, start: Location) -> tuple[Passage, ...]:
+    passages: list[Passage] = []
+    lines: list[str] = []
+    secret_from: Location | None = None
+    fence = ""
+    numbered = list(enumerate(text.split("\n"), start.line))
+
+    def close(before: int) -> None:
+        if lines:
+            location = replace(start, line=before - len(lines))
+            passages.append(Passage("\n".join(lines), location, gm=bool(secret_from)))
+            lines.clear()
+
+    for number, line in numbered:
+        here = replace(start, line=number)
+        if (marks := _FENCE.match(line)) and marks[1].startswith(fence):
+            fence = "" if fence else marks[1]
+        if not fence and (container := _CONTAINER.fullmatch(line)):
+            close(number)
+            secret_from = _toggled(container[1], secret_from, here)
+        elif not fence and (directive := _DIRECTIVE.fullmatch(line)):
+            close(number)
+            passages.append(Passage(directive[1], here, bool(secret_from), is_directive=True))
+        else:
+            lines.append(line)
+    close(start.line + len(numbered))
+    if secret_from:
+        raise refuse(secret_from, "this GM’s passage never ends", "end it with a line “:::”")
+    return tuple(passages)
+
+
+def _toggled(word: str, secret_from: Location | None, here: Location) -> Location | None:
+    """A misspelt marker is refused, since it would show a secret to the players."""
+    if word.lower() == "gm" and not secret_from:
+        return here
+    if not word and secret_from:
+        return None
+    raise refuse(here, "this “:::” is out of place", "open with “::: gm” and close with “:::”")

@@ -1,0 +1,133 @@
+"""Pieces of game content that cards, screens, the book, Markdown and the site all show.
+
+A block is asked for in words: `rule check`, `table bad-things`, `odds casting`. The first word
+names a template in templates/blocks/, and the rest reach it as `name`. The template writes
+Markdown, and the HTML is made from that, so each block is designed once.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from generator.dice.distribution import distribution
+from generator.dice.expression import parse_dice
+from generator.loading.game import load_monsters
+from generator.loading.lore import load_lore
+from generator.loading.project import files_below
+from generator.model.base import find
+from generator.model.game import Game
+from generator.model.lore import Lore
+from generator.model.monsters import Monster
+from generator.model.notation import slug
+from generator.model.placeholders import placeholder_dice
+from generator.model.ruleset import Ruleset
+from generator.model.score_sets import sets_totalling
+from generator.problems import Location, refuse
+from generator.rendering.bars import bar, drawn_bars
+from generator.rendering.renderer import Renderer
+from generator.rolling.method_odds import method_odds
+from generator.rolling.odds import casting_odds, check_odds, unconscious_odds
+from generator.rolling.scores import chart_has_columns
+from generator.rolling.tables import unrolled
+
+_SUFFIX = ".md.j2"
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: str
+    title: str = ""
+    house: bool = False  # Its title takes a dagger. Rules inside it carry their own.
+    gm: bool = False
+    post: str = ""
+    markdown: Markup = Markup()  # Without the title.
+
+    @property
+    def html(self) -> Markup:
+        html = _markdown().render(self.markdown).replace("<table>", '<table class="bands">')
+        return Markup(drawn_bars(html))
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+class Blocks:
+    """The blocks of one ruleset. Templates see this object as `content`."""
+
+    def __init__(self, renderer: Renderer, game: Game, ruleset: Ruleset) -> None:
+        self._renderer = renderer
+        self.game = game
+        self.ruleset = ruleset
+
+    @cached_property
+    def monsters(self) -> dict[str, Monster]:
+        return load_monsters(self._renderer.project, self.game)
+
+    @cached_property
+    def lore(self) -> dict[str, Lore]:
+        return load_lore(self._renderer.project)
+
+    @cached_property
+    def kinds(self) -> dict[str, str]:
+        folders = self._renderer.project.template_folders
+        paths = [path for folder in folders for path in files_below(folder / "blocks", ".j2")]
+        return {slug(path.name.removesuffix(_SUFFIX)): f"blocks/{path.name}" for path in paths}
+
+    def get(self, words: str, location: Location) -> Block:
+        """`location` is where the block was asked for."""
+        kind, _, name = " ".join(words.split()).partition(" ")
+        template = find(self.kinds, kind, "kind of block", location)
+        block = Block(slug(kind))
+
+        def heading(title: str, house: bool = False, gm: bool = False, post: str = "") -> str:
+            nonlocal block
+            block = replace(block, title=str(title), house=bool(house), gm=bool(gm), post=post)
+            return ""
+
+        def look_up(things: Mapping[str, Any], what: str, wanted: str = name) -> Any:
+            return find(things, wanted, what, location)
+
+        def fail(message: str, hint: str = "") -> None:
+            raise refuse(location, message, hint)
+
+        def dice_odds(expression: str) -> Any:
+            try:
+                return distribution(parse_dice(expression))
+            except ValueError as error:
+                raise refuse(location, str(error)) from None
+
+        markdown = self._renderer.render(
+            template,
+            name=name,
+            content=self,
+            game=self.game,
+            ruleset=self.ruleset,
+            heading=heading,
+            find=look_up,
+            fail=fail,
+            dice_odds=dice_odds,
+            as_dice=placeholder_dice,
+            unrolled=lambda text: unrolled(text, self.game.tables, self.ruleset.terms),
+            **_CALCULATIONS,
+        )
+        return replace(block, markdown=Markup(markdown.strip()))
+
+
+_CALCULATIONS = {
+    function.__name__: function
+    for function in (
+        bar,
+        casting_odds,
+        chart_has_columns,
+        check_odds,
+        method_odds,
+        sets_totalling,
+        unconscious_odds,
+    )
+}

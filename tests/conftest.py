@@ -1,0 +1,67 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from generator.cli import plumton as cli
+from generator.loading.game import load_game
+from generator.loading.project import BUNDLED, Project
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    return Project(BUNDLED)
+
+
+@pytest.fixture(scope="session")
+def game(bundled):
+    return load_game(bundled)
+
+
+@pytest.fixture
+def plumton(tmp_path, monkeypatch):
+    """Runs a command in an empty folder. It must succeed without a warning unless told otherwise."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, fails=False, warns=False, stdin=None):
+        result = CliRunner().invoke(cli, list(map(str, arguments)), stdin, catch_exceptions=False)
+        assert (result.exit_code != 0) == fails, result.output
+        assert fails or ("warning" in result.stderr) == warns, result.stderr
+        return result
+
+    return run
+
+
+class Content:
+    """A copy of the bundled content, in the folder where `plumton` runs."""
+
+    def __init__(self, folder: Path):
+        self.folder = shutil.copytree(BUNDLED / "content", folder / "content")
+
+    @property
+    def project(self):
+        return Project(self.folder.parent)
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode() if isinstance(text, str) else text)
+        return path
+
+    def replace(self, name, old, new):
+        """Returns the line number of the change."""
+        text = (self.folder / name).read_text(encoding="utf-8")
+        before, found, after = text.partition(old)
+        assert found, f"{name} has no {old!r}"
+        self.write(name, before + new + after)
+        return before.count("\n") + 1
+
+
+@pytest.fixture
+def content(tmp_path, plumton):
+    return Content(tmp_path)

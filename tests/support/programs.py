@@ -1,0 +1,18 @@
+"""Programs that some tests need. CI never skips those tests."""
+
+import os
+import shutil
+
+import pytest
+
+
+def program(*names):
+    """The path of the first of these that is installed."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    assert not os.environ.get("CI"), f"{names[0]} is not installed"
+    return pytest.skip(f"{names[0]} is not installed")
+
+
+def chromium():
+    return program("chromium", "chromium-browser", "google-chrome")
