@@ -31,8 +31,27 @@ class Product(Generic[AnyOptions]):
     # Takes the main file's name. Returns that file first, then any that go beside it.
     make: Callable[[Project, AnyOptions, str], list[Artifact]]
     file_name: Callable[[AnyOptions], str]  # Used when no name is given.
+    # The options for an edition with no secrets, or None if there can be none.
+    for_players: Callable[[AnyOptions], AnyOptions | None] = lambda options: None
 
 
-def product(name: str) -> Product[Any]:
-    found: Product[Any] = import_module(f"{__name__}.{name}").PRODUCT
+@dataclass(frozen=True)
+class Job:
+    product: str
+    options: Options
+    out: str  # From the output folder.
+
+
+@dataclass(frozen=True)
+class Compound(Generic[AnyOptions]):
+    """A product that includes others, as the site includes its downloads."""
+
+    options: type[AnyOptions]
+    parts: Callable[[Project, AnyOptions], list[Job]]
+    assemble: Callable[[Project, AnyOptions, str, list[tuple[Job, list[Artifact]]]], list[Artifact]]
+    file_name: Callable[[AnyOptions], str]
+
+
+def product(name: str) -> Product[Any] | Compound[Any]:
+    found: Product[Any] | Compound[Any] = import_module(f"{__name__}.{name}").PRODUCT
     return found

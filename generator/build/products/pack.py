@@ -82,4 +82,8 @@ def file_name(options: PackOptions) -> str:
     return slug(" ".join(words)) + suffix_for(options.format)
 
 
-PRODUCT = Product(PackOptions, make, file_name)
+def for_players(options: PackOptions) -> PackOptions:
+    return options.model_copy(update={"summary": False})
+
+
+PRODUCT = Product(PackOptions, make, file_name, for_players)
