@@ -79,6 +79,10 @@ def article(phrase: str) -> str:
     return "an" if vowel or start.startswith(_SILENT_H) or re.match(r"8|1[18]\D", start) else "a"
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def listed(words: Iterable[str], joint: str = "and") -> str:
     *most, last = list(words) or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
