@@ -25,7 +25,7 @@ def game(bundled):
 
 @pytest.fixture
 def plumton(tmp_path, monkeypatch):
-    """Runs a command in an empty folder. It must succeed without a warning unless told otherwise."""
+    """Runs a command in an empty folder. Unless told otherwise, it must not fail or warn."""
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments, fails=False, warns=False, stdin=None):

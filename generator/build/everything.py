@@ -1,21 +1,39 @@
-"""`plumton build`."""
+"""`plumton build`: many jobs into one folder."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from generator.build.jobs import listed_jobs
+from generator.build.manifest import Manifest
 from generator.build.output import refuse_sources, write_all
+from generator.build.products import Job
+from generator.build.workshop import Workshop
 from generator.loading.project import Project
-from generator.problems import Problems
-from generator.progress import track
+from generator.markdown.links import neighbours_of
 
 
 def build_everything(project: Project, folder: Path) -> list[Path]:
+    return build_jobs(project, listed_jobs(project), folder)
+
+
+def build_jobs(project: Project, jobs: Sequence[Job], folder: Path, scope: str = "") -> list[Path]:
+    """Returns each job's main file or folder.
+
+    Files of an earlier build that these jobs do not make are deleted, if their paths start with
+    `scope`.
+    """
     refuse_sources(folder, project)
-    jobs = listed_jobs(project)
-    problems = Problems()
-    artifacts = []
-    for job in track(jobs, "Building", len(jobs), quiet_below=2):
-        with problems.gathering():
-            artifacts += job.run(project)
-    problems.raise_if_any()
-    return write_all(folder, artifacts, project)
+    manifest = Manifest(folder)
+    files = [file for made in Workshop(project, manifest).make(_linked(jobs)) for file in made]
+    write_all(folder, [*files, manifest.updated(files, scope)], project)
+    manifest.prune(files, scope)
+    return [folder / job.out for job in jobs]
+
+
+def _linked(jobs: Sequence[Job]) -> list[Job]:
+    markdown = [job.out for job in jobs if job.out.endswith(".md")]
+    return [
+        replace(job, neighbours=neighbours_of(job.out, markdown)) if job.out in markdown else job
+        for job in jobs
+    ]

@@ -1,27 +1,15 @@
 """The entries under `build:` in the settings."""
 
-from dataclasses import dataclass
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
-from generator.artifacts import Artifact
-from generator.build.products import NAMES, product
+from generator.artifacts import format_of
+from generator.build.products import NAMES, Job, product
 from generator.loading.options import load_options
 from generator.loading.project import Project
 from generator.model.base import find
-from generator.model.options import Options
 from generator.model.source import Fields, Scalar, locate
 from generator.problems import Problems, refuse
-
-
-@dataclass(frozen=True)
-class Job:
-    product: str
-    options: Options
-    out: str
-
-    def run(self, project: Project) -> list[Artifact]:
-        return product(self.product).make(project, self.options, self.out)
 
 
 def listed_jobs(project: Project) -> list[Job]:
@@ -67,5 +55,8 @@ def make_job(entry: Any, project: Project) -> Job:
         location = locate(entry, ["roster"])
         path = project.inside(project.content / str(given["roster"]), location)
         given["roster"] = Scalar.at(str(path), location)
-    options = load_options(product(name).options, name, given, project)
-    return Job(name, options, str(PurePosixPath(out or product(name).file_name(options))))
+    wanted = product(name)
+    if "format" in wanted.options.model_fields and (implied := format_of(out)):
+        given.setdefault("format", implied)
+    options = load_options(wanted.options, name, given, project)
+    return Job(name, options, str(PurePosixPath(out or wanted.file_name(options))))

@@ -7,15 +7,13 @@ from typing import Any
 
 import click
 
-from generator.artifacts import Artifact, suffix_for
+from generator.artifacts import Artifact, format_of, suffix_for
 from generator.build.output import refuse_sources, write_all
-from generator.build.products import product
+from generator.build.products import Product, product
 from generator.loading.options import from_flags, load_options
 from generator.loading.project import BUNDLED, Project, find_project
 from generator.loading.text import shown
 from generator.problems import Location, refuse
-
-_FORMATS_BY_SUFFIX = {".pdf": "pdf", ".md": "markdown", ".html": "html"}
 
 
 def choose_seed(flags: dict[str, Any]) -> None:
@@ -38,9 +36,10 @@ def print_paths(paths: Iterable[Path]) -> None:
 def make_product(name: str, flags: dict[str, Any]) -> None:
     """Make a product, and write it where `--out` says."""
     project, wanted = find_project(), product(name)
+    assert isinstance(wanted, Product)
     out = flags.pop("out", None)
     if out and "format" in flags and not flags["format"]:
-        flags["format"] = _FORMATS_BY_SUFFIX.get(Path(out).suffix.lower())
+        flags["format"] = format_of(out)
     options = load_options(wanted.options, name, from_flags(name, flags), project)
     target = Path(out or output_folder(project))
     if not out or out.endswith(("/", "\\")) or target.is_dir():

@@ -8,9 +8,7 @@ from generator.loading.yaml_tree import parse_yaml
 from generator.model.source import Fields
 from generator.problems import Location, refuse
 
-_FRONT_MATTER = re.compile(
-    r"(\s*---[ \t]*\n)(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE
-)
+_FRONT_MATTER = re.compile(r"(\s*---[ \t]*\n)(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
 
 
 def read_front_matter(path: Path) -> tuple[Fields, str, Location]:

@@ -42,8 +42,9 @@ class Project:
         return validate(Settings, tree)
 
     def inside(self, path: Path, location: Location | None = None) -> Path:
-        """`path`, unless it or a link in it leads out of the project."""
-        if "\0" in str(path) or not path.resolve().is_relative_to(self.root.resolve()):
+        """`path`, unless it or a link in it leads out of the content and templates."""
+        folders = (self.root.resolve() / name for name in ("content", "templates"))
+        if "\0" in str(path) or not any(map(path.resolve().is_relative_to, folders)):
             location = location or Location(shown(path), 1, 1)
             raise refuse(location, f"“{path.name}” is outside the project", "copy it into content/")
         return path

@@ -6,7 +6,7 @@ Markdown, and the HTML is made from that, so each block is designed once.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -44,7 +44,7 @@ class Block:
     house: bool = False  # Its title takes a dagger. Rules inside it carry their own.
     gm: bool = False
     post: str = ""
-    markdown: Markup = Markup()  # Without the title.
+    markdown: Markup = field(default_factory=Markup)  # Without the title.
 
     @property
     def html(self) -> Markup:

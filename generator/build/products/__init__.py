@@ -40,6 +40,7 @@ class Job:
     product: str
     options: Options
     out: str  # From the output folder.
+    neighbours: tuple[str, ...] = ()  # Files that its Markdown links to.
 
 
 @dataclass(frozen=True)

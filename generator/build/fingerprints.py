@@ -1,0 +1,72 @@
+"""Digests of everything that a job's files depend on."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import cached_property
+from importlib import metadata
+from pathlib import Path
+
+import fontpkg
+
+import generator
+from generator.build.products import Job
+from generator.loading.project import Project, files_below
+
+# Only the site reads these, so editing a post lays out no PDF again.
+_BLOG_FOLDERS = ("posts", "pages", "comments")
+_LIBRARIES = ("weasyprint", "pikepdf", "uharfbuzz", "jinja2", "markdown-it-py", "nh3", "pypdfium2")
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+class Fingerprints:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def of(self, job: Job, *, reads_blog: bool) -> str:
+        sources = self._sources + (self._blog if reads_blog else "")
+        choices = job.options.model_dump_json()
+        return digest(repr((sources, job.product, job.out, job.neighbours, choices)).encode())
+
+    @cached_property
+    def _blog_files(self) -> list[Path]:
+        return [path for name in _BLOG_FOLDERS for path in self._project.files(name)]
+
+    @cached_property
+    def _blog(self) -> str:
+        return _digest_of(self._project.content, self._blog_files)
+
+    @cached_property
+    def _sources(self) -> str:
+        content = self._project.content
+        files = sorted(set(self._project.files("")) - set(self._blog_files))
+        # A picture kept beside a post counts too if other content names it, as a logo might.
+        texts = b"".join(
+            path.read_bytes() for path in files if path.suffix in (".yaml", ".csv", ".json")
+        )
+        files += [path for path in self._blog_files if f"/{path.name}".encode() in texts]
+        code = Path(generator.__file__).parent
+        return " ".join(
+            (
+                _digest_of(content, files),
+                *(_digest_of(each, files_below(each)) for each in self._project.template_folders),
+                _digest_of(code, sorted(code.rglob("*.py"))),
+                *self._packaged_fonts(),
+                *map(metadata.version, _LIBRARIES),
+            )
+        )
+
+    def _packaged_fonts(self) -> Iterable[str]:
+        for _, family in sorted(fontpkg.families().items()):
+            yield from (digest(file.path.read_bytes()) for file in family.files)
+
+
+def _digest_of(folder: Path, files: Iterable[Path]) -> str:
+    total = hashlib.sha256()
+    for path in files:
+        with path.open("rb") as file:
+            total.update(path.relative_to(folder).as_posix().encode(errors="replace"))
+            total.update(hashlib.file_digest(file, "sha256").digest())
+    return total.hexdigest()

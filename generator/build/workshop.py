@@ -1,0 +1,94 @@
+"""Jobs turned into files, with nothing made twice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePosixPath
+from typing import Any
+
+from generator.artifacts import Artifact
+from generator.build.fingerprints import Fingerprints
+from generator.build.manifest import Made, Manifest
+from generator.build.products import Compound, Job, product
+from generator.build.workers import run_jobs
+from generator.loading.project import Project
+from generator.problems import ProblemError, Problems, holding_warnings, warn
+from generator.progress import track
+
+# A PDF does not depend on its name, so one made under this name can serve under several.
+_ANY_PDF = PurePosixPath("document.pdf")
+
+
+class Workshop:
+    def __init__(self, project: Project, manifest: Manifest) -> None:
+        self._project = project
+        self._manifest = manifest
+        self._fingerprints = Fingerprints(project)
+        self._made: dict[str, Made] = {}
+
+    def make(self, jobs: Sequence[Job]) -> list[list[Artifact]]:
+        """Each job's files."""
+        compounds = {
+            job.out: (wanted, wanted.parts(self._project, job.options))
+            for job in jobs
+            if isinstance(wanted := product(job.product), Compound)
+        }
+        simple = [job for job in jobs if job.out not in compounds]
+        self._make_simple(simple + [part for _, parts in compounds.values() for part in parts])
+        results = []
+        for job in jobs:
+            if job.out in compounds:
+                wanted, parts = compounds[job.out]
+                results.append(self._assemble(job, wanted, parts))
+            else:
+                results.append(self._files(job))
+        for fingerprint, made in self._made.items():
+            self._manifest.remember(fingerprint, made)
+        for warning in dict.fromkeys(
+            each for made in self._made.values() for each in made.warnings
+        ):
+            warn(warning)
+        return results
+
+    def _fingerprint(self, job: Job) -> str:
+        return self._fingerprints.of(_unplaced(job), reads_blog=False)
+
+    def _make_simple(self, jobs: Sequence[Job]) -> None:
+        needed = {}
+        for fingerprint, job in {self._fingerprint(job): job for job in jobs}.items():
+            if made := self._manifest.recall(fingerprint):
+                self._made[fingerprint] = made
+            else:
+                needed[fingerprint] = _unplaced(job)
+        problems = Problems()
+        results = track(
+            run_jobs(self._project, list(needed.values())), "Building", len(needed), quiet_below=2
+        )
+        for fingerprint, result in zip(needed, results, strict=True):
+            if isinstance(result, ProblemError):
+                problems.extend(result.problems)
+            else:
+                self._made[fingerprint] = result
+        problems.raise_if_any()
+
+    def _files(self, job: Job) -> list[Artifact]:
+        out, made_as = PurePosixPath(job.out), PurePosixPath(_unplaced(job).out)
+        return [
+            Artifact(str(out.parent / file.path.replace(made_as.stem, out.stem, 1)), file.data)
+            for file in self._made[self._fingerprint(job)].files
+        ]
+
+    def _assemble(self, job: Job, wanted: Compound[Any], parts: list[Job]) -> list[Artifact]:
+        fingerprint = self._fingerprints.of(job, reads_blog=True)
+        if not (made := self._manifest.recall(fingerprint)):
+            with holding_warnings() as warnings:
+                made_parts = [(part, self._files(part)) for part in parts]
+                made = Made(
+                    wanted.assemble(self._project, job.options, job.out, made_parts), warnings
+                )
+        self._made[fingerprint] = made
+        return made.files
+
+
+def _unplaced(job: Job) -> Job:
+    out = PurePosixPath(job.out)
+    return replace(job, out=_ANY_PDF.name if out.suffix == _ANY_PDF.suffix else out.name)

@@ -1,0 +1,25 @@
+"""Links among the Markdown files of one build."""
+
+import posixpath
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+from urllib.parse import quote
+
+from generator.rendering.escaping import markdown_text
+
+
+def neighbours_of(path: str, paths: Sequence[str]) -> tuple[str, ...]:
+    """The way from one file to each of the others."""
+    folder = posixpath.dirname(f"/{path}")
+    return tuple(posixpath.relpath(f"/{other}", folder) for other in paths if other != path)
+
+
+def with_neighbours(markdown: bytes, neighbours: Sequence[str]) -> bytes:
+    if not neighbours:
+        return markdown
+    links = (f"[{markdown_text(_label(path))}]({quote(path)})" for path in neighbours)
+    return markdown.rstrip() + f"\n\n---\n\nSee also: {' · '.join(links)}\n".encode()
+
+
+def _label(path: str) -> str:
+    return PurePosixPath(path).stem.replace("-", " ").capitalize()
