@@ -29,6 +29,7 @@ from generator.model.score_sets import sets_totalling
 from generator.problems import Location, refuse
 from generator.rendering.bars import bar, drawn_bars
 from generator.rendering.renderer import Renderer
+from generator.rolling.cipher import cipher_groups
 from generator.rolling.method_odds import method_odds
 from generator.rolling.odds import casting_odds, check_odds, unconscious_odds
 from generator.rolling.scores import chart_has_columns
@@ -112,6 +113,7 @@ class Blocks:
             find=look_up,
             fail=fail,
             dice_odds=dice_odds,
+            cipher_groups=lambda text: cipher_groups(text, location),
             as_dice=placeholder_dice,
             unrolled=lambda text: unrolled(text, self.game.tables, self.ruleset.terms),
             **_CALCULATIONS,
