@@ -1,0 +1,1 @@
+"""The blog and the game’s reference pages, as a static site."""
