@@ -35,13 +35,17 @@ def read_bytes(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
 
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
+    return decode_text(read_bytes(path, most_bytes), Location(shown(path), 1, 1))
+
+
+def decode_text(data: bytes, location: Location) -> str:
     """The text with plain line ends and spaces, and accents composed."""
     try:
-        text = _decode(read_bytes(path, most_bytes))
+        text = _decode(data)
     except UnicodeError:
         text = "\0"
     if "\0" in text:
-        raise refuse(Location(shown(path), 1, 1), "is not a text file", "save it as UTF-8 text")
+        raise refuse(location, "is not a text file", "save it as UTF-8 text")
     return tidy(text)
 
 
