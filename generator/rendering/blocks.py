@@ -2,10 +2,13 @@
 
 A block is asked for in words: `rule check`, `table bad-things`, `odds casting`. The first word
 names a template in templates/blocks/, and the rest reach it as `name`. The template writes
-Markdown, and the HTML is made from that, so each block is designed once.
+Markdown, and the HTML is made from that, so each block is designed once. A word such as
+`rules=unlucky13` shows the block as another ruleset has it.
 """
 
+import re
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
@@ -29,6 +32,7 @@ from generator.model.score_sets import sets_totalling
 from generator.problems import Location, refuse
 from generator.rendering.bars import bar, drawn_bars
 from generator.rendering.renderer import Renderer
+from generator.rendering.wanted_character import wanted_character
 from generator.rolling.cipher import cipher_groups
 from generator.rolling.method_odds import method_odds
 from generator.rolling.odds import casting_odds, check_odds, unconscious_odds
@@ -36,6 +40,7 @@ from generator.rolling.scores import chart_has_columns
 from generator.rolling.tables import unrolled
 
 _SUFFIX = ".md.j2"
+_RULES = re.compile(r"\brules=(\S+)")
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,8 @@ class Block:
     gm: bool = False
     post: str = ""
     markdown: Markup = field(default_factory=Markup)  # Without the title.
+    rules: str = ""  # The id of its ruleset.
+    subject: Any = None  # The table, monster or other thing that it looked up last.
 
     @property
     def html(self) -> Markup:
@@ -80,19 +87,33 @@ class Blocks:
         paths = [path for folder in folders for path in files_below(folder / "blocks", ".j2")]
         return {slug(path.name.removesuffix(_SUFFIX)): f"blocks/{path.name}" for path in paths}
 
+    def under(self, ruleset: Ruleset) -> "Blocks":
+        """The blocks of another ruleset, sharing what these have loaded."""
+        other = copy(self)
+        other.ruleset = ruleset
+        return other
+
     def get(self, words: str, location: Location) -> Block:
         """`location` is where the block was asked for."""
+        if chosen := _RULES.search(words):
+            other = self.under(self.game.ruleset(chosen[1], location))
+            return other.get(_RULES.sub("", words), location)
         kind, _, name = " ".join(words.split()).partition(" ")
         template = find(self.kinds, kind, "kind of block", location)
-        block = Block(slug(kind))
+        block = Block(slug(kind), rules=self.ruleset.id)
 
         def heading(title: str, house: bool = False, gm: bool = False, post: str = "") -> str:
             nonlocal block
             block = replace(block, title=str(title), house=bool(house), gm=bool(gm), post=post)
             return ""
 
+        def about(subject: Any) -> Any:
+            nonlocal block
+            block = replace(block, subject=subject)
+            return subject
+
         def look_up(things: Mapping[str, Any], what: str, wanted: str = name) -> Any:
-            return find(things, wanted, what, location)
+            return about(find(things, wanted, what, location))
 
         def fail(message: str, hint: str = "") -> None:
             raise refuse(location, message, hint)
@@ -112,6 +133,7 @@ class Blocks:
             heading=heading,
             find=look_up,
             fail=fail,
+            roll_character=lambda: about(wanted_character(name, self.game, self.ruleset, location)),
             dice_odds=dice_odds,
             cipher_groups=lambda text: cipher_groups(text, location),
             as_dice=placeholder_dice,
