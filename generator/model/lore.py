@@ -1,8 +1,12 @@
 """Entries in the gazetteer."""
 
+import re
 from dataclasses import dataclass
+from pathlib import PurePosixPath
+from urllib.parse import unquote
 
-from generator.model.base import Model, Source, Words
+from generator.model.base import Model, Source, Whole, Words
+from generator.model.notation import slug
 from generator.model.prose import Passage
 
 
@@ -10,7 +14,8 @@ class LoreFacts(Model):
     """An entry's front matter."""
 
     title: Words
-    kind: Words  # Such as history, place, people, god, chaos or sidebar.
+    kind: Words  # Such as history, place, people, god or chaos.
+    order: Whole = 1000  # Lower comes first. Ties go by file name.
     summary: Words  # Plain text that players may read, short enough for a card.
     emblem: str = ""
     source: Source = "house"  # Of the summary's facts.
@@ -23,3 +28,10 @@ class Lore:
     id: str
     facts: LoreFacts
     body: tuple[Passage, ...]
+
+
+def linked_id(address: str) -> str | None:
+    """`elves` for a link to `elves.md`. None for a link that is not to a neighbouring file."""
+    if re.match(r"[A-Za-z][\w+.-]*:|[/#]|$", address):
+        return None
+    return slug(PurePosixPath(unquote(address.partition("#")[0])).stem)

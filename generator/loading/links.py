@@ -1,0 +1,40 @@
+"""Whether each link from one Markdown file to another leads somewhere."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+
+from markdown_it import MarkdownIt
+
+from generator.model.lore import linked_id
+from generator.model.prose import Passage
+from generator.problems import Problem, suggest
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+def broken_links(passages: Iterable[Passage], known: Collection[str]) -> Iterator[Problem]:
+    for passage in passages:
+        if "](" not in passage.text and "]:" not in passage.text:
+            continue
+        for line, address in _links(passage.text):
+            if (name := linked_id(address)) is not None and name not in known:
+                yield Problem(
+                    replace(passage.location, line=passage.location.line + line),
+                    f"this links to “{name}.md”, and there is no such file",
+                    suggest(f"{name}.md", (f"{each}.md" for each in known)),
+                )
+
+
+def _links(text: str) -> Iterator[tuple[int, str]]:
+    """Each address, after how many lines."""
+    line = 0
+    for block in _markdown().parse(text):
+        line = block.map[0] if block.map else line
+        for token in block.children or ():
+            line += token.type in ("softbreak", "hardbreak")
+            if token.type == "link_open":
+                yield line, str(token.attrs["href"])
