@@ -1,0 +1,39 @@
+"""The screen as Markdown, with its pictures beside it."""
+
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from generator.artifacts import Artifact
+from generator.loading.text import read_bytes
+from generator.model.notation import slug
+from generator.model.ruleset import Ruleset
+from generator.rendering.renderer import Renderer
+from generator.rendering.screen import Section
+
+
+def screen_markdown(
+    renderer: Renderer, ruleset: Ruleset, sections: Sequence[Section], name: str
+) -> list[Artifact]:
+    files: dict[str, Artifact] = {}
+    links = {}
+    for section in sections:
+        # Panels that share a picture show it once, whole.
+        if (picture := section.panel.picture) and picture not in files:
+            files[picture] = _picture_file(renderer, picture, PurePosixPath(name))
+            links[section] = Markup(quote(PurePosixPath(files[picture].path).name))
+    text = renderer.render("screen/screen.md.j2", ruleset=ruleset, sections=sections, links=links)
+    return [Artifact(name, text.encode()), *files.values()]
+
+
+def _picture_file(renderer: Renderer, picture: str, beside: PurePosixPath) -> Artifact:
+    renderer.gallery.art(picture)  # Refuses what is missing, or outside the project.
+    suffix = PurePosixPath(picture).suffix
+    if suffix:
+        data = read_bytes(renderer.project.content / picture)
+    else:
+        data = renderer.gallery.svg(picture).encode()
+    name = f"{beside.stem}-{slug(picture.removesuffix(suffix))}{suffix or '.svg'}"
+    return Artifact(str(beside.with_name(name)), data)

@@ -1,0 +1,84 @@
+"""The screen as a PDF."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from generator.model.ruleset import Ruleset
+from generator.model.screen import ScreenOptions
+from generator.printing.geometry import MM, Rect
+from generator.printing.pdf import finished, open_pdf
+from generator.printing.press import Press
+from generator.printing.screen.fitting import Fit, fit_sections
+from generator.printing.screen.frames import Frame, Frames
+from generator.printing.screen.packing import Spacing, pack, spread
+from generator.printing.screen.pictures import spread_picture
+from generator.printing.screen.sheet import place_panel
+from generator.rendering.renderer import Renderer
+from generator.rendering.screen import Item, Section
+
+_LEAST_TYPE = 9.0  # A screen is read at arm's length.
+_LINE = 6.5 * MM  # Between lines to write on.
+
+
+@dataclass(frozen=True)
+class Column:
+    place: Rect
+    items: Sequence[Item]
+    spacing: Spacing
+
+
+@dataclass(frozen=True)
+class Page:
+    section: Section
+    frame: Frame
+    type_size: float
+    columns: Sequence[Column] = ()
+
+
+def screen_pdf(
+    renderer: Renderer, ruleset: Ruleset, sections: Sequence[Section], options: ScreenOptions
+) -> bytes:
+    sheet = place_panel(options.panel, options.paper, options.at("panel"))
+    least_type = max(_LEAST_TYPE, renderer.theme.least_type)
+    frames = Frames(sheet.face, least_type)
+    press = Press(renderer)
+    fits = fit_sections(press, sections, frames, least_type)
+    pages = [page for fit in fits for page in _pages(fit, frames)]
+    layout = press.lay_out(
+        "screen/screen.html.j2",
+        ruleset=ruleset,
+        sheet=sheet,
+        foot=frames.foot,
+        pages=pages,
+        least_type=least_type,
+        line=_LINE,
+    )
+    pictures: dict[tuple[str, str], dict[int, Rect]] = defaultdict(dict)
+    for number, page in enumerate(pages):
+        if page.frame.picture:
+            pictures[page.section.side, page.section.panel.picture][number] = page.frame.picture
+    with open_pdf(layout.pdf()) as pdf:
+        for (_, name), places in pictures.items():
+            spread_picture(press, pdf, name, places)
+        title = f"{renderer.project.settings.title}: screen for {ruleset.name}"
+        return finished(pdf, title, "Simplex")
+
+
+def _pages(fit: Fit, frames: Frames) -> Iterator[Page]:
+    section, frame = fit.section, fit.frame
+    if section.panel.picture and not frame.picture:
+        yield Page(section, frames.picture_alone(), fit.type_size)
+        if not section.items:
+            return
+    room = frame.body.height
+    for panel in pack(fit.heights, room, frame.across):
+        columns = [
+            Column(
+                frame.column(number),
+                [section.items[index] for index in held],
+                spread([fit.extents[index] for index in held], room, least_filler=3 * _LINE),
+            )
+            for number, held in enumerate(panel)
+        ]
+        yield Page(section, frame, fit.type_size, columns)

@@ -1,0 +1,70 @@
+"""The screen's panels with their blocks filled in, for one ruleset."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from generator.loading.references import check_terms
+from generator.model.prose import split_prose
+from generator.model.ruleset import Ruleset
+from generator.model.screen import Entry, Panel, Screen, Side
+from generator.problems import Problems, refuse
+from generator.rendering.blocks import Block, Blocks
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    entry: Entry
+    block: Block
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    """A panel as the GM listed it. On paper it may run to several."""
+
+    side: Side
+    panel: Panel
+    items: tuple[Item, ...]
+
+
+def screen_sections(screen: Screen, sides: Iterable[Side], blocks: Blocks) -> list[Section]:
+    problems = Problems()
+    sections = []
+    for side in sides:
+        panels = [panel for panel in getattr(screen, side) if panel.suits(blocks.ruleset)]
+        if not panels:
+            message = f"“{side}” has no panels for {blocks.ruleset.name}"
+            problems.add(screen.at(side), message, "add one, or print the other side")
+        for panel in panels:
+            items = []
+            for entry in panel.blocks:
+                if entry.suits(blocks.ruleset):
+                    with problems.gathering():
+                        items.append(Item(entry, _block(entry, side, blocks)))
+            sections.append(Section(side, panel, tuple(items)))
+    problems.raise_if_any()
+    return sections
+
+
+def _block(entry: Entry, side: Side, blocks: Blocks) -> Block:
+    if entry.text:
+        text = _own_text(entry, side, blocks.ruleset)
+        return Block("text", entry.title, entry.source == "house", markdown=text)
+    block = blocks.get(entry.block, entry.at("block"))
+    if block.gm and side == "players":
+        message = f"“{block.title}” is for the GM alone"
+        raise refuse(entry.at("block"), message, "move it to a panel under “gm:”")
+    return replace(block, title=entry.title or block.title)
+
+
+def _own_text(entry: Entry, side: Side, ruleset: Ruleset) -> Markup:
+    problems = Problems(check_terms(entry, ruleset, "text"))
+    passages = split_prose(entry.text, entry.at("text"))
+    for passage in passages:
+        if passage.is_directive:
+            hint = f"list “- {passage.text}” as an entry of its own"
+            problems.add(entry.at("text"), "a text on the screen cannot hold a block", hint)
+    problems.raise_if_any()
+    shown = [passage.text for passage in passages if side == "gm" or not passage.gm]
+    return Markup(ruleset.say("\n\n".join(shown)))
