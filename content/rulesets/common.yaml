@@ -29,7 +29,7 @@ magic:
 level_costs: [6, 9, 12, 15]
 
 # The rules that a full sheet prints along its foot, and beside a caster's spells.
-sheet_rules: [check, bad-thing, easy-and-hard, turns, attack, defence, dying, healing]
+sheet_rules: [check, bad-thing, easy-and-hard, turns, attack, defence, dying, healing, xp]
 sheet_magic_rules: [casting, casting-consequence, spell-failure, waking]
 
 rules:
@@ -38,7 +38,7 @@ rules:
     topic: checks
     source: blog
     post: /2022/01/lucky-7-u13s-smaller-twin.html
-    text: Roll {dice} and add the score. {success} or more succeeds; {failure} or less fails.
+    text: Roll {dice} and add the score. A total of {success} or more succeeds; {failure} or less fails.
   bad-thing:
     title: Consequence
     topic: checks
@@ -132,7 +132,7 @@ rules:
     post: /2020/07/casting-spells-in-crowfield.html
     text: >-
       Cast as often as you dare: it is a check. Add a {die} for each level between you and the spell.
-      Keep the best {kept} if you are higher, the worst {kept} if it is.
+      Keep the best {kept} if your level is higher, the worst {kept} if it is lower.
   casting-score:
     title: Who casts
     topic: magic
@@ -141,7 +141,7 @@ rules:
       A magic-user adds {intelligence} and a cleric adds {wisdom}. Casting takes your action,
       a free hand and your voice.
   casting-consequence:
-    title: On the edge
+    title: Bad Things
     topic: magic
     source: house
     text: On a total of {consequence}, take a Bad Thing or the spell fails.

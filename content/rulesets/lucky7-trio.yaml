@@ -12,7 +12,7 @@ attributes:
 health: {kind: lives, attribute: spiritual, base: 3}
 magic: {failure_cost: 1}
 
-sheet_rules: [check, bad-thing, easy-and-hard, turns, attack, defence, wounds, weapons, dying, healing]
+sheet_rules: [check, bad-thing, easy-and-hard, turns, attack, defence, wounds, weapons, dying, healing, xp]
 
 methods:
   quick:

@@ -55,6 +55,7 @@ def face_for(families: Iterable[str], weight: int, style: str) -> Face:
 class Typefaces:
     def __init__(self, project: Project) -> None:
         self._project = project
+        self.count_lines = lru_cache(maxsize=256)(self._count_lines)
 
     @cached_property
     def files(self) -> dict[Face, bytes]:
@@ -68,6 +69,18 @@ class Typefaces:
         """The characters that the face cannot draw."""
         absent = set(text) - self._letters[face] - {_NON_BREAKING_HYPHEN}
         return sorted(c for c in absent if not c.isspace() and category(c) != "Cf")
+
+    def _count_lines(self, runs: tuple[tuple[Face, str], ...], ems: float) -> int:
+        """The lines that a paragraph takes at this width. It errs on the side of too many."""
+        lines, used = 1, 0.0
+        for face, text in runs:
+            font = hb.Font(hb.Face(self.files[face]))
+            for word in text.split():
+                width = sum(place.x_advance for place in shaped(f"{word} ", font).glyph_positions)
+                used += width / font.face.upem
+                if used > ems:
+                    lines, used = lines + 1, width / font.face.upem
+        return lines
 
     def missing_glyph(self, letter: str, text: str, fallback: Location) -> Problem:
         at = text.find(letter)
@@ -124,6 +137,15 @@ def _static(data: bytes, weight: int) -> bytes:
 @lru_cache(maxsize=16)
 def _letters_in(data: bytes) -> frozenset[str]:
     return frozenset(map(chr, hb.Face(data).unicodes))
+
+
+def shaped(text: str, font: hb.Font) -> hb.Buffer:
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(letter) for letter in text])
+    buffer.guess_segment_properties()
+    buffer.language = "en"
+    hb.shape(font, buffer, {"lnum": True})
+    return buffer
 
 
 def subset(data: bytes, *, letters: Iterable[str] = (), glyphs: Iterable[int] = ()) -> bytes:

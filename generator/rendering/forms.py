@@ -17,6 +17,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from generator.rendering import tracks
 from generator.rendering.renderer import Renderer
 
 
@@ -77,6 +78,13 @@ class SlotCollector:
 
     def render(self, template: str, **values: Any) -> Form:
         form = self._form = Form()
-        tools = {"slot": self.slot, "picture": self.picture, "overleaf": self.overleaf}
+        tools = {
+            "slot": self.slot,
+            "picture": self.picture,
+            "overleaf": self.overleaf,
+            "stack": tracks.stack,
+            "row": tracks.row,
+            "take": tracks.take,
+        }
         form.frame = self._renderer.render(template, **tools, **values)
         return form

@@ -9,7 +9,7 @@ import pikepdf
 import uharfbuzz as hb
 from pikepdf import Array, Dictionary, Name, Pdf
 
-from generator.rendering.fonts import subset
+from generator.rendering.fonts import shaped, subset
 
 _WINDOWS_LETTERS = {code: bytes([code]).decode("cp1252", "replace") for code in range(32, 256)}
 
@@ -39,11 +39,7 @@ class Font:
         return self._words[text]
 
     def _shape(self, text: str) -> Word:
-        buffer = hb.Buffer()
-        buffer.add_codepoints([ord(letter) for letter in text])
-        buffer.guess_segment_properties()
-        buffer.language = "en"
-        hb.shape(self._font, buffer, {"lnum": True})
+        buffer = shaped(text, self._font)
         starts = sorted({info.cluster for info in buffer.glyph_infos})
         meanings = {a: text[a:b] for a, b in zip(starts, [*starts[1:], len(text)], strict=True)}
         width, glyphs = 0, ""

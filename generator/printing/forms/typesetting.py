@@ -14,7 +14,7 @@ from generator.printing.pdf import colour_operands
 from generator.rendering.fonts import Face, Typefaces
 from generator.rendering.themes import Theme, channels
 
-RULE_SPACING = 6.1 * MM
+LEAST_RULE_SPACING = 6.05 * MM
 
 _CONTINUED = read_paragraphs("<p><i>Continued on the next page.</i></p>")
 _PIECES = re.compile(r"[ \t\n]+|[^ \t\n]+")
@@ -74,9 +74,9 @@ class Typesetter:
             paragraphs = paragraphs[:kept] + _CONTINUED
             blocks = self._fitted(paragraphs, slot, size) or []
         spare = slot.rect.height - _height(blocks, slot, size)
-        rules = tuple(
-            0.3 + n * RULE_SPACING for n in range(int((spare + 1) / RULE_SPACING) * slot.ruled)
-        )
+        count = int(spare / LEAST_RULE_SPACING) if slot.ruled else 0
+        spacing = min(spare / (count or 1), 1.2 * LEAST_RULE_SPACING)
+        rules = tuple(0.3 + n * spacing for n in range(count))
         return Setting(
             size,
             self._draw(blocks, slot, size, spare) + self._draw_rules(rules, slot),

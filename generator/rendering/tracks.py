@@ -1,0 +1,64 @@
+"""Rows and stacks of boxes for templates, placed absolutely.
+
+WeasyPrint's flex and grid lay nested boxes out many times over: seconds for one sheet.
+
+    {% call stack(gap=6) %}
+      {{ take(66) }} ...       66 points
+      {{ take("2fr") }} ...    two shares of what is left
+    {% endcall %}
+"""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from markupsafe import Markup
+
+_TAKE = re.compile(r"<!--take ([0-9.]+)(fr)?-->")
+
+
+def take(size: float | str = "1fr") -> Markup:
+    """Starts the next box of a row or stack."""
+    marker = f"<!--take {size}-->"
+    if not _TAKE.fullmatch(marker):
+        raise ValueError(f'“{size}” is not a size such as 40 or "2fr"')
+    return Markup(marker)
+
+
+def stack(gap: float = 0, *, caller: Callable[[], str]) -> Markup:
+    return _tracks(str(caller()), float(gap), "top", "bottom")
+
+
+def row(gap: float = 0, *, caller: Callable[[], str]) -> Markup:
+    return _tracks(str(caller()), float(gap), "left", "right")
+
+
+@lru_cache(maxsize=256)
+def _tracks(body: str, gap: float, start: str, end: str) -> Markup:
+    _, *parts = _TAKE.split(body)
+    sizes = [
+        (0, float(n)) if fr else (float(n), 0)
+        for n, fr in zip(parts[::3], parts[1::3], strict=True)
+    ]
+    all_points = sum(points + gap for points, _ in sizes) - gap
+    all_shares = sum(shares for _, shares in sizes) or 1
+
+    def edge(points: float, shares: float) -> tuple[float, float]:
+        """As a percentage of the whole, plus points."""
+        fraction = shares / all_shares
+        return 100 * fraction, points - fraction * all_points
+
+    boxes = []
+    points_before = shares_before = 0.0
+    for (points, shares), html in zip(sizes, parts[2::3], strict=True):
+        near, far = (
+            edge(points_before, shares_before),
+            edge(points_before + points, shares_before + shares),
+        )
+        style = (
+            f"{start}:{near[0]:.3f}%;margin-{start}:{near[1]:.2f}pt;"
+            f"{end}:{100 - far[0]:.3f}%;margin-{end}:{-far[1]:.2f}pt"
+        )
+        boxes.append(f'<div class="track" style="{style}">{html.strip()}</div>')
+        points_before, shares_before = points_before + points + gap, shares_before + shares
+    return Markup("".join(boxes))
