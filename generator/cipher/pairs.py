@@ -36,7 +36,7 @@ def decode(text: str) -> str:
     letters = plain_letters(text)
     if len(letters) % 2:
         raise ValueError(
-            f"the last letter, “{letters[-1]}”, is an odd one with no pair ({len(letters):,} in all)"
+            f"the last letter, “{letters[-1]}”, has no pair: {len(letters):,} is an odd number"
         )
     return "".join(
         _moved(pair[1], SHIFTS[pair[0]]) for pair in in_groups(letters, 2) if pair[0] in SHIFTS

@@ -1,0 +1,51 @@
+"""A cipher handout as a PDF."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from generator.cipher.pairs import ALPHABET
+from generator.model.cipher import Handout
+from generator.printing.pdf import finished, open_pdf
+from generator.printing.press import Press
+from generator.rendering.renderer import Renderer
+
+# In points: the most room that the letters may take inside the frame.
+_WIDTH, _HEIGHT = 480, 490
+_GROUP_WIDTH, _LINE_HEIGHT = 5.6, 1.8  # In ems.
+_COLUMNS = (3, 4, 5, 6, 7)
+# Fewer, larger columns are used only while they leave this much of the room for working.
+_SPARED = 0.4
+
+
+@dataclass(frozen=True)
+class Lettering:
+    size: float
+    leading: float
+    columns: int
+    column_width: float
+    sheets: list[list[str]]  # The groups on each.
+
+
+def handout_pdf(renderer: Renderer, handout: Handout, paper: str) -> bytes:
+    layout = Press(renderer).lay_out(
+        "cipher/handout.html.j2",
+        handout=handout,
+        lettering=_lettering(handout.groups),
+        alphabet=ALPHABET,
+        paper=paper,
+    )
+    with open_pdf(layout.pdf()) as pdf:
+        # Both sides of one sheet would hand the players the answer.
+        return finished(pdf, handout.title or "Cipher", "Simplex")
+
+
+def _lettering(groups: list[str]) -> Lettering:
+    """The largest letters that suit the message, shared evenly among as few sheets as will do."""
+    for columns in _COLUMNS:
+        size = _WIDTH / columns / _GROUP_WIDTH
+        lines, most_lines = ceil(len(groups) / columns), int(_HEIGHT / size / _LINE_HEIGHT)
+        if lines <= most_lines * (1 - _SPARED):
+            break
+    on_each = columns * ceil(lines / ceil(lines / most_lines))
+    sheets = [groups[start : start + on_each] for start in range(0, len(groups), on_each)]
+    return Lettering(size, size * _LINE_HEIGHT, columns, _WIDTH / columns, sheets)
