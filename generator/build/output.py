@@ -19,10 +19,14 @@ def refuse_sources(target: Path, project: Project) -> None:
 
 
 def write_all(folder: Path, artifacts: Iterable[Artifact], project: Project) -> list[Path]:
-    """Every file is written in full under a passing name before any takes its place."""
     files = {folder / artifact.path: artifact.data for artifact in artifacts}
     for target in files:
         refuse_sources(target, project)
+    return write_files(files)
+
+
+def write_files(files: dict[Path, bytes]) -> list[Path]:
+    """Every file is written in full under a passing name before any takes its place."""
     staged: dict[Path, Path] = {}
     try:
         for target, data in files.items():
