@@ -5,9 +5,9 @@ without: [methods.balanced, methods.balanced-split]
 
 # "covers" lets classes, gear and spells written for six attributes work with these three.
 attributes:
-  - {name: Physical, short: PHY, use: "Strike, dodge, climb, endure", covers: [strength, constitution, dexterity]}
-  - {name: Mental, short: MEN, use: "Recall, reason, work magic", covers: [intelligence]}
-  - {name: Spiritual, short: SPI, use: "Notice, persuade, pray, survive a hit", covers: [wisdom, charisma]}
+  - {name: Physical, short: PHY, use: "Strike, dodge, endure", covers: [strength, constitution, dexterity]}
+  - {name: Mental, short: MEN, use: "Recall, reason, cast", covers: [intelligence]}
+  - {name: Spiritual, short: SPI, use: "Notice, pray, survive", covers: [wisdom, charisma]}
 
 health: {kind: lives, attribute: spiritual, base: 3}
 magic: {failure_cost: 1}

@@ -6,20 +6,23 @@ from dataclasses import replace
 from html import unescape
 
 from markupsafe import Markup
+from pikepdf import Page
 
 from generator.model.options import PackOptions
 from generator.model.ruleset import Ruleset
 from generator.printing.forms.filling import FilledForm, Filler
 from generator.printing.forms.frames import lay_out_frames
 from generator.printing.forms.stamping import Stamper
+from generator.printing.geometry import Rect
 from generator.printing.pdf import finished, open_pdf
 from generator.printing.press import Press
+from generator.printing.ruling import draw_rules, rule_heights
 from generator.progress import track
 from generator.rendering.art import data_url
 from generator.rendering.fonts import subset
 from generator.rendering.renderer import Renderer
 from generator.rendering.sheets import GRIDS, sheet_form
-from generator.rendering.themes import PAPER_POINTS
+from generator.rendering.themes import PAPER_POINTS, Theme
 from generator.rolling.profile import Profile
 
 
@@ -68,7 +71,10 @@ class Pack:
             layout = self._press.lay_out(
                 "sheet/further_pages.html.j2", paper=self._options.paper, **values
             )
-            stamper.pdf.pages.extend(open_pdf(layout.pdf()).pages)
+            further = open_pdf(layout.pdf())
+            for box in layout.boxes("data-rule-below"):
+                _rule_below(further.pages[box.page], box.outer, self._renderer.theme)
+            stamper.pdf.pages.extend(further.pages)
 
         for forms in self._papers():
             stamper.stamp(forms)
@@ -114,3 +120,11 @@ def _for_browser(filled: FilledForm) -> Markup:
         if setting.size != slot.style.size:
             styles[slot.name] = f"font-size:{setting.size:g}pt"
     return replace(filled.form, values=values).filled(styles)
+
+
+def _rule_below(page: Page, heading: Rect, theme: Theme) -> None:
+    """Turn the rest of a page into writing lines. Its margins are equal all round."""
+    margin = heading.left
+    room = float(page.mediabox[3]) - heading.bottom - margin
+    lines = draw_rules(rule_heights(room), heading.width, theme)
+    page.contents_add(f"q 1 0 0 1 {margin} {margin} cm {lines}Q ".encode(), prepend=True)

@@ -9,12 +9,10 @@ from typing import NamedTuple
 from generator.printing.forms.frames import Slot
 from generator.printing.forms.paragraphs import Paragraph, Run, read_paragraphs
 from generator.printing.forms.shaping import Font
-from generator.printing.geometry import MM
 from generator.printing.pdf import colour_operands
+from generator.printing.ruling import draw_rules, rule_heights
 from generator.rendering.fonts import Face, Typefaces
 from generator.rendering.themes import Theme, channels
-
-LEAST_RULE_SPACING = 6.05 * MM
 
 _CONTINUED = read_paragraphs("<p><i>Continued on the next page.</i></p>")
 _PIECES = re.compile(r"[ \t\n]+|[^ \t\n]+")
@@ -74,12 +72,10 @@ class Typesetter:
             paragraphs = paragraphs[:kept] + _CONTINUED
             blocks = self._fitted(paragraphs, slot, size) or []
         spare = slot.rect.height - _height(blocks, slot, size)
-        count = int(spare / LEAST_RULE_SPACING) if slot.ruled else 0
-        spacing = min(spare / (count or 1), 1.2 * LEAST_RULE_SPACING)
-        rules = tuple(0.3 + n * spacing for n in range(count))
+        rules = rule_heights(spare) if slot.ruled else ()
         return Setting(
             size,
-            self._draw(blocks, slot, size, spare) + self._draw_rules(rules, slot),
+            self._draw(blocks, slot, size, spare) + draw_rules(rules, slot.rect.width, self._theme),
             rules,
             html="".join(paragraph.html for paragraph in paragraphs),
             text="\n".join(paragraph.text for paragraph in paragraphs),
@@ -167,12 +163,6 @@ class Typesetter:
                 baseline -= leading
             baseline -= style.paragraph_gap
         return f"{parts[0]} {''.join(parts[1:])}ET ".replace("><", "").replace("[]TJ", " ")
-
-    def _draw_rules(self, rules: tuple[float, ...], slot: Slot) -> str:
-        if not rules:
-            return ""
-        lines = "".join(f"0 {y:.2f} m {slot.rect.width:.2f} {y:.2f} l " for y in rules)
-        return f"{colour_operands(channels(self._theme.rule))} RG .5 w {lines}S "
 
 
 def _face(slot: Slot, run: Run) -> Face:
