@@ -59,7 +59,7 @@ class Gallery:
                 html = f'<img {attributes} alt="" src="{self._picture(name)}">'
             else:
                 svg = self.svg(name)
-                html = f'<svg {attributes} aria-hidden="true"{svg.partition("<svg")[2].strip()}'
+                html = f'<svg {attributes} aria-hidden="true"{svg.partition("<svg")[2].rstrip()}'
             self._shown[name, classes] = Markup(html)
         return self._shown[name, classes]
 
