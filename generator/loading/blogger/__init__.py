@@ -1,0 +1,1 @@
+"""Blogger's exports as Markdown: exports → entries → outline → markdown → plan."""

@@ -1,0 +1,71 @@
+"""Importing a second time."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from tests.support.blogger import Item, classic, takeout
+
+POST = Item(1, "Jam", "Old words", address="/2021/03/jam.html")
+NEWER = replace(POST, html="New words", updated="2022-01-01T00:00:00Z")
+REPLY = Item(2, html="Yum", kind="comment", parent=1)
+FILE = "posts/2021-03-04-jam.md"
+
+
+def test_nothing_changes_even_from_another_format(blog):
+    blog.take(classic(POST, REPLY))
+    first = blog.files
+    said = blog.take(takeout(REPLY, POST)).stdout
+    assert blog.files == first
+    assert "Imported 0 posts, 0 pages and 0 comments." in said
+    assert "1 post: imported before, and unchanged" in said
+
+
+def test_an_untouched_post_follows_blogger_forwards_only(blog):
+    blog.take(takeout(POST))
+    renamed = (blog.content / FILE).rename(blog.content / "posts" / "mine.md")
+    renamed.write_bytes(renamed.read_bytes().replace(b"\n", b"\r\n"))
+    blog.take(takeout(NEWER, REPLY))
+    assert "from a newer export" in blog.take(takeout(POST)).stdout
+    assert list(blog.files) == ["comments/mine.yaml", "posts/mine.md", "settings.yaml"]
+    assert "New words" in renamed.read_text()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("Old", "My"), ("title: Jam", "title: Jelly"), ("title: Jam", "title: [Jam"), ("imported:.*\n", "")],
+)  # fmt: skip
+def test_an_edited_post_is_never_overwritten_or_doubled(blog, old, new):
+    blog.take(takeout(POST))
+    (blog.content / FILE).write_text(re.sub(old, new, (blog.content / FILE).read_text()))
+    edited = blog.files
+    said = blog.take(takeout(NEWER)).stdout
+    assert blog.files == edited
+    assert "1 post: edited here, so left alone" in said
+    assert "2021-03-04-jam.md" in said
+
+
+def test_new_comments_arrive_unless_their_file_was_edited(blog):
+    second, third = replace(REPLY, number=3, html="More"), replace(REPLY, number=4)
+    blog.take(takeout(POST, REPLY))
+    blog.take(takeout(POST, REPLY, second))
+    path = blog.content / "comments" / "2021-03-04-jam.yaml"
+    path.write_text(path.read_text().replace("Yum", "Mm"))
+    assert "3 comments: in a file edited" in blog.take(takeout(POST, REPLY, second, third)).stdout
+    assert [each.text for each in blog.posts["2021-03-04-jam"].comments] == ["Mm", "More"]
+
+
+def test_a_page_of_ones_own_keeps_its_name_and_address(blog):
+    own = blog.content / "pages" / "about.md"
+    own.parent.mkdir()
+    own.write_text("---\ntitle: About\n---\nMine")
+    export = takeout(Item(1, "About", "Theirs", "page", address="/p/about.html"))
+    assert "about.md has its address" in blog.take(export, warns=True).stderr
+    assert own.read_text().endswith("Mine")
+    assert blog.posts["about-2"].facts.draft
+    own.unlink()
+    blog.take(export)
+    assert [(post.address, post.facts.draft) for post in blog.posts.values()] == [
+        ("p/about.html", False)
+    ]
