@@ -1,9 +1,9 @@
 """The characters that a command's options ask for."""
 
 from itertools import islice
-from pathlib import Path
 
-from generator.loading.roster import load_saved
+from generator.loading.project import Project, find_project
+from generator.loading.roster import load_roster
 from generator.model.game import Game
 from generator.model.options import PartyOptions
 from generator.problems import Problem, refuse, warn
@@ -11,6 +11,7 @@ from generator.progress import track
 from generator.rolling.code import content_has_changed
 from generator.rolling.party import character_from_code, roll_party
 from generator.rolling.profile import Profile
+from generator.rolling.roster import complete_roster
 
 _CHOICES = {
     "count": "count",
@@ -21,13 +22,17 @@ _CHOICES = {
 }
 
 
-def choose_party(game: Game, options: PartyOptions, default_count: int) -> list[Profile]:
+def choose_party(
+    game: Game, options: PartyOptions, default_count: int, project: Project | None = None
+) -> list[Profile]:
+    """`project` is where a roster's portraits may be, if not beside it."""
     if options.code:
         _refuse_beside("code", options, _CHOICES | {"roster": "roster"})
         return [Profile(game, character_from_code(game, options.code, options.at("code")))]
     if options.roster:
-        _refuse_beside("roster", options, _CHOICES)
-        party = [Profile(game, saved) for saved in load_saved(Path(options.roster), game)]
+        _refuse_beside("roster", options, {"count": "count"})
+        entries = load_roster(game, options, project or find_project())
+        party = [Profile(game, each) for each in complete_roster(game, entries, options)]
         _warn_of_changes(party)
         return party
     count = options.count or default_count
@@ -37,10 +42,11 @@ def choose_party(game: Game, options: PartyOptions, default_count: int) -> list[
 
 def _refuse_beside(source: str, options: PartyOptions, choices: dict[str, str]) -> None:
     for field, name in choices.items():
-        if field in options.model_fields_set:
-            raise refuse(
-                options.at(name), f"the {source} already settles this", "leave one of them out"
-            )
+        at = options.at(name)
+        # A default in the settings gives way.
+        is_beside = at.line == options.at(source).line
+        if field in options.model_fields_set and is_beside:
+            raise refuse(at, f"the {source} already settles this", "leave one of them out")
 
 
 def _warn_of_changes(party: list[Profile]) -> None:
@@ -48,5 +54,5 @@ def _warn_of_changes(party: list[Profile]) -> None:
         saved = profile.character
         if saved.code and content_has_changed(profile.game, profile.ruleset, saved.code):
             message = "the content has changed since these characters were saved"
-            warn(Problem(saved.at("code"), message, "what was rolled is kept, with today’s rules"))
+            warn(Problem(saved.at(), message, "what was rolled is kept, with today’s rules"))
             return

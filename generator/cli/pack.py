@@ -23,8 +23,9 @@ def command(**flags: Any) -> None:
     \b
     Example:  plumton pack --count 5 --paper a4 --summary
     """
-    from generator.cli.running import choose_seed, make_product
+    from generator.cli.party_seed import choose_party_seed
+    from generator.cli.running import make_product
 
-    if not (flags["code"] or flags["roster"] or flags["blank"]):
-        choose_seed(flags)
+    if not flags["blank"]:
+        choose_party_seed(flags)
     make_product("pack", flags)

@@ -15,7 +15,7 @@ def command(**flags: Any) -> None:
     Example:  plumton roll --count 4 --level 2 --seed friday
     """
     from generator.build.party import choose_party
-    from generator.cli.running import choose_seed
+    from generator.cli.party_seed import choose_party_seed
     from generator.loading.game import load_game
     from generator.loading.options import from_flags, load_options
     from generator.loading.project import find_project
@@ -23,11 +23,10 @@ def command(**flags: Any) -> None:
     from generator.model.options import RollOptions
     from generator.rendering.renderer import Renderer
 
-    if not flags["code"] and not flags["roster"]:
-        choose_seed(flags)
+    choose_party_seed(flags)
     project = find_project()
     chosen = load_options(RollOptions, "roll", from_flags("roll", flags), project)
-    party = choose_party(load_game(project), chosen, default_count=1)
+    party = choose_party(load_game(project), chosen, default_count=1, project=project)
     if chosen.format == "json":
         text = characters_json(profile.character for profile in party)
     elif chosen.format == "markdown":

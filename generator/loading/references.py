@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from generator.loading.partial import Dangling
 from generator.loading.table_calls import check_calls, check_table_depth
+from generator.loading.validation import repeated_names
 from generator.model.base import Model
 from generator.model.callings import CharacterClass
 from generator.model.game import Game
@@ -13,7 +15,10 @@ from generator.model.score_sets import unplayable_reason
 from generator.problems import Location, Problem, Problems, suggest
 
 
-def check_references(game: Game) -> None:
+ITEM = "item in gear.yaml"
+
+
+def reference_problems(game: Game) -> Problems:
     problems = Problems()
     for ruleset in game.rulesets.values():
         problems.extend(_in_ruleset(ruleset))
@@ -25,8 +30,9 @@ def check_references(game: Game) -> None:
             if name := getattr(people, key):
                 problems.extend(unknown(name, game.tables, "table", people.at(key)))
         problems.extend(check_calls(people.background, people.at("background"), game, "trade"))
-    if not any(people.share for people in game.peoples.values()):
-        problems.add(people.at("share"), "every people has a share of 0", "raise one")
+    if game.peoples and not any(people.share for people in game.peoples.values()):
+        message = "every people has a share of 0"
+        problems.append(Dangling(people.at("share"), message, "raise one", "people"))
     for trade in game.trades.values():
         for index, name in enumerate(trade.peoples):
             problems.extend(unknown(name, game.peoples, "people", trade.at("peoples", index)))
@@ -37,12 +43,13 @@ def check_references(game: Game) -> None:
         for row in table.rows:
             problems.extend(check_calls(row.text, row.at(), game))
     problems.extend(check_table_depth(game.tables))
-    problems.raise_if_any()
+    return problems
 
 
 def unknown(name: str, known: Iterable[str], kind: str, location: Location) -> Iterator[Problem]:
     if slug(name) not in known:
-        yield Problem(location, f"there is no {kind} called “{name}”", suggest(name, known))
+        message = f"there is no {kind} called “{name}”"
+        yield Dangling(location, message, suggest(name, known), kind, slug(name))
 
 
 def check_terms(thing: Model, ruleset: Ruleset, *keys: str) -> Iterator[Problem]:
@@ -51,7 +58,7 @@ def check_terms(thing: Model, ruleset: Ruleset, *keys: str) -> Iterator[Problem]
         if key.startswith("lives_") and not ruleset.uses_lives:
             continue
         for name in placeholders(getattr(thing, key)):
-            if slug(name) not in ruleset.terms and not hasattr(thing, name):
+            if slug(name) not in ruleset.terms and not (name == "total" and hasattr(thing, name)):
                 hint = suggest(name, ruleset.terms)
                 yield Problem(thing.at(key), f"{{{name}}} stands for nothing", hint)
 
@@ -65,6 +72,12 @@ def _attribute(name: str, ruleset: Ruleset, location: Location) -> Iterator[Prob
 
 
 def _in_ruleset(ruleset: Ruleset) -> Iterator[Problem]:
+    yield from repeated_names(list(ruleset.attributes))
+    shorts = [slug(attribute.short) for attribute in ruleset.attributes]
+    for index, attribute in enumerate(ruleset.attributes):
+        if shorts[index] in shorts[:index]:
+            message = f"two attributes are shortened to “{attribute.short}”"
+            yield Problem(attribute.at("short"), message, "change one")
     yield from unknown(
         ruleset.default_method, ruleset.methods, "method", ruleset.at("default_method")
     )
@@ -114,7 +127,7 @@ def _in_class(calling: CharacterClass, game: Game) -> Iterator[Problem]:
         if placeholders(name):
             yield from check_calls(name, location, game)
         else:
-            yield from unknown(name, game.equipment.items, "item in gear.yaml", location)
+            yield from unknown(name, game.equipment.items, ITEM, location)
 
     taught = [s.level for s in game.spells.values() if calling.id in map(slug, s.classes)]
     for number, level in enumerate(calling.levels):
@@ -126,4 +139,4 @@ def _in_class(calling: CharacterClass, game: Game) -> Iterator[Problem]:
                 taught.remove(wanted)
             else:
                 message = f"there are too few level {wanted} spells for a {calling.id}"
-                yield Problem(location, message, "add one to spells.yaml")
+                yield Dangling(location, message, "add one to spells.yaml", "spell")

@@ -1,81 +1,188 @@
-"""Characters saved as JSON."""
+"""Rosters: characters written down in part or saved whole, checked against the game."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
-from generator.loading.project import refuse_newer_format
+from generator.loading.portraits import Portraits
+from generator.loading.project import Project
 from generator.loading.references import unknown
-from generator.loading.text import read_text, shown
+from generator.loading.roster_cells import attribute_named, fact_named, split_cell, unknown_heading
+from generator.loading.roster_files import read_rows
 from generator.loading.validation import validate
-from generator.loading.yaml_tree import parse_yaml
-from generator.model.character import SAVED_FORMAT, Character, SavedCharacters
+from generator.model.base import Named, find
 from generator.model.game import Game
-from generator.model.notation import signed, slug
-from generator.model.source import Fields
-from generator.problems import Location, Problem, Problems, refuse, warn
+from generator.model.roster import budget
+from generator.model.notation import parse_whole, signed, slug
+from generator.model.options import PartyOptions
+from generator.model.roster import RosterEntry
+from generator.model.ruleset import Ruleset
+from generator.model.source import Fields, Items, Scalar, locate
+from generator.problems import Problem, Problems, warn
 
-MOST_SAVED_BYTES = 50_000_000
-
-
-def load_saved(path: Path, game: Game) -> list[Character]:
-    text = read_text(path, MOST_SAVED_BYTES)
-    file = shown(path)
-    try:
-        json.loads(text)
-    except json.JSONDecodeError as error:
-        location = Location(file, error.lineno, error.colno)
-        raise refuse(
-            location,
-            f"this is not valid JSON ({error.msg})",
-            "look for a missing comma, quote or bracket",
-        ) from None
-    tree = parse_yaml(text, file)  # JSON is YAML, and this way each value has its line.
-    if not isinstance(tree, Fields) or not tree.get("characters"):
-        raise refuse(
-            Location(file, 1, 1),
-            "there are no characters here",
-            "use a file that plumton pack saved",
-        )
-    refuse_newer_format(tree, SAVED_FORMAT)
-    characters = list(validate(SavedCharacters, tree).characters)
-    Problems(problem for each in characters for problem in _misfits(each, game)).raise_if_any()
-    for character in characters:
-        for problem in _forgotten(character, game):
-            warn(problem)
-    return characters
+_KEPT_THOUGH_EMPTY = ("trade", "background", "method")  # A saved character may have none.
 
 
-def _misfits(character: Character, game: Game) -> Iterator[Problem]:
-    yield from unknown(character.character_class, game.classes, "class", character.at("class"))
-    yield from unknown(character.people, game.peoples, "people", character.at("people"))
-    yield from unknown(character.rules, game.rulesets, "ruleset", character.at("rules"))
-    if not (ruleset := game.rulesets.get(slug(character.rules))):
-        return
-    keys = [attribute.key for attribute in ruleset.attributes]
-    if set(character.attributes) != set(keys):
-        yield Problem(
-            character.at("attributes"),
-            f"these are not the attributes of {ruleset.name}",
-            f"give {', '.join(keys)}",
-        )
-    for key, score in character.attributes.items():
+def load_roster(game: Game, options: PartyOptions, project: Project) -> list[RosterEntry]:
+    return _Roster(game, options, project).entries()
+
+
+class _Roster:
+    def __init__(self, game: Game, options: PartyOptions, project: Project) -> None:
+        self._game = game
+        self._options = options
+        self._path = Path(options.roster)
+        self._portraits = Portraits(self._path, project)
+        self._problems = Problems()
+        self._warnings: dict[object, Problem] = {}  # One for a column, not one for each cell.
+
+    def entries(self) -> list[RosterEntry]:
+        rows, headings = read_rows(self._path, self._is_heading, self._problems)
+        usual = self._game.ruleset(self._options.rules, self._options.at("rules"))
+        for heading in headings:
+            if not self._is_heading(heading):
+                self._warn_of_heading(heading, usual)
+        entries = []
+        for row in rows:
+            with self._problems.gathering():
+                entries.append(self._entry(row, usual))
+        for warning in self._warnings.values():
+            warn(warning)
+        Problems(sorted(self._problems, key=lambda problem: problem.location)).raise_if_any()
+        return entries
+
+    def _is_heading(self, heading: str) -> bool:
+        rulesets = self._game.rulesets.values()
+        return bool(fact_named(heading)) or any(attribute_named(heading, r) for r in rulesets)
+
+    def _warn_of_heading(self, heading: str, ruleset: Ruleset) -> None:
+        if heading not in self._warnings:
+            self._warnings[heading] = unknown_heading(heading, ruleset, self._game)
+
+    def _entry(self, row: Fields, usual: Ruleset) -> RosterEntry:
+        named = next((v for k, v in row.items() if fact_named(k) == "rules" and v), None)
+        by_name = {slug(each.name): each for each in self._game.rulesets.values()}
+        ruleset = usual
+        if named:
+            ruleset = by_name.get(slug(str(named))) or self._game.ruleset(str(named), locate(named))
+        facts = self._facts(row, ruleset)
+        facts["rules"] = ruleset.id
+        scores = facts["attributes"]
+        self._problems.extend(_out_of_range(scores, ruleset))
+        # Names are looked up before numbers are read, so that a row shows all its faults at once.
+        self._look_up(facts, "class", self._game.classes, {})
+        peoples = self._game.peoples
+        self._look_up(facts, "people", peoples, {slug(p.adjective): p for p in peoples.values()})
+        if isinstance(name := facts.get("portrait"), Scalar):
+            with self._problems.gathering():
+                saved = validate(RosterEntry, Fields(_only(facts, "rules", "portrait_copy")))
+                copy = self._portraits.copy(str(name), saved.portrait_copy, name.location)
+                facts["portrait_copy"] = copy
+        else:
+            facts.pop("portrait_copy", None)
+        if "dice" not in facts:
+            self._respell(facts)
+        entry = validate(RosterEntry, facts)
+        for problem in (*self._forgotten(entry), *self._over_budget(entry, ruleset)):
+            self._warnings[problem] = problem
+        return entry
+
+    def _facts(self, row: Fields, ruleset: Ruleset) -> Fields:
+        """The row under the model's names, less what is empty or unknown."""
+        facts, scores = Fields((), row.location), Fields((), row.location)
+        pairs = list(row.items())
+        for heading, value in pairs:
+            attribute, fact = attribute_named(heading, ruleset), fact_named(heading)
+            holder, key = (scores, attribute.key) if attribute else (facts, fact)
+            if key == "attributes" and isinstance(value, Fields):
+                pairs += value.items()
+            elif key == "attributes":
+                example = f"{{{ruleset.attributes[0].short}: +1}}"
+                hint = f"give each its own column, or write them like {example}"
+                self._problems.add(locate(value), "these scores have no names", hint)
+            elif not key:
+                self._warn_of_heading(heading, ruleset)
+            elif key in holder:
+                self._problems.add(locate(heading), f"“{key}” is given twice", "keep one")
+            elif value != "" or key in _KEPT_THOUGH_EMPTY:
+                holder[key] = value
+        facts["attributes"] = scores
+        for key, known in self._lists.items():
+            if key in facts:
+                facts[key] = split_cell(facts[key], known)
+        if isinstance(facts.get("notes"), Items) and all(
+            isinstance(n, str) for n in facts["notes"]
+        ):
+            facts["notes"] = Scalar.at("\n".join(facts["notes"]), locate(facts["notes"]))
+        return facts
+
+    @property
+    def _lists(self) -> dict[str, Mapping[str, Named]]:
+        return {"gear": self._game.equipment.items, "spells": self._game.spells}
+
+    def _look_up(
+        self, facts: Fields, kind: str, known: Mapping[str, Named], others: Mapping[str, Named]
+    ) -> None:
+        if isinstance(name := facts.get(kind), Scalar):
+            del facts[kind]
+            with self._problems.gathering():
+                thing = known.get(slug(name)) or others.get(slug(name))
+                thing = thing or find(known, name, kind, name.location)
+                facts[kind] = Scalar.at(thing.id, name.location)
+
+    def _respell(self, facts: Fields) -> None:
+        """Spell typed names as the content does. A saved character keeps its own spelling."""
+        for key, known in self._lists.items():
+            names = facts.get(key)
+            for index, name in enumerate(names if isinstance(names, Items) else ()):
+                if isinstance(name, Scalar) and slug(name) in known:
+                    facts[key][index] = Scalar.at(known[slug(name)].name, name.location)
+                elif isinstance(name, Scalar) and key == "spells":
+                    spells = {spell.name for spell in known.values()}
+                    self._problems.extend(unknown(name, sorted(spells), "spell", name.location))
+
+    def _forgotten(self, entry: RosterEntry) -> Iterator[Problem]:
+        """What the content has dropped since the character was saved."""
+        dropped = [
+            (problem, "only its name is printed")
+            for index, name in enumerate(entry.spells or ())
+            for problem in unknown(name, self._game.spells, "spell", entry.at("spells", index))
+            if "dice" in entry.model_fields_set
+        ]
+        if entry.trade:
+            trades = unknown(entry.trade, self._game.trades, "trade", entry.at("trade"))
+            dropped += [(problem, "it gives no talent") for problem in trades]
+        for problem, effect in dropped:
+            yield Problem(problem.location, f"{problem.message}, so {effect}", problem.hint)
+
+    def _over_budget(self, entry: RosterEntry, ruleset: Ruleset) -> Iterator[Problem]:
+        name = entry.method_under(ruleset, self._options)
+        if not (method := ruleset.methods.get(slug(name))) or (most := budget(method)) is None:
+            return
+        left = len(ruleset.attributes) - len(entry.attributes)
+        total = sum(entry.attributes.values()) + left * ruleset.scores.lowest
+        if total > most and all(s in ruleset.scores.values for s in entry.attributes.values()):
+            whose = f"{entry.name}’s" if entry.name else "these"
+            yield Problem(
+                entry.at("attributes", next(iter(entry.attributes))),
+                f"{whose} scores add up to {'at least ' * bool(left)}{signed(total)}, "
+                f"over the budget of {signed(most)}",
+                "they are kept, so lower some if that is a mistake",
+            )
+
+
+def _only(facts: Fields, *keys: str) -> dict[str, Any]:
+    return {key: facts[key] for key in keys if key in facts}
+
+
+def _out_of_range(scores: Fields, ruleset: Ruleset) -> Iterator[Problem]:
+    for key, written in scores.items():
+        try:
+            score = parse_whole(str(written))
+        except ValueError:
+            continue  # The model says why.
         if score not in ruleset.scores.values:
             hint = ruleset.say("use a score from {lowest} to {highest}")
-            yield Problem(
-                character.at("attributes", key), f"{key} {signed(score)} is out of range", hint
-            )
-
-
-def _forgotten(character: Character, game: Game) -> Iterator[Problem]:
-    """What the content has dropped since the character was saved."""
-    for index, name in enumerate(character.spells):
-        for problem in unknown(name, game.spells, "spell", character.at("spells", index)):
-            yield Problem(
-                problem.location, f"{problem.message}, so only its name is printed", problem.hint
-            )
-    if character.trade:
-        for problem in unknown(character.trade, game.trades, "trade", character.at("trade")):
-            yield Problem(
-                problem.location, f"{problem.message}, so it gives no talent", problem.hint
-            )
+            if score > ruleset.scores.highest + 3:
+                hint += ", since the modifier is the score"
+            yield Problem(locate(written), f"{key} {signed(score)} is out of range", hint)

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from generator.loading.partial import PartlyLoadedError
 from generator.loading.project import Project
 from generator.loading.text import shown
-from generator.loading.validation import validate
+from generator.loading.validation import plain_keys, validate
 from generator.loading.yaml_tree import read_yaml
 from generator.model.base import Model, find
 from generator.model.notation import slug
@@ -26,17 +27,18 @@ class Lineage(Model):
 def load_rulesets(project: Project) -> dict[str, Ruleset]:
     problems = Problems()
     files: dict[str, tuple[Lineage, Fields]] = {}
-    for path in project.files("rulesets", ".yaml", ".yml"):
+    paths = project.files("rulesets", ".yaml", ".yml")
+    for path in paths:
         with problems.gathering():
             top = Location(shown(path), 1, 1)
             if slug(path.stem) in files:
                 raise refuse(top, f"two rulesets are called “{path.stem}”", "rename one file")
             files[slug(path.stem)] = _split(read_yaml(path), top)
-    problems.raise_if_any()
+    names = {slug(path.stem) for path in paths}
 
     rulesets = {}
     for name, (lineage, _) in files.items():
-        if lineage.playable:
+        if lineage.playable and not _ancestors(name, files) & (names - set(files)):
             with problems.gathering():
                 tree = _inherited(name, files, ())
                 rulesets[name] = validate(Ruleset, Fields({**tree, "id": name}, tree.location))
@@ -44,13 +46,22 @@ def load_rulesets(project: Project) -> dict[str, Ruleset]:
         problems.add(
             Location(shown(project.content / "rulesets")), "there is no ruleset", "add one"
         )
-    problems.raise_if_any()
+    if problems:
+        raise PartlyLoadedError(problems, rulesets, names - set(rulesets))
     return rulesets
+
+
+def _ancestors(name: str, files: dict[str, tuple[Lineage, Fields]]) -> set[str]:
+    found: set[str] = set()
+    while name in files and (name := slug(files[name][0].extends)) not in found:
+        found.add(name)
+    return found
 
 
 def _split(tree: Any, top: Location) -> tuple[Lineage, Fields]:
     if not isinstance(tree, Fields):
         raise refuse(top, "this is not a ruleset", "start with “name: …” and “extends: lucky7”")
+    tree = plain_keys(tree)
     links = {key: tree.pop(key) for key in Lineage.model_fields if key in tree}
     for section in _SECTIONS_OF_RULINGS:
         if isinstance(rulings := tree.get(section), Fields):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
+from generator.loading.partial import Dangling
 from generator.model.game import Game
 from generator.model.notation import slug
 from generator.model.placeholders import placeholder_dice, placeholders
@@ -19,9 +20,8 @@ def check_calls(text: str, location: Location, game: Game, *given: str) -> Itera
         key = slug(name)
         is_term = all(key in ruleset.terms for ruleset in game.rulesets.values())
         if not (key in game.tables or key in given or is_term or placeholder_dice(name)):
-            yield Problem(
-                location, f"there is no table called “{name}”", suggest(name, game.tables)
-            )
+            message = f"there is no table called “{name}”"
+            yield Dangling(location, message, suggest(name, game.tables), "table", key)
 
 
 def check_table_depth(tables: Mapping[str, Table]) -> Iterator[Problem]:
@@ -29,13 +29,19 @@ def check_table_depth(tables: Mapping[str, Table]) -> Iterator[Problem]:
         return [key for key in map(slug, placeholders(row.text)) if key in tables]
 
     graph = {key: [c for row in table.rows for c in called(row)] for key, table in tables.items()}
-    try:
-        order = list(TopologicalSorter(graph).static_order())
-    except CycleError as error:
-        circle = error.args[1][::-1]
+    circles = 0
+    while True:
+        try:
+            order = list(TopologicalSorter(graph).static_order())
+            break
+        except CycleError as error:
+            circle = error.args[1][::-1]
         row = next(row for row in tables[circle[0]].rows if circle[1] in called(row))
         message = f"these tables call each other for ever: {' → '.join(circle)}"
-        yield Problem(row.at(), message, "take one of the calls out")
+        yield Problem(row.at(), message, "take one of the calls out, or say “roll again” in words")
+        graph[circle[0]] = []
+        circles += 1
+    if circles:
         return
     depth: dict[str, int] = {}
     calls: dict[str, int] = {}

@@ -76,7 +76,9 @@ def decode(data: bytes, file: str) -> str:
             message = "this file mixes UTF-8 with another encoding, so its accents are in doubt"
             raise _retype(data, error.start, file, message) from None
     if doubt := _NOT_WINDOWS.search(data):
-        message = "this file seems to be in a Macintosh or DOS encoding, so its accents are in doubt"
+        message = (
+            "this file seems to be in a Macintosh or DOS encoding, so its accents are in doubt"
+        )
         raise _retype(data, doubt.start(), file, message)
     return data.decode("cp1252")
 

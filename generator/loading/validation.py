@@ -6,8 +6,10 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from generator.loading.partial import PartlyLoadedError
 from generator.model.base import Named
-from generator.model.source import Items, locate
+from generator.model.notation import slug
+from generator.model.source import Fields, Items, Scalar, locate
 from generator.problems import Problem, ProblemError, Problems, refuse, suggest
 
 T = TypeVar("T", bound=BaseModel)
@@ -40,10 +42,59 @@ _ADVICE = {
 
 
 def validate(kind: type[T], tree: Any) -> T:
-    try:
-        return kind.model_validate(tree)
-    except ValidationError as error:
-        raise ProblemError(*_problems(error.errors(), kind, tree)) from None
+    """Keys and fixed words may be in any letter case. They are respelt in `tree`."""
+    while True:
+        try:
+            return kind.model_validate(tree)
+        except ValidationError as error:
+            errors = error.errors()
+        if not sum(_respell(error, kind, tree) for error in errors):
+            raise ProblemError(*_problems(errors, kind, tree))
+
+
+def plain_keys(fields: Fields) -> Fields:
+    """For keys that are read before a model sees them: `Hit Die` becomes `hit_die`."""
+    plain = Fields((), fields.location)
+    for key, value in fields.items():
+        if (name := _plain_key(key)) in plain:
+            raise refuse(locate(key), f"“{key}” is here twice", "keep one of them")
+        plain[Scalar.at(name, locate(key))] = value
+    return plain
+
+
+def _plain_key(key: str) -> str:
+    return slug(key).replace("-", "_") or key
+
+
+def _holder(tree: Any, path: tuple[str | int, ...]) -> Any:
+    """What holds the value at `path`. Steps that name a member of a union are passed over."""
+    for step in path[:-1]:
+        in_list = isinstance(tree, list) and isinstance(step, int) and step < len(tree)
+        if in_list or (isinstance(tree, dict) and step in tree):
+            tree = tree[step]
+    return tree
+
+
+def _written_key(tree: Any, path: tuple[str | int, ...]) -> Any:
+    holder = _holder(tree, path)
+    return next((k for k in holder if k in path[-1:]), None) if isinstance(holder, dict) else None
+
+
+def _respell(error: ErrorDetails, kind: Any, tree: Any) -> bool:
+    path = error["loc"]
+    if (key := _written_key(tree, path)) is None:
+        return False
+    holder = _holder(tree, path)
+    if error["type"] == "extra_forbidden":
+        name = _plain_key(key)
+        if name not in holder and name in _keys_at(kind, path[:-1]):
+            holder[Scalar.at(name, locate(key))] = holder.pop(key)
+            return True
+    elif error["type"] == "literal_error" and isinstance(word := holder[key], Scalar):
+        if word != slug(word) and repr(slug(word)) in error["ctx"]["expected"]:
+            holder[key] = Scalar.at(slug(word), word.location)
+            return True
+    return False
 
 
 def validate_named(kind: type[N], tree: Any) -> dict[str, N]:
@@ -58,14 +109,19 @@ def validate_named(kind: type[N], tree: Any) -> dict[str, N]:
         with problems.gathering():
             things.append(validate(kind, entry))
     problems.extend(repeated_names(things))
-    problems.raise_if_any()
-    return {thing.id: thing for thing in things}
+    loaded = {thing.id: thing for thing in things}
+    if problems:
+        names = (entry.get("name", "") if isinstance(entry, dict) else "" for entry in tree)
+        raise PartlyLoadedError(problems, loaded, {slug(str(name)) for name in names} - set(loaded))
+    return loaded
 
 
 def repeated_names(things: list[N]) -> Iterator[Problem]:
     first: dict[str, N] = {}
     for thing in things:
-        if (earlier := first.setdefault(thing.id, thing)) is not thing:
+        if not thing.id:
+            yield Problem(thing.at("name"), f"“{thing.name}” has no letter or digit", "rename it")
+        elif (earlier := first.setdefault(thing.id, thing)) is not thing:
             message = f"“{thing.name}” is also on line {earlier.at('name').line}"
             yield Problem(thing.at("name"), message, "rename or remove one")
 
@@ -82,6 +138,7 @@ def _problems(errors: list[ErrorDetails], kind: Any, tree: Any) -> Iterator[Prob
         key = next((step for step in reversed(path) if isinstance(step, str)), "")
         subject = f"“{key}”" if key else "this"
         if error["type"] == "extra_forbidden":
+            location = getattr(_written_key(tree, path), "location", location)
             yield Problem(location, f"{subject} is not known here", hints[path])
         elif error["type"] == "missing":
             # A misspelt key is one mistake, not two.

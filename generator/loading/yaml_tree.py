@@ -72,6 +72,8 @@ class _TreeBuilder:
             children, start, before = self.open.pop()
             is_mapping = isinstance(event, yaml.MappingEndEvent)
             kept = Items((child for child in children if child is not None), children.location)
+            if is_mapping and start.flow_style:
+                self._refuse_loose_words(children)
             self._add(
                 self._fields(children) if is_mapping else kept, start.anchor, self.values - before
             )
@@ -124,6 +126,16 @@ class _TreeBuilder:
                 location, f"aliases repeat over {MOST_ALIASED_VALUES:,} values", "use fewer"
             )
         self._add(value, None, size)
+
+    def _refuse_loose_words(self, children: Items) -> None:
+        """In `{text: Hit, then run}`, YAML takes “then run” for a key with no value."""
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if value is None and isinstance(key, Scalar):
+                at = key.location
+                written = self.lines[at.line - self.first_line][at.column - 1 :][: len(key) + 9]
+                if not re.match(rf"""["']?{re.escape(key)}["']? *:""", written):
+                    message = f"the text would be cut off at the comma before “{key[:40]}”"
+                    self.problems.add(at, message, 'put it in "quotes"')
 
     def _fields(self, children: Items) -> Fields:
         fields = Fields((), children.location)

@@ -1,8 +1,8 @@
 """A character as saved: the facts that were rolled. Rules texts come from the content."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from generator.model.base import Count, Model, Positive, Whole, Words
 
@@ -13,6 +13,13 @@ class RolledDice(Model):
     purpose: Annotated[str, Field(alias="for")]
     dice: str
     rolled: tuple[Whole, ...]
+
+
+class PortraitCopy(Model):
+    """Saved with a character, so that it prints the same wherever the file is moved."""
+
+    of: Words
+    url: Words
 
 
 class Character(Model):
@@ -34,9 +41,14 @@ class Character(Model):
     background: str = ""
     notes: str = ""
     portrait: str = ""
+    portrait_copy: PortraitCopy | None = None
     dice: tuple[RolledDice, ...] = ()
+
+    @model_serializer(mode="wrap")
+    def _without_empty_copy(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {key: value for key, value in dump(self).items() if value is not None}
 
 
 class SavedCharacters(Model):
     format: Positive = SAVED_FORMAT
-    characters: tuple[Character, ...]
+    characters: tuple[Any, ...] = ()  # Each is read as a row of a roster.

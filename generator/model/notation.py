@@ -5,7 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 
-_WHOLE = re.compile(r"(?:±\s*(?=0+$))?([+-]?)\s*([0-9]{1,12})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"(?:(?:±|\+/?-)\s*(?=0+$))?([+-]?)\s*([0-9]{1,12})(?:[.,]0{1,2})?")
+_MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
+_DATE = re.compile(
+    rf"(?:\d+\W+{_MONTH}\W*\d*|{_MONTH}\W+\d+(?:\W+\d+)?|\d+([-/.])\d+\1\d+)(?:[ t][\d:]+.*)?", re.I
+)
 _RANGE = re.compile(r"([+-]?[0-9]{1,9})\s*(?:-|to|\.\.)\s*([+-]?[0-9]{1,9})")
 _SILENT_H = ("heir", "honest", "honour", "hour")
 _SOUNDS_LIKE_A_CONSONANT = (
@@ -23,13 +27,22 @@ _SOUNDS_LIKE_A_CONSONANT = (
 
 
 def _plain_signs(text: str) -> str:
-    return re.sub("[−–—‐‑]", "-", text).strip()
+    return re.sub("[−–—‐‑‒]", "-", text).strip().removeprefix("'")  # ' marks text in a spreadsheet.
+
+
+def _unreadable(text: str, kind: str, examples: str) -> ValueError:
+    if _DATE.fullmatch(text[:40]):
+        return ValueError(
+            f"“{text[:40]}” is a date, which is what a spreadsheet makes of a range such as 1-3; "
+            "format the column as text, and type it again"
+        )
+    return ValueError(f"“{text[:40]}” is not {kind}; write it like {examples}")
 
 
 def parse_whole(text: str) -> int:
     if match := _WHOLE.fullmatch(_plain_signs(text)):
         return int(match[1] + match[2])
-    raise ValueError(f"“{text[:40]}” is not a whole number; write it like 3, +1 or -2")
+    raise _unreadable(text, "a whole number", "3, +1 or -2")
 
 
 def parse_range(text: str) -> tuple[int, int]:
@@ -38,7 +51,7 @@ def parse_range(text: str) -> tuple[int, int]:
         return int(match[1]), int(match[2])
     if _WHOLE.fullmatch(_plain_signs(text)):
         return parse_whole(text), parse_whole(text)
-    raise ValueError(f"“{text[:40]}” is not a roll; write it like 4 or 1-3")
+    raise _unreadable(text, "a roll", "4 or 1-3")
 
 
 def number(value: int) -> str:

@@ -1,6 +1,8 @@
 """One character from one recipe."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from generator.dice.roller import Roller
 from generator.model.callings import CharacterClass, People, Trade
@@ -32,31 +34,46 @@ def first_roll(seed: int, ruleset: Ruleset, method: str) -> tuple[RolledScores, 
     return roll_scores(ruleset.methods[method], ruleset, roller), roller
 
 
-def roll_character(game: Game, recipe: Recipe, code: str) -> Character:
-    ruleset, calling, people = recipe.ruleset, recipe.calling, recipe.people
+def roll_character(
+    game: Game, recipe: Recipe, code: str, kept: Mapping[str, Any] | None = None
+) -> Character:
+    """`kept` holds facts that are already settled, and so are not rolled."""
+    ruleset, calling, people, level = recipe.ruleset, recipe.calling, recipe.people, recipe.level
+    settled = kept or {}
+
+    def fact(name: str, roll: Callable[[], Any]) -> Any:
+        return settled[name] if name in settled else roll()
+
     scores, for_scores = first_roll(recipe.seed, ruleset, recipe.method)
-    attributes = scores.placed(ruleset, calling)
+    attributes = fact("attributes", lambda: scores.placed(ruleset, calling))
+    if "attributes" in settled:
+        for_scores.throws.clear()
     # A stream for each part, so that a change to one table leaves the rest as it was.
     rollers = [Roller(recipe.seed, part) for part in ("health", "past", "gear", "spells")]
     for_health, for_past, for_gear, for_spells = rollers
 
-    trade = roll_trade(game, people, for_past)
-    words = ruleset.terms | {"trade": trade.name if trade else calling.name.lower()}
+    trade_name = fact("trade", lambda: t.name if (t := roll_trade(game, people, for_past)) else "")
+    trade = game.trades.get(slug(trade_name))
+    words = ruleset.terms | {"trade": trade_name or calling.name.lower()}
     return Character(
-        name=name_of(game, people, recipe.seed, recipe.name_turns),
+        name=fact("name", lambda: name_of(game, people, recipe.seed, recipe.name_turns)),
         code=code,
         rules=ruleset.id,
         method=recipe.method,
         people=people.id,
         character_class=calling.id,
-        level=recipe.level,
+        level=level,
         attributes=attributes,
-        hp=roll_health(ruleset, calling, recipe.level, attributes, for_health),
-        trade=trade.name if trade else "",
-        gear=roll_gear(game, calling, trade, for_gear),
-        silver=max(0, for_gear.roll(calling.silver, "silver")),
-        spells=roll_spells(game, calling, recipe.level, for_spells) if ruleset.magic else (),
-        background=expand(people.background, game.tables, for_past, words),
+        hp=fact("hp", lambda: roll_health(ruleset, calling, level, attributes, for_health)),
+        trade=trade_name,
+        gear=fact("gear", lambda: roll_gear(game, calling, trade, for_gear)),
+        silver=fact("silver", lambda: max(0, for_gear.roll(calling.silver, "silver"))),
+        spells=fact(
+            "spells", lambda: roll_spells(game, calling, level, for_spells) if ruleset.magic else ()
+        ),
+        background=fact(
+            "background", lambda: expand(people.background, game.tables, for_past, words)
+        ),
         dice=tuple(
             RolledDice(purpose=throw.purpose, dice=str(throw.dice), rolled=tuple(throw.faces))
             for roller in (for_scores, *rollers)

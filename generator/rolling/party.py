@@ -1,12 +1,12 @@
 """A run of characters from one seed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import count
 
 from generator.dice.roller import Roller
 from generator.model.base import find
-from generator.model.callings import CharacterClass
+from generator.model.callings import CharacterClass, People
 from generator.model.character import Character
 from generator.model.game import Game
 from generator.model.notation import slug
@@ -41,10 +41,7 @@ def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
     method = slug(options.method or ruleset.default_method)
     find(ruleset.methods, options.method or method, f"{ruleset.name} method", options.at("method"))
     callings = _callings(game, options)
-    if options.people:
-        peoples = [find(game.peoples, options.people, "people", options.at("people"))]
-    else:
-        peoples = [people for people in game.peoples.values() for _ in range(people.share)]
+    peoples = peoples_to_draw(game, options)
 
     names = NameDealer(game)
     groups = [callings[n : n + _LONGEST_RUN] for n in range(0, len(callings), _LONGEST_RUN)]
@@ -64,16 +61,33 @@ def _callings(game: Game, options: PartyOptions) -> list[CharacterClass]:
     callings = list(game.classes.values())
     if options.character_class:
         callings = [find(game.classes, options.character_class, "class", options.at("class"))]
-    if able := [calling for calling in callings if options.level <= len(calling.levels)]:
+    return able_callings(callings, options.level, options.at("level"))
+
+
+def able_callings(
+    callings: Sequence[CharacterClass], level: int, location: Location
+) -> list[CharacterClass]:
+    if able := [calling for calling in callings if level <= len(calling.levels)]:
         return able
     highest = max(len(calling.levels) for calling in callings)
-    raise refuse(options.at("level"), f"there is no level {options.level}", f"use 1 to {highest}")
+    raise refuse(location, f"there is no level {level}", f"use 1 to {highest}")
+
+
+def peoples_to_draw(game: Game, options: PartyOptions) -> list[People]:
+    if options.people:
+        return [find(game.peoples, options.people, "people", options.at("people"))]
+    return [people for people in game.peoples.values() for _ in range(people.share)]
 
 
 def fit(scores: RolledScores, calling: CharacterClass, ruleset: Ruleset) -> int:
-    placed = scores.placed(ruleset, calling)
+    return weighted_fit(scores.placed(ruleset, calling), calling, ruleset)
+
+
+def weighted_fit(scores: Mapping[str, int], calling: CharacterClass, ruleset: Ruleset) -> int:
     wanted = priorities(ruleset, calling)
-    return sum(weight * placed[key] for weight, key in zip(_FIT_WEIGHTS, wanted, strict=False))
+    return sum(
+        weight * scores.get(key, 0) for weight, key in zip(_FIT_WEIGHTS, wanted, strict=False)
+    )
 
 
 def best_fit(

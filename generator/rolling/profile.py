@@ -57,6 +57,12 @@ class Profile:
     def people(self) -> People:
         return self.game.peoples[slug(self.character.people)]
 
+    @property
+    def portrait(self) -> str:
+        """A data URL, or nothing."""
+        copy = self.character.portrait_copy
+        return copy.url if copy else ""
+
     def score(self, name: str) -> Score:
         attribute, check = self.ruleset.attribute(name), self.ruleset.check
         value = self.character.attributes[attribute.key]
