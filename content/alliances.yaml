@@ -100,7 +100,7 @@ events:
     to: hostile
     after: war
     second_and_third: [neutral, friendly, allied]
-    cause: The {second} are caught selling {second goods} to both the {first} and their new foes, the {third}.
+    cause: The {second} are caught selling {second goods} to both the {first} and their foes, the {third}.
     hook: The trader who knows who gave the order is to hang at noon, and wants rescuing.
   - from: [hostile, neutral]
     to: friendly

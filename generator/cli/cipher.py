@@ -86,4 +86,4 @@ def _read(words: tuple[str, ...]) -> tuple[str, Location]:
         return " ".join(words), argument
     if not words and sys.stdin.isatty():
         raise refuse(argument, "there is no text", 'give it in quotes, like "Meet at dawn"')
-    return decode_text(sys.stdin.buffer.read(), piped), piped
+    return decode_text(sys.stdin.buffer.read(), piped.file), piped

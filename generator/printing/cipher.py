@@ -12,9 +12,9 @@ from generator.rendering.renderer import Renderer
 # In points: the most room that the letters may take inside the frame.
 _WIDTH, _HEIGHT = 480, 490
 _GROUP_WIDTH, _LINE_HEIGHT = 5.6, 1.8  # In ems.
-_COLUMNS = (3, 4, 5, 6, 7)
-# Fewer, larger columns are used only while they leave this much of the room for working.
-_SPARED = 0.4
+# Columns, and the share of that room that they may fill, the best first. A short message leaves
+# room for working.
+_SETTINGS = ((3, 0.5), (4, 0.6), (5, 0.6), (5, 1), (6, 1), (7, 1))
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,10 @@ def handout_pdf(renderer: Renderer, handout: Handout, paper: str) -> bytes:
 
 def _lettering(groups: list[str]) -> Lettering:
     """The largest letters that suit the message, shared evenly among as few sheets as will do."""
-    for columns in _COLUMNS:
+    for columns, share in _SETTINGS:
         size = _WIDTH / columns / _GROUP_WIDTH
         lines, most_lines = ceil(len(groups) / columns), int(_HEIGHT / size / _LINE_HEIGHT)
-        if lines <= most_lines * (1 - _SPARED):
+        if lines <= most_lines * share:
             break
     on_each = columns * ceil(lines / ceil(lines / most_lines))
     sheets = [groups[start : start + on_each] for start in range(0, len(groups), on_each)]

@@ -36,11 +36,11 @@ class Ring:
     """Drawn to one size, which templates scale."""
 
     width, height = 172, 160
-    radius = 13.5  # Of an emblem's circle.
     badge_radius = 5.6
 
     def __init__(self, politics: Politics) -> None:
         count = len(politics.peoples)
+        self.radius = min(13.5, 95 / count)  # Of an emblem's circle: lines must pass between.
         lowest = -min(cos(tau * index / count) for index in range(count))
         margin = self.radius + 11
         reach = (self.height - 2 * margin) / (1 + lowest)
@@ -55,7 +55,8 @@ class Ring:
     def picture(self, month: Month) -> Picture:
         shifted = [frozenset((shift.first.id, shift.second.id)) for shift in month.shifts]
         ends: dict[frozenset[str], Ends] = {}
-        ties, lines = [], []
+        ties: list[tuple[StanceId, Faction, Faction]] = []
+        lines = []
         for one, other in combinations(self.seats, 2):
             pair = frozenset((one.people.id, other.people.id))
             stance = month.standing.between(*pair)
@@ -91,7 +92,7 @@ class Ring:
         def room(point: complex) -> float:
             return min(
                 self.badge_radius + 4,
-                *(abs(point - end) for end in line),
+                *(abs(point - seat.centre) - self.radius for seat in self.seats),
                 *(_distance(point, other) for other in others),
                 *(abs(point - badge) - self.badge_radius * 1.5 for _, badge, _ in placed),
             )

@@ -18,7 +18,7 @@ Cast = tuple[str, ...]  # The ids of the first and second peoples, and of any th
 
 _SHIFTS_A_MONTH = 2
 # What makes an event likelier, or less so.
-_WRITTEN_FOR_THEM = 4
+_WRITTEN_FOR_THEM = 2
 _SAME_PAIR_AGAIN = 0.1
 
 
@@ -122,7 +122,7 @@ class _Turn:
     def _appeal(self, event: Event) -> float:
         """Stances that are scarce are favoured, so that the picture has some of each."""
         held = Counter(self.standing.stances.values())[event.to]
-        scarcity = 1 / 2 if event.to == "neutral" else 1 / (1 + held) / (1 + held)
+        scarcity = 1 / 2 if event.to == "neutral" else 1 / (1 + held)
         return scarcity * (_WRITTEN_FOR_THEM if event.first or event.second else 1)
 
     def _ripeness(self, was: StanceId) -> float:
@@ -131,7 +131,7 @@ class _Turn:
             return 1
         ties = sum(stance != "neutral" for stance in self.standing.stances.values())
         room = max(len(self._peoples) + 1 - ties, 0.1) / len(self._peoples)
-        return 4 * room * room
+        return min(1, 4 * room * room)
 
     def _weighted(self, weights: dict[T, float]) -> T:
         *choices, last = weights
