@@ -26,6 +26,7 @@ $(VENV)/empty:
 
 $(VENV)/product: $(VENV)/empty pyproject.toml constraints.txt
 	$(INSTALL) .
+	@$(BIN)/python -m compileall -q generator
 	@touch $@
 
 $(VENV)/tools: $(VENV)/empty pyproject.toml constraints.txt
