@@ -66,4 +66,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # The same bytes everywhere.
     gc.set_threshold(200_000, 20, 50)  # Layout makes many objects that live to its end.
-    plumton(prog_name="plumton")
+    try:
+        plumton(prog_name="plumton")
+    finally:
+        gc.freeze()  # Spares Python a last search for garbage as it exits.

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from generator.dice.expression import Dice, parse_dice, plain_dice
 from generator.dice.roller import Roller
@@ -58,6 +59,7 @@ def parse_table_die(text: str) -> TableDie:
     return die
 
 
+@cache
 def die_for(entries: int) -> TableDie:
     """Real dice that give each entry an equal chance. Spare outcomes are rolled again."""
     singles = [TableDie(plain_dice(1, sides)) for sides in REAL_SIDES]

@@ -37,10 +37,13 @@ class _Origin:
         return 0
 
 
+_MADE_IN_CODE = _Origin(None)
+
+
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, validate_by_name=True)
 
-    _origin: _Origin = PrivateAttr(_Origin(None))
+    _origin: _Origin = PrivateAttr(default_factory=lambda: _MADE_IN_CODE)
 
     @model_validator(mode="wrap")
     @classmethod

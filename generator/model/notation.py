@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 _WHOLE = re.compile(r"(?:(?:±|\+/?-)\s*(?=0+$))?([+-]?)\s*([0-9]{1,12})(?:[.,]0{1,2})?")
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
@@ -101,6 +102,7 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """Safe as a file name or an anchor, and the same however the text is cased or accented."""
     letters = (c for c in unicodedata.normalize("NFKD", text.casefold()) if c not in "'’")

@@ -10,7 +10,7 @@ _PLACEHOLDER = re.compile(r"(?:\b(?P<article>[Aa]n?) )?(?<!\{)\{(?P<name>\w[\w +
 
 
 def placeholders(text: str) -> list[str]:
-    return [match["name"] for match in _PLACEHOLDER.finditer(text)]
+    return [match["name"] for match in _PLACEHOLDER.finditer(text)] if "{" in text else []
 
 
 def fill(text: str, meaning: Callable[[str], str]) -> str:

@@ -14,6 +14,7 @@ from generator.loading.text import read_text, shown
 from generator.model import notation
 from generator.problems import Location, ProblemError, refuse
 from generator.rendering.art import Gallery
+from generator.rendering.compiled import compiled_templates
 from generator.rendering.escaping import markdown_text
 from generator.rendering.themes import PAPER_POINTS, make_theme
 
@@ -73,6 +74,7 @@ class Renderer:
                 lstrip_blocks=True,
                 keep_trailing_newline=True,
                 auto_reload=False,
+                bytecode_cache=compiled_templates(kind),
             )
             environment.filters |= {name: getattr(notation, name) for name in _FILTERS}
             environment.globals |= {
