@@ -18,15 +18,20 @@ from markupsafe import Markup
 
 from generator.dice.distribution import distribution
 from generator.dice.expression import parse_dice
+from generator.dice.table_die import die_for
+from generator.loading.alliances import load_politics
 from generator.loading.game import load_monsters
 from generator.loading.lore import load_lore
+from generator.loading.places import load_atlas
 from generator.loading.project import files_below
-from generator.model.base import find
+from generator.model.alliances import Politics
+from generator.model.base import by_id, find
 from generator.model.game import Game
 from generator.model.lore import Lore
 from generator.model.monsters import Monster
 from generator.model.notation import slug
 from generator.model.placeholders import placeholder_dice
+from generator.model.places import Atlas, Place
 from generator.model.ruleset import Ruleset
 from generator.model.score_sets import sets_totalling
 from generator.problems import Location, refuse
@@ -34,6 +39,7 @@ from generator.rendering.bars import bar, drawn_bars
 from generator.rendering.renderer import Renderer
 from generator.rendering.wanted_character import wanted_character
 from generator.rolling.cipher import cipher_groups
+from generator.rolling.example import worked_example
 from generator.rolling.method_odds import method_odds
 from generator.rolling.odds import casting_odds, check_odds, unconscious_odds
 from generator.rolling.scores import chart_has_columns
@@ -80,6 +86,18 @@ class Blocks:
     @cached_property
     def lore(self) -> dict[str, Lore]:
         return load_lore(self._renderer.project)
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return load_atlas(self._renderer.project)
+
+    @cached_property
+    def places(self) -> dict[str, Place]:
+        return by_id(self.atlas.places)
+
+    @cached_property
+    def politics(self) -> Politics:
+        return load_politics(self._renderer.project)
 
     @cached_property
     def kinds(self) -> dict[str, str]:
@@ -150,8 +168,10 @@ _CALCULATIONS = {
         casting_odds,
         chart_has_columns,
         check_odds,
+        die_for,
         method_odds,
         sets_totalling,
         unconscious_odds,
+        worked_example,
     )
 }
