@@ -61,21 +61,25 @@ regions:
   - {name: Eel Marsh, terrain: marsh, x: -15, y: -13, wide: 22, tall: 13}
   - {name: Orc Downs, terrain: hills, x: -21, y: -30, wide: 30, tall: 14}
   - {name: The Chaos Lands, terrain: waste, x: -52, y: -9, wide: 16, tall: 56}
-  - {name: The Long Crossing, terrain: sea, x: 8, y: -16, wide: 8, tall: 30}
+  - {name: The Long Crossing, terrain: sea, x: 10, y: -14, wide: 10, tall: 24}
+  - {terrain: sea, x: 10, y: 25, wide: 12, tall: 50}
+  - {terrain: mountains, x: -31, y: 42, wide: 12, tall: 8}
+  - {terrain: forest, x: -7, y: -23, wide: 8, tall: 8}
   - {terrain: forest, x: -38, y: 8, wide: 9, tall: 10}
   - {terrain: farmland, x: -27, y: 0, wide: 10, tall: 7}
   - {terrain: farmland, x: -35, y: -13, wide: 8, tall: 9}
   - {terrain: farmland, x: -6, y: 2, wide: 10, tall: 6}
 
 # Lines, as [x, y] points. Walk the shore with the sea on your left, and a river from its source.
-shore: [[2, 46], [4, 38], [1, 32], [3, 28], [8, 24], [3, 20], [2, 14], [5, 9], [4, 4], [2, 0], [1, -3],
+shore: [[2, 46], [5, 38], [3, 33], [5, 29], [10, 25], [7, 20], [4, 15], [6, 9], [5, 4], [3, 0], [1, -3],
         [3, -7], [2, -13], [-2, -18], [-3, -24], [1, -29], [0, -34], [-4, -41]]
-border: [[-38, 46], [-37, 36], [-39, 26], [-41, 17], [-44, 8], [-43, -3], [-44, -14], [-41, -24], [-38, -33], [-39, -41]]
+border: [[-41, 70], [-38, 58], [-38, 46], [-37, 36], [-39, 26], [-41, 17], [-44, 8], [-43, -3], [-44, -14], [-41, -24], [-38, -33],
+         [-39, -41], [-36, -52], [-38, -64]]
 rivers:
-  - [[-49, 16], [-45, 9], [-42, 1], [-34, -2], [-30, -7], [-24, -8], [-18, -6], [-12, -4], [-6, -5], [2, -3]]
+  - [[-49, 16], [-45, 9], [-42, 1], [-37, -1], [-32, -2], [-29, -6], [-25, -7], [-18, -6], [-12, -4], [-6, -5], [1, -3]]
   - [[-24, 35], [-25, 27], [-22, 20], [-23, 12], [-18, 5], [-16, -1], [-12, -4]]
 tracks:
-  - [Low Tents, Plumton, Wreckers’ Point, Deepholt]
+  - [Low Tents, Plumton, Wreckers’ Point, Deepholt, Tinker’s Warren]
   - [Plumton, Cut Grove, Ash Hall, West Eave]
   - [Plumton, Two Herons, Nether Ford, Muddy Falls]
   - [Last Furrow, Nether Ford, Hot Wallow]

@@ -1,0 +1,70 @@
+"""The book as one GitHub-flavoured file, with its map and pictures beside it."""
+
+import re
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote
+
+from markdownify import markdownify
+from markupsafe import Markup
+
+from generator.artifacts import Artifact
+from generator.loading.text import read_bytes
+from generator.model.notation import slug
+from generator.rendering.book.parts import Book, Part
+from generator.rendering.book.text import Text
+from generator.rendering.coast_map import coast_map
+from generator.rendering.renderer import Renderer
+
+
+def book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
+    main = PurePosixPath(name)
+    beside: dict[str, bytes] = {}
+    anchors = _anchors(book)
+    by_id = {part.id: anchors[part] for part in reversed(book.parts) if part.id}
+
+    def keep(ending: str, data: bytes) -> str:
+        """Returns the address of the file."""
+        path = main.with_name(f"{main.stem}-{ending}")
+        if beside.setdefault(str(path), data) != data:
+            return keep(f"other-{ending}", data)
+        return quote(path.name)
+
+    def picture(path: Path) -> str:
+        return keep(slug(path.stem) + path.suffix.lower(), read_bytes(path))
+
+    def prose(text: Text) -> Markup:
+        html = text.html(by_id, picture)
+        options = {"heading_style": "ATX", "bullets": "-", "wrap": True, "wrap_width": None}
+        return Markup(markdownify(html, escape_misc=True, **options).strip())
+
+    def map_address() -> Markup:
+        return Markup(keep("map.svg", coast_map(renderer, players=book.players).encode()))
+
+    text = renderer.render(
+        "book/book.md.j2", book=book, anchors=anchors, prose=prose, map_address=map_address
+    )
+    files = {name: text.encode()} | beside
+    return [Artifact(path, data) for path, data in files.items()]
+
+
+def _anchors(book: Book) -> dict[Part, Markup]:
+    """The name that GitHub gives to each part's heading, or to the last heading before it."""
+    taken: set[str] = set()
+
+    def name_for(title: str) -> Markup:
+        plain = name = re.sub(r"[^\w -]", "", " ".join(title.lower().split())).replace(" ", "-")
+        repeats = 0
+        while name in taken:
+            repeats += 1
+            name = f"{plain}-{repeats}"
+        taken.add(name)
+        return Markup(name)
+
+    name_for(book.title)
+    latest = name_for("Contents")
+    anchors = {}
+    for part in book.parts:
+        if part.title and not part.runs_in:
+            latest = name_for(part.title)
+        anchors[part] = latest
+    return anchors

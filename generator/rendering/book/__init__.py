@@ -1,0 +1,1 @@
+"""The book, put together from its chapters, for any format to show."""

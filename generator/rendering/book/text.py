@@ -1,0 +1,105 @@
+"""The GM's own Markdown: cut at its headings, with its figures filled in and its links kept open."""
+
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from generator.loading.project import Project
+from generator.model.lore import linked_id
+from generator.model.placeholders import fill
+from generator.model.prose import Passage
+from generator.problems import Location, refuse
+from generator.rendering.art import picture_url
+
+
+@dataclass(frozen=True)
+class Heading:
+    title: str
+    depth: int  # 0 for “##”.
+    house: bool
+
+
+@dataclass(frozen=True)
+class Text:
+    tokens: list[Token]
+    pictures: dict[str, tuple[Path, str]]  # By the address written: the file, and its data URL.
+
+    def html(
+        self, anchors: dict[str, str], picture_name: Callable[[Path], str] | None = None
+    ) -> Markup:
+        """A link to something that this edition leaves out becomes plain words."""
+        tokens = deepcopy(self.tokens)
+        for block in tokens:
+            is_dead = False
+            for token in block.children or ():
+                if token.type == "link_open":
+                    address = str(token.attrs["href"])
+                    if (target := linked_id(address) or "") in anchors:
+                        token.attrs["href"] = address = f"#{anchors[target]}"
+                    is_dead = target not in anchors and not urlsplit(address).scheme
+                if token.type in ("link_open", "link_close") and is_dead:
+                    token.type, token.content = "text", ""
+                if token.type == "image":
+                    path, data_url = self.pictures[str(token.attrs["src"])]
+                    token.attrs["src"] = picture_name(path) if picture_name else data_url
+        html = _markdown().renderer.render(tokens, _markdown().options, {})
+        return Markup(html.replace("<table>", '<table class="bands">'))
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
+    return parser.enable(["table", "strikethrough", "smartquotes"])
+
+
+def read_passage(
+    passage: Passage, project: Project, meaning: Callable[[str, Location], str] | None
+) -> Iterator[Heading | Text]:
+    """`meaning` says what a word in braces stands for. Without it, braces are only braces."""
+    text = Text([], {})
+    tokens = iter(_markdown().parse(passage.text))
+    line = 0
+    for token in tokens:
+        line = token.map[0] if token.map else line
+        location = replace(passage.location, line=passage.location.line + line)
+        if token.type == "heading_open" and token.level == 0:
+            if text.tokens:
+                yield text
+            text = Text([], {})
+            words, _ = _filled(next(tokens), location, meaning), next(tokens)
+            title = "".join(child.content for child in words.children or ())
+            yield Heading(title.rstrip(" †"), max(0, int(token.tag[1]) - 2), title.endswith("†"))
+            continue
+        text.tokens.append(_filled(token, location, meaning))
+        for child in token.children or ():
+            if child.type == "image":
+                address = str(child.attrs["src"])
+                text.pictures[address] = _picture(address, location, project)
+    if text.tokens:
+        yield text
+
+
+def _filled(
+    token: Token, location: Location, meaning: Callable[[str, Location], str] | None
+) -> Token:
+    line = location.line
+    for child in token.children or ():
+        line += child.type in ("softbreak", "hardbreak")
+        if meaning and child.type == "text":
+            here = replace(location, line=line)
+            child.content = fill(child.content, lambda name, at=here: meaning(name, at))  # type: ignore[misc]
+    return token
+
+
+def _picture(address: str, location: Location, project: Project) -> tuple[Path, str]:
+    if urlsplit(address).scheme:
+        raise refuse(location, "this picture is not in the project", "copy it into content/")
+    path = project.inside(Path(location.file).parent / unquote(address), location)
+    return path, picture_url(path, location)
