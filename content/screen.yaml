@@ -11,23 +11,35 @@ gm:
     emblem: d12
     blocks:
       - outcomes
+      - title: When to roll
+        text: |
+          Roll only when failing would hurt. Say first what is at stake.
+
+          On {consequence}, name the Bad Thing before the player chooses. It should change the scene, and never undo the success.
       - {block: "rulings easy-and-hard, saves, helping", title: Making a check}
       - attributes
+      - {block: "rulings wounds, weapons", title: Saving a life, only: lives}
       - odds checks
       - difficulty
       - table bad-things
       - table talk-bad-things
+      - table sneaking-bad-things
       - table road-bad-things
       - {block: "rulings xp, levels, two-gods", title: After the game}
 
   - title: Fighting and monsters
     emblem: fighter
     blocks:
-      - rules fighting
-      - {block: "rulings dying, healing", title: Down and out}
+      - {block: rules fighting, title: Round by round}
+      - title: Running a fight
+        text: >-
+          Few foes want a fight to the death. Decide what they came for, and let them take it and go.
+          Show the danger before it lands, and leave the party a way to run.
+      - {block: "rulings health, dying, healing", title: Life and death}
       - table fight-bad-things
       - prices weapons
       - prices armour
+      - table broken-foes
       - {block: monster-list people, title: Peoples in arms}
       - {block: monster-list beast, title: Beasts}
       - {block: monster-list chaos, title: Born of red lightning, chaos: yes}
@@ -36,58 +48,68 @@ gm:
     emblem: magic-user
     only: magic
     blocks:
-      - rules magic
+      - {block: rules magic, title: Casting a spell}
       - odds casting
       - casting-grid
-      - odds unconscious
-      - spell-list magic-user
+      - knockout
       - table spell-bad-things
+      - spell-list magic-user
       - spell-list cleric
+      - table teachers-price
 
   - title: The world
     emblem: deck-setting
     blocks:
       - {block: lore chaos-storms, emblem: storm, chaos: yes}
-      - title: Where the peoples stand
+      - title: Red lightning
         source: blog
-        text: |
-          **Elves** are at war with the goblins, and hostile to the humans, who will use up what they need.
-          **Goblins** press in from the west.
-          **Humans** fight to survive. Any alliance can turn in a month.
+        chaos: yes
+        text: Monsters need no other origin. Two strikes are about enough for a whole campaign.
+      - table fringe-encounters
+      - standing elves, goblins, humans
       - {block: "rulings reaction, travel", title: Meeting and travel}
+      - table stranger-mood
       - table coast-encounters
       - table forest-encounters
-      - table fringe-encounters
-      - names human-names, human-bynames, elf-names, dwarf-names, goblin-names, orc-names
-      - goods 10
+      - names human-names, human-bynames, elf-names, dwarf-names, halfling-names, goblin-names, orc-names
+      - goods 16
       - replacement quick
 
 # Panels that name the same picture share it out between them, from left to right.
 players:
-  - title: Trying your luck
+  - title: Luck
+    emblem: d12
     picture: coast
     blocks:
       - outcomes
-      - {block: "rulings easy-and-hard, helping, xp", title: Luck and reward}
+      - {block: "rulings easy-and-hard, helping, saves", title: Making a check}
 
-  - title: Standing your ground
+  - title: Steel
+    emblem: fighter
     picture: coast
     blocks:
-      - rulings turns, attack, defence, wounds
-      - {block: "rulings dying, healing", title: Down and out}
+      - rulings turns, attack, defence
+      - {block: rule weapons, only: lives}
+      - {block: "rulings wounds, dying, healing", title: Down and out}
 
-  - title: Calling on magic
+  - title: Sorcery
+    emblem: magic-user
     picture: coast
     only: magic
     blocks:
-      - {block: "rulings casting, casting-score", title: Casting}
+      - {block: "rulings casting, casting-score, learning-spells", title: Spells}
       - {block: "rulings casting-consequence, spell-failure, waking", title: When it goes wrong}
 
-  - title: Fitting out
+  - title: Life ashore
     emblem: deck-gear
     blocks:
+      - {block: lore lost-continent, emblem: human}
       - {block: lore plumton, emblem: plum-sprig}
-      - prices weapons
+      - {block: lore elves, emblem: elf}
+      - {block: lore goblins, emblem: goblin}
+      - {block: lore hume, emblem: hume}
+      - {block: lore gob, emblem: gob}
       - prices armour
-      - goods 20
-      - {block: "rulings prices, carrying, levels", title: Between journeys}
+      - prices weapons
+      - goods 26
+      - {block: "rulings prices, carrying, xp, levels", title: Between journeys}

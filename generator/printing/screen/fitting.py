@@ -11,7 +11,9 @@ from generator.problems import Problems
 from generator.rendering.screen import Item, Section
 
 _STEP = 0.5
-_MOST_GROWTH = {"gm": 1.5, "players": 3.5}  # Players read theirs from across the table.
+_MOST_GROWTH = 1.5  # More, and neighbouring panels would not look like a set.
+_MOST_GROWTH_BY_PICTURE = 7.0  # Those few lines are read from across the table.
+_NARROWEST = 20  # In ems. Larger type than this allows would break most rows of a table.
 _ROW = re.compile("<(?:tr|p|li)>")  # What screen.css.j2 pads with --air.
 
 
@@ -85,7 +87,12 @@ def _framed(
 
 def _likely_largest(fit: Fit) -> Fit:
     """Measuring is slow, so start from a guess: blocks grow a little faster than their type."""
-    size = fit.type_size + _MOST_GROWTH[fit.section.side]
+    if fit.frame.picture:
+        size = fit.type_size + _MOST_GROWTH_BY_PICTURE
+    else:
+        size = min(
+            fit.type_size + _MOST_GROWTH, fit.frame.column_width / _NARROWEST // _STEP * _STEP
+        )
     while size > fit.type_size:
         growth = (size / fit.type_size) ** 1.15
         extents = tuple(each._replace(height=each.height * growth) for each in fit.extents)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from generator.printing.geometry import Rect
 
 GUTTER = 12.0
-_LEAST_COLUMN = 24  # In ems of the smallest type.
+_LEAST_COLUMN = 21.5  # In ems of the smallest type.
 _SMALL_FACE = 400.0  # A face narrower than this has a smaller heading.
-_STRIP = 0.23  # The share of a tall panel that lies below its picture.
-_PICTURE_SHAPE = 0.8  # Width to height, beside the text on a wide panel.
+_LEAST_STRIP, _MOST_STRIP = 0.23, 0.45  # The share of a tall panel below its picture.
+_STRIP_AREA = 1000  # In square ems: enough for half a dozen rules.
+_PICTURE_SHAPE = 0.84  # Width to height, beside the text on a wide panel.
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,11 @@ class Frames:
             left = picture.right + GUTTER
             head, body = self._headed(area._replace(left=left, width=area.right - left))
         else:
-            picture = area._replace(height=area.height * (1 - _STRIP) - GUTTER)
+            share = _STRIP_AREA * self._least_type**2 / (area.width * area.height)
+            strip = area.height * min(max(share, _LEAST_STRIP), _MOST_STRIP)
+            picture = area._replace(height=area.height - strip - GUTTER)
             head = picture._replace(height=self._head)
-            body = area._replace(top=picture.bottom + GUTTER, height=area.height * _STRIP)
+            body = area._replace(top=picture.bottom + GUTTER, height=strip)
         return Frame(head, body, self._across(body), picture)
 
     def picture_alone(self) -> Frame:

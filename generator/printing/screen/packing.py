@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 GAP = 7.0  # The least space between two blocks.
 _GAP_GIVE = 2.5  # A gap opens this many times as much as a row does.
-_EASY_AIR = 4.5  # A row can open by this much and still look meant.
+_EASY_AIR = 5.0  # A row can open by this much and still look meant.
 _MOST_AIR = 7.0
 
 
@@ -61,7 +61,7 @@ def pack(heights: Sequence[float], room: float, across: int) -> list[list[range]
 
 
 def spread(extents: Sequence[Extent], room: float, least_filler: float) -> Spacing:
-    """Open up a column to reach its foot or, if that would take too much, leave room for a filler."""
+    """Open up a column to reach its foot or, if that takes too much, leave room for a filler."""
     if not extents:
         return Spacing(0, GAP, room)
     spare = room - stacked([extent.height for extent in extents])
@@ -70,6 +70,6 @@ def spread(extents: Sequence[Extent], room: float, least_filler: float) -> Spaci
     if spare <= give * _EASY_AIR or for_filler < 0:
         air = min(spare / give, _MOST_AIR)
         return Spacing(air, GAP + air * _GAP_GIVE, 0)
-    air = min(for_filler / (give + _GAP_GIVE), _EASY_AIR / 2)
+    air = min(for_filler / (give + _GAP_GIVE), _EASY_AIR * 0.7)
     gap = GAP + air * _GAP_GIVE
     return Spacing(air, gap, spare - air * give - gap)

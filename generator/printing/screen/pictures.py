@@ -27,6 +27,7 @@ def spread_picture(press: Press, pdf: Pdf, name: str, places: Mapping[int, Rect]
     layout = press.lay_out("screen/picture.html.j2", picture=name)
     picture = layout.boxes("data-picture")[0].outer
     stamp = stamps(layout.pdf(), pdf)[0]
+    label = f"/Picture{min(places)}"
     for part, (number, place) in enumerate(places.items()):
         page = pdf.pages[number]
         shown = window(picture, part, len(places), place.width / place.height)
@@ -35,7 +36,7 @@ def spread_picture(press: Press, pdf: Pdf, name: str, places: Mapping[int, Rect]
         foot = float(page.mediabox[3]) - place.bottom
         x = place.left - shown.left * scale
         y = foot - (float(stamp.BBox[3]) - shown.bottom) * scale
-        page.add_resource(stamp, Name.XObject, Name(f"/Picture{number}"))
+        page.add_resource(stamp, Name.XObject, Name(label))
         clip = f"{place.left:.2f} {foot:.2f} {place.width:.2f} {place.height:.2f} re W n"
-        drawing = f"q {clip} {scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm /Picture{number} Do Q\n"
+        drawing = f"q {clip} {scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm {label} Do Q\n"
         page.contents_add(drawing.encode(), prepend=True)

@@ -1,0 +1,7 @@
+title: When foes break
+gm: yes
+entries:
+  - They scatter, and drop what they came for.
+  - They back away in good order, to fetch friends.
+  - They kneel, and offer the way to their lair.
+  - They change sides, and expect to be fed.
