@@ -21,6 +21,13 @@ class Rect(NamedTuple):
     def bottom(self) -> float:
         return self.top + self.height
 
+    @property
+    def largest_square(self) -> "Rect":
+        side = min(self.width, self.height)
+        return Rect(
+            self.left + (self.width - side) / 2, self.top + (self.height - side) / 2, side, side
+        )
+
     def holds(self, other: "Rect", slack: float = 0.5) -> bool:
         return (
             other.left >= self.left - slack

@@ -48,7 +48,7 @@ class Pack:
             sheet_form(renderer, options.layout, profile.ruleset if profile else ruleset, profile)
             for profile in track(profiles, "Working out sheets", len(profiles))
         ]
-        self._frames = lay_out_frames(self._press, self._forms, self._cell)
+        self._frames = lay_out_frames(self._press, self._forms, self._cell, layout=options.layout)
         self._filler = Filler(renderer, self._frames)
 
     def _papers(self) -> Iterator[list[FilledForm]]:

@@ -1,9 +1,12 @@
 """Pango, the one thing that pip cannot install. `make` runs this module to install it."""
 
+import ctypes.util
 import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _INSTALLERS = {
     "apt-get": "apt-get update && apt-get install -y libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -23,6 +26,19 @@ def install_command() -> str:
         if shutil.which(program):
             return command if os.geteuid() == 0 else f"sudo sh -c '{command}'"
     return "conda install -c conda-forge pango"
+
+
+@contextmanager
+def quick_library_search() -> Iterator[None]:
+    """WeasyPrint tries Windows' library names first. On Linux each miss runs the compiler and the
+    linker, looking for `liblibpango`, which cannot exist."""
+    find = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None if name.startswith("lib") else find(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = find
 
 
 def _succeeds(*command: str) -> bool:

@@ -3,7 +3,7 @@
 import contextlib
 import io
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,7 @@ from urllib.request import url2pathname
 
 from generator.loading.text import read_bytes
 from generator.printing.geometry import Rect
-from generator.printing.pango import install_command
+from generator.printing.pango import install_command, quick_library_search
 from generator.problems import Location, Problem, Problems, refuse, warn
 from generator.rendering.fonts import FACES, Face, face_for
 from generator.rendering.renderer import Renderer
@@ -111,6 +111,13 @@ class Layout:
             return bytes(self._document.write_pdf(pdf_tags=tags))
 
 
+def gathered(pages: Sequence[tuple[Layout, int]]) -> Layout:
+    """Pages from several of one press's layouts, as one layout that embeds each font once."""
+    first = pages[0][0]
+    chosen = [layout._document.pages[number] for layout, number in pages]
+    return Layout(first._document.copy(chosen), first._source)
+
+
 class Press:
     """Lays out a renderer's templates, with its fonts and with no access outside the project."""
 
@@ -170,7 +177,7 @@ class Press:
 def _weasyprint() -> Any:
     try:
         # Without Pango, WeasyPrint prints advice of its own before it fails.
-        with contextlib.redirect_stdout(io.StringIO()):
+        with contextlib.redirect_stdout(io.StringIO()), quick_library_search():
             import weasyprint
     except OSError:
         message = "Pango, which sets the type in PDFs, is not installed"

@@ -29,5 +29,5 @@ def sheet_form(renderer: Renderer, layout: str, ruleset: Ruleset, profile: Profi
 
 
 def _portrait(profile: Profile | None) -> Markup:
-    url = getattr(profile, "portrait", "")
+    url = profile.portrait if profile else ""
     return Markup('<img class="art portrait" alt="" src="{}">').format(url) if url else Markup()

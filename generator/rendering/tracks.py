@@ -9,11 +9,12 @@ WeasyPrint's flex and grid lay nested boxes out many times over: seconds for one
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
 
+_SEAM = "<!--seam-->"
 _TAKE = re.compile(r"<!--take ([0-9.]+)(fr)?-->")
 
 
@@ -25,16 +26,18 @@ def take(size: float | str = "1fr") -> Markup:
     return Markup(marker)
 
 
-def stack(gap: float = 0, *, caller: Callable[[], str]) -> Markup:
-    return _tracks(str(caller()), float(gap), "top", "bottom")
+def stack(gap: float = 0, separable: bool = False, *, caller: Callable[[], str]) -> Markup:
+    """The outermost stack of a one-page sheet may be `separable`; see `shared_layers`."""
+    boxes = _tracks(str(caller()), float(gap), "top", "bottom")
+    return Markup((_SEAM if separable else "").join(("", *boxes, "")))
 
 
 def row(gap: float = 0, *, caller: Callable[[], str]) -> Markup:
-    return _tracks(str(caller()), float(gap), "left", "right")
+    return Markup("".join(_tracks(str(caller()), float(gap), "left", "right")))
 
 
 @lru_cache(maxsize=256)
-def _tracks(body: str, gap: float, start: str, end: str) -> Markup:
+def _tracks(body: str, gap: float, start: str, end: str) -> tuple[str, ...]:
     _, *parts = _TAKE.split(body)
     sizes = [
         (0, float(n)) if fr else (float(n), 0)
@@ -61,4 +64,23 @@ def _tracks(body: str, gap: float, start: str, end: str) -> Markup:
         )
         boxes.append(f'<div class="track" style="{style}">{html.strip()}</div>')
         points_before, shares_before = points_before + points + gap, shares_before + shares
-    return Markup("".join(boxes))
+    return tuple(boxes)
+
+
+def shared_layers(frames: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    """Each frame as layers to print over one another, so that what all share is laid out once."""
+    pieces = {frame: frame.split(_SEAM) for frame in frames}
+    shells = {(each[0], each[-1]) for each in pieces.values()}
+    if len(frames) == 1 or len(shells) > 1:
+        return {frame: (frame,) for frame in frames}
+    ((head, tail),) = shells
+    common = [
+        box for box in pieces[frames[0]][1:-1] if all(box in each for each in pieces.values())
+    ]
+    return {
+        frame: tuple(
+            "".join((head, *boxes, tail))
+            for boxes in (common, [box for box in each[1:-1] if box not in common])
+        )
+        for frame, each in pieces.items()
+    }

@@ -67,11 +67,13 @@ class Stamper:
             left, bottom = corner(rect)
             return f"q {scale:g} 0 0 {scale:g} {left:g} {bottom:g} cm {drawing}Q\n"
 
-        parts = [placed(Rect(0, 0, width, height), f"/X{page.number} Do ")]
+        parts = [placed(Rect(0, 0, width, height), f"/X{number} Do ") for number in page.numbers]
         for name, rect in page.pictures.items():
             if html := form.form.pictures[name]:
                 drawing = f"/X{self._frames.picture_pages[html]} Do "
-                parts.append(placed(rect, drawing, min(rect.width, rect.height) / PICTURE_SIDE))
+                parts.append(
+                    placed(square := rect.largest_square, drawing, square.width / PICTURE_SIDE)
+                )
         for slot in page.slots:
             setting = form.settings[slot.name]
             if self._fields and not slot.fixed:
