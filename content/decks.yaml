@@ -1,0 +1,74 @@
+# The decks that "plumton cards" prints. Each line under "cards" is one of:
+#   a block, such as "table bad-things" or "monster plum wasp";
+#   several blocks, or your own text, under a title;
+#   "every" and a kind, for all those that the deck does not name elsewhere.
+# "emblems" gives a drawing to each card that has the word in its title or kind. The first match wins.
+- name: Rules
+  emblem: deck-rules
+  pattern: battlements
+  # Rulesets differ, so leave out whatever this one lacks. "every rule" catches any that you add.
+  skip_missing: yes
+  cards:
+    - {title: Checks, emblem: d12, blocks: [rule check, rule bad-thing, rule easy-and-hard]}
+    - {title: Saves and help, emblem: hume, blocks: [rule saves, rule helping]}
+    - odds checks
+    - table bad-things
+    - {title: Fighting, emblem: fighter, blocks: [rule turns, rule attack, rule defence, rule wounds]}
+    - {title: Arms and foes, emblem: weapon, blocks: [rule weapons, rule strong-foes, rule morale]}
+    - {title: Life and death, emblem: cleric, blocks: [rule health, rule dying, rule healing]}
+    - {title: Casting spells, emblem: magic-user, blocks: [rule casting, rule casting-score, rule casting-consequence]}
+    - {title: Spell failure, emblem: deck-spells, blocks: [rule spell-failure, rule waking]}
+    - odds unconscious
+    - {emblem: magic-user, blocks: [rule learning-spells]}
+    - {title: XP and levels, emblem: plum-sprig, blocks: [rule xp, rule levels, rule two-gods]}
+    - {title: On the road, emblem: deck-setting, blocks: [rule travel, rule carrying]}
+    - {title: Talk and trade, emblem: halfling, blocks: [rule reaction, rule prices]}
+    - every rule
+    - every method
+    - chart
+  emblems: {method: d12, odds: d12}
+
+- name: Spells
+  emblem: deck-spells
+  pattern: stars
+  cards: [every spell]
+  emblems: {magic-user: magic-user, cleric: cleric}
+
+- name: Gear
+  emblem: deck-gear
+  pattern: rope
+  cards: [every item]
+  emblems:
+    {bow: elf, longbow: elf, crossbow: elf, dagger: thief, lockpicks: thief, sword: fighter, cutlass: fighter,
+     shield: fighter, orc: orc, spellbook: magic-user, holy sign: cleric, plum: plum-sprig, storm: storm,
+     coracle: human, tinderbox: deck-party, torches: deck-party, weapon: weapon, armour: armour}
+
+- name: Monsters
+  emblem: deck-monsters
+  pattern: teeth
+  gm: yes
+  cards: [every monster]
+  emblems: {chaos: bolt, goblin: goblin, kobold: kobold, orc: orc, elven: elf, beast: beast, people: human}
+
+- name: Setting
+  emblem: deck-setting
+  pattern: waves
+  skip_missing: yes
+  cards:
+    - lore plumton
+    - lore humans
+    - lore elves
+    - lore dwarfs
+    - lore halflings
+    - lore goblins
+    - lore orcs
+    - lore kobolds
+    - lore gob
+    - lore hume
+    - lore chaos-storms
+    - every lore
+
+- name: Party
+  emblem: deck-party
+  pattern: rings
+  cards: [every character]

@@ -1,0 +1,1 @@
+"""Cards: their design, and apart from that, their places on the paper."""

@@ -1,0 +1,76 @@
+"""Each card's text in the largest type that suits it, running on to more cards if it must."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.printing.cards.shapes import Shape, Step
+from generator.printing.cards.tables import with_strips, without_tables
+from generator.printing.press import Box, Layout, Press
+from generator.problems import Problems
+from generator.rendering.cards import Card
+
+# Smaller type makes lines both lower and fewer. Guessing low here would skip a size that fits.
+_SHRINKAGE = 1.8
+
+
+class TextPage(NamedTuple):
+    layout: Layout
+    number: int
+    height: float
+
+
+@dataclass(frozen=True)
+class _Trial:
+    number: int
+    kind: str
+    html: Markup
+    step: Step
+    may_continue: bool = False
+
+
+def fit_texts(press: Press, cards: Sequence[Card], shape: Shape) -> list[list[TextPage]]:
+    """The pages of each card's text. Only the texts that did not fit are laid out again."""
+    trials = [
+        _Trial(number, card.block.kind, with_strips(card.block.html), shape.steps[0])
+        for number, card in enumerate(cards)
+    ]
+    fitted: list[list[TextPage]] = [[] for _ in cards]
+    problems = Problems()
+    while trials:
+        layout = press.lay_out("cards/texts.html.j2", trials=trials, shape=shape)
+        parts: dict[int, list[Box]] = {}
+        for box in layout.boxes("data-card"):
+            parts.setdefault(int(box.attributes["data-card"]), []).append(box)
+        failed, trials = trials, []
+        for trial in failed:
+            boxes, card = parts[trial.number], cards[trial.number]
+            heights = [box.outer.height for box in boxes]
+            spills = any(box.overflows for box in boxes) or max(heights) > shape.room + 0.5
+            fits = len(boxes) == 1 and heights[0] + trial.step.picture <= shape.room + 0.01
+            if not spills and (fits or trial.may_continue):
+                fitted[trial.number] = [TextPage(layout, b.page, b.outer.height) for b in boxes]
+            elif another := _next_trial(trial, sum(heights), spills, shape):
+                trials.append(another)
+            else:
+                message = f"“{card.block.title}” cannot be set on a {shape.size} card"
+                problems.add(card.location, message, "shorten it, or use a larger size")
+    problems.raise_if_any()
+    return fitted
+
+
+def _next_trial(trial: _Trial, height: float, spills: bool, shape: Shape) -> _Trial | None:
+    size = trial.step.type_size
+    smaller = [step for step in shape.steps if step.type_size < size]
+    for step in smaller:
+        if height * (step.type_size / size) ** _SHRINKAGE + step.picture <= shape.room:
+            return replace(trial, step=step)
+    if not trial.may_continue and (smaller or not spills):
+        return replace(trial, step=Step(shape.continued_type, 0), may_continue=True)
+    if smaller:
+        return replace(trial, step=smaller[0])
+    if (plain := without_tables(trial.html)) != trial.html:
+        return _Trial(trial.number, trial.kind, plain, shape.steps[0])
+    return None
