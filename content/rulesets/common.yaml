@@ -44,7 +44,7 @@ rules:
     topic: checks
     source: blog
     post: /2022/01/lucky-7-u13s-smaller-twin.html
-    text: A total of {consequence} fails, unless you accept a Bad Thing to make it a success.
+    text: A total of {consequence} fails, unless you accept a Bad Thing, some cost or trouble, to make it a success.
   easy-and-hard:
     title: Easy and hard
     topic: checks

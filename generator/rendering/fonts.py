@@ -76,7 +76,10 @@ class Typefaces:
         for face, text in runs:
             font = hb.Font(hb.Face(self.files[face]))
             for word in text.split():
-                width = sum(place.x_advance for place in shaped(f"{word} ", font).glyph_positions)
+                width = sum(
+                    place.x_advance
+                    for place in shaped(f"{word} ", font, tabular=True).glyph_positions
+                )
                 used += width / font.face.upem
                 if used > ems:
                     lines, used = lines + 1, width / font.face.upem
@@ -139,12 +142,12 @@ def _letters_in(data: bytes) -> frozenset[str]:
     return frozenset(map(chr, hb.Face(data).unicodes))
 
 
-def shaped(text: str, font: hb.Font) -> hb.Buffer:
+def shaped(text: str, font: hb.Font, *, tabular: bool = False) -> hb.Buffer:
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(letter) for letter in text])
     buffer.guess_segment_properties()
     buffer.language = "en"
-    hb.shape(font, buffer, {"lnum": True})
+    hb.shape(font, buffer, {"lnum": True, "tnum": tabular})
     return buffer
 
 
