@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from html import unescape
+from itertools import groupby
 
 import nh3
 from markdown_it import MarkdownIt
@@ -34,6 +35,8 @@ JUMP_ANCHOR = '<span id="more"></span>'
 _JUMP_BREAK = re.compile(r"<!--\s*more\s*-->|<a name=.more.>\s*</a>", re.IGNORECASE)
 # Files lose this invisible character as they are read, so no author's text looks like a slot.
 _SLOT = re.compile("(?:<p>)?\u2060([0-9]+)\u2060(?:</p>)?")
+_TAG = re.compile(r"<(/?)(\w+)[^>]*>")
+_VOID_TAGS = ("br", "col", "hr", "img")
 _BLOCK_EDGE = re.compile(r"</?(?:p|div|li|t[dhr]|h\d|br|d[dt]|figcaption|caption|pre)\b[^>]*>")
 
 
@@ -41,22 +44,43 @@ def markdown_html(text: str) -> str:
     return sanitised(_markdown().render(text))
 
 
-def prose_html(passages: Iterable[Passage], embed: Callable[[Passage], str]) -> str:
-    """One document, so that footnotes reach across directives. `embed` gives a directive's HTML.
+def prose_html(
+    passages: Iterable[Passage],
+    embed: Callable[[Passage], str],
+    finish: Callable[[str], str] = str,
+) -> str:
+    """One document, so that footnotes reach across directives.
 
-    Every passage given is shown: leave out the GM's first.
+    `embed` gives a directive's HTML, and `finish` may rework the HTML of all the rest.
+    Every passage given is shown: for the players, leave out the GM's first.
     """
     embedded: dict[str, str] = {}
-    lines = []
-    for passage in passages:
-        if passage.is_directive:
-            number = str(len(embedded))
-            embedded[number] = embed(passage)
-            lines.append(f"\n\u2060{number}\u2060\n")
-        else:
-            lines.append(passage.text)
-    html = markdown_html("\n".join(lines))
+
+    def markdown(passage: Passage) -> str:
+        if not passage.is_directive:
+            return passage.text
+        number = str(len(embedded))
+        embedded[number] = embed(passage)
+        return f"\u2060{number}\u2060"
+
+    parts = []
+    for is_secret, run in groupby(passages, lambda passage: passage.gm):
+        texts = list(map(markdown, run))
+        parts += ['<div class="gm-only">', *texts, "</div>"] if is_secret else texts
+    html = finish(markdown_html("\n\n".join(parts)))
     return _SLOT.sub(lambda slot: embedded.get(slot[1], ""), html) if embedded else html
+
+
+def before_jump_break(html: str) -> str:
+    """All of it if there is no break. Elements that the break falls inside are closed."""
+    start, found, _ = html.partition(JUMP_ANCHOR)
+    unclosed: list[str] = []
+    for closes, name in _TAG.findall(start) if found else ():
+        if closes:
+            del unclosed[-1:]
+        elif name not in _VOID_TAGS:
+            unclosed.append(name)
+    return start + "".join(f"</{name}>" for name in reversed(unclosed))
 
 
 def sanitised(html: str) -> str:
@@ -73,7 +97,7 @@ def _cleaner() -> nh3.Cleaner:
     return nh3.Cleaner(
         tags=set(TAGS),
         attributes=ATTRIBUTES,
-        allowed_classes={"section": {"footnotes"}, "a": {"footnote-backref"}},
+        allowed_classes={"section": {"footnotes"}, "a": {"footnote-backref"}, "div": {"gm-only"}},
         filter_style_properties={"text-align"},
         url_schemes={"http", "https", "mailto", "tel", "ftp"},
         link_rel=None,

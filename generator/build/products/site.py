@@ -1,0 +1,70 @@
+"""`site`: the blog, the reference pages and the downloads."""
+
+import re
+from dataclasses import replace
+from pathlib import PurePosixPath
+from typing import get_args
+
+from generator.artifacts import Artifact, format_of
+from generator.build.jobs import listed_jobs
+from generator.build.products import Compound, Job, Product, product
+from generator.loading.project import Project
+from generator.model.settings import Paper
+from generator.model.site import SiteOptions
+
+_PAPERS = get_args(get_args(Paper)[0])
+_GM_IN_NAME = re.compile(
+    r"(?<![^\W_])gms?(?:[-_ ]edition)?[-_ ]|[-_ ]gms?(?:[-_ ]edition)?\b", re.I
+)
+
+
+def parts(project: Project, options: SiteOptions) -> list[Job]:
+    """Each PDF of the build on each paper, with the paper as its first folder."""
+    if not (options.downloads and project.settings.build):
+        return []
+    jobs = [job for job in listed_jobs(project) if format_of(job.out) == "pdf"]
+    distinct: dict[tuple[str, str], Job] = {}
+    for job in jobs if options.for_gm else _for_players(jobs):
+        distinct.setdefault((job.product, job.options.model_dump_json(exclude={"paper"})), job)
+    return [
+        Job(job.product, job.options.model_copy(update={"paper": paper}), f"{paper}/{job.out}")
+        for job in distinct.values()
+        for paper in _PAPERS
+    ]
+
+
+def _for_players(jobs: list[Job]) -> list[Job]:
+    """Where the build lists the players' edition itself, that job stands for both."""
+    taken = {job.out for job in jobs}
+    public = []
+    for job in jobs:
+        wanted = product(job.product)
+        if not (isinstance(wanted, Product) and (options := wanted.for_players(job.options))):
+            continue
+        if options.model_dump() == job.options.model_dump():
+            public.append(job)
+        elif not any(
+            other.product == job.product and other.options.model_dump() == options.model_dump()
+            for other in jobs
+        ):
+            plain = _GM_IN_NAME.sub("", job.out)
+            public.append(replace(job, options=options, out=job.out if plain in taken else plain))
+            taken.add(plain)
+    return public
+
+
+def assemble(
+    project: Project, options: SiteOptions, out: str, made: list[tuple[Job, list[Artifact]]]
+) -> list[Artifact]:
+    from generator.site.downloads import Download  # Not needed when the last build still serves.
+    from generator.site.website import make_site
+
+    editions: dict[str, dict[str, bytes]] = {}
+    for job, files in made:
+        paper, _, name = job.out.partition("/")
+        editions.setdefault(name, {})[paper] = files[0].data
+    files = make_site(project, options, [Download(*each) for each in editions.items()])
+    return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
+
+
+PRODUCT = Compound(SiteOptions, parts, assemble, lambda options: "site")

@@ -1,0 +1,42 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli import options
+
+
+@click.command("site")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Where to write; by default, output/site/.",
+)
+@click.option("--base-url", metavar="URL", help="The address that it will be published at.")
+@options.choice("--edition", "players|gm", "The GM’s edition shows drafts and secrets.")
+@click.option("--downloads/--no-downloads", default=None, help="Without the PDFs is much quicker.")
+def command(out: Path | None, **flags: Any) -> None:
+    """Make the blog and the game’s reference pages as a website.
+
+    Open its index.html in a browser, or publish the folder as it is.
+
+    \b
+    Example:  plumton site --base-url https://example.org/blog/
+    """
+    from generator.build.everything import build_jobs
+    from generator.build.products import Job
+    from generator.cli.running import output_folder, print_paths
+    from generator.loading.options import from_flags, load_options
+    from generator.loading.project import find_project
+    from generator.model.site import SiteOptions
+
+    project = find_project()
+    chosen = load_options(SiteOptions, "site", from_flags("site", flags), project)
+    folder = out or output_folder(project) / "site"
+    build_jobs(project, [Job("site", chosen, ".")], folder)
+    print_paths([folder / "index.html"])
+    if not chosen.base_url:
+        click.echo(
+            "To publish it, give --base-url: the sitemap and social cards need it.", err=True
+        )

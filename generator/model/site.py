@@ -1,0 +1,42 @@
+"""The site's settings."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from generator.model.base import Positive, Words
+from generator.model.options import Options
+from generator.model.settings import AnyCase
+
+
+def _base_url(text: str) -> str:
+    if text and not re.fullmatch(r"""https?://[\w.-]+(:\d+)?(/[^\s?#<>"'\\]*)?""", text, re.I):
+        raise ValueError(
+            f"“{text}” is not a site’s address; write it like https://example.org/blog/"
+        )
+    return text and f"{text.rstrip('/')}/"
+
+
+def _language(text: str) -> str:
+    if not re.fullmatch(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*", text):
+        raise ValueError(f"“{text}” is not a language code; write it like en-GB")
+    return text
+
+
+class SiteOptions(Options):
+    rules: str
+    seed: Words
+    base_url: Annotated[str, AfterValidator(_base_url)] = ""
+    tagline: str = ""
+    author: str = ""
+    language: Annotated[str, AfterValidator(_language)] = "en"
+    banner: Words = "coast"  # A drawing or a picture, as the logo is, or “none”.
+    edition: Annotated[Literal["players", "gm"], AnyCase] = "players"
+    posts_per_page: Positive = 5
+    pool: Annotated[Positive, Field(le=500)] = 20  # Characters for each ruleset and method.
+    downloads: bool = True
+
+    @property
+    def for_gm(self) -> bool:
+        return self.edition == "gm"

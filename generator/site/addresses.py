@@ -1,0 +1,33 @@
+"""Links between the site's files. An address is a file's path from the top of the site."""
+
+import posixpath
+import re
+from urllib.parse import quote, unquote
+
+# Stands for the top of the site until a page is placed, when it becomes a relative path. So one
+# piece of HTML serves on any page, under a sub-path and from file://.
+ROOT = "\u2060/"
+
+_ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
+
+
+def url(address: str, anchor: str = "") -> str:
+    return f"{ROOT}{quote(address)}{'#' if anchor else ''}{quote(anchor)}"
+
+
+def is_elsewhere(link: str) -> bool:
+    return bool(_ELSEWHERE.match(link))
+
+
+def split_link(link: str) -> tuple[str, str]:
+    """The path and the anchor."""
+    rest, _, anchor = link.partition("#")
+    return unquote(rest.partition("?")[0]), unquote(anchor)
+
+
+def address_of(path: str, folder: str) -> str:
+    """The file that a link's path leads to from a page in `folder`."""
+    address = posixpath.normpath(posixpath.join(folder, path)).lstrip("/")
+    if path.endswith("/") or not posixpath.splitext(address)[1]:
+        return posixpath.normpath(posixpath.join(address, "index.html"))
+    return address

@@ -1,0 +1,110 @@
+"""The site's files, as they are gathered."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from generator.loading.text import read_bytes
+from generator.model.dates import MONTHS
+from generator.model.site import SiteOptions
+from generator.problems import Location, Problems
+from generator.rendering.renderer import Renderer
+from generator.site.addresses import ROOT, url
+from generator.site.prose import plain_text
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Page:
+    """What a page says about itself to browsers, search engines and social cards."""
+
+    address: str
+    title: str
+    section: str = ""  # Its tab in the masthead.
+    description: str = ""
+    picture: str = ""  # The address of the picture on its social card.
+    updated: datetime | None = None
+    same_as: str = ""  # The address of the page that this one repeats.
+    written_at: Location | None = None  # Of an address that the user chose.
+
+
+class Publisher:
+    def __init__(self, renderer: Renderer, options: SiteOptions) -> None:
+        self.renderer = renderer
+        self.project = renderer.project
+        self.options = options
+        self.problems = Problems()
+        self.pages: list[Page] = []
+        self.html: dict[str, str] = {}
+        self.files: dict[str, bytes] = {}
+        self.shared: dict[str, Any] = {  # What every template of the site sees.
+            "site": options,
+            "url": url,
+            "public_url": self.public_url,
+            "drawing": self.drawing,
+            "day": lambda date: f"{date.day} {MONTHS[date.month - 1]} {date.year}",
+        }
+        self._taken: dict[str, Page] = {}
+        self._drawings: dict[str, str] = {}
+        self._searchable: dict[tuple[str, str, str], str] = {}
+
+    def render(self, template: str, /, **values: Any) -> Markup:
+        return Markup(self.renderer.render(f"site/{template}.j2", **self.shared, **values))
+
+    def add_page(self, page: Page, template: str, /, **values: Any) -> None:
+        # Some disks do not tell letter cases apart.
+        if (other := self._taken.setdefault(page.address.casefold(), page)) is not page:
+            chosen, rival = (page, other) if page.written_at else (other, page)
+            self.problems.add(
+                chosen.written_at or Location("plumton site"),
+                f"/{page.address} is also the address of {rival.written_at or f'“{rival.title}”'}",
+                "give it another “permalink”",
+            )
+            return
+        self.pages.append(page)
+        html = str(self.render(f"{template}.html", page=page, **values))
+        self.html[page.address] = html.replace(ROOT, "../" * page.address.count("/"))
+
+    def add_xml(self, address: str, template: str, /, **values: Any) -> None:
+        xml = str(self.render(f"{template}.xml", **values)).replace(ROOT, self.options.base_url)
+        self.files[address] = _NOT_IN_XML.sub("", xml).encode()
+
+    def add_data(self, name: str, data: object) -> None:
+        """As a script, because a page opened from file:// may not fetch."""
+        key, text = json.dumps(name), json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        self.files[f"data/{name}.js"] = f"Plumton.data[{key}] = {text};\n".encode()
+
+    def make_searchable(self, title: str, kind: str, link: str, html: str) -> None:
+        """Of entries that read the same, as a rule may in several rulesets, the first is kept."""
+        self._searchable.setdefault((title, kind, plain_text(html)), link.removeprefix(ROOT))
+
+    @property
+    def search_index(self) -> Iterable[tuple[str, ...]]:
+        return [(*entry, link) for entry, link in self._searchable.items()]
+
+    def public_url(self, address: str) -> str:
+        """In full if the site's own address is known."""
+        if base := self.options.base_url:
+            return base + quote(re.sub(r"(^|/)index\.html$", r"\1", address))
+        return url(address)
+
+    def drawing(self, name: str) -> str:
+        """A link to one of templates/art/, or to a picture in the content folder."""
+        if name not in self._drawings:
+            self.renderer.gallery.art(name)  # Refuses what is missing or is no picture.
+            if suffix := PurePosixPath(name).suffix.lower():
+                address = f"assets/art/picture-{len(self._drawings)}{suffix}"
+                self.files[address] = read_bytes(self.project.content / name)
+            else:
+                address = f"assets/art/{name}.svg"
+                self.files[address] = self.renderer.gallery.svg(name).encode()
+            self._drawings[name] = url(address)
+        return self._drawings[name]

@@ -1,0 +1,1 @@
+"""One fragment of HTML, to paste into Blogger’s editor."""

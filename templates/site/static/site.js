@@ -1,0 +1,75 @@
+// What every page needs: loading data, drawing lots, and rolling on tables.
+"use strict";
+
+document.documentElement.classList.add("scripted");
+
+var Plumton = {
+  root: new URL("..", document.currentScript.src),
+  data: {},
+  loading: {},
+
+  // Data comes as a script, because a page opened from file:// may not fetch.
+  load(name) {
+    return (this.loading[name] ??= new Promise((resolve, reject) => {
+      const src = new URL(`data/${encodeURIComponent(name)}.js`, this.root);
+      const onerror = () => {
+        delete this.loading[name];
+        reject(new Error(`${src} did not load`));
+      };
+      document.head.append(this.element("script", { src, onerror, onload: () => resolve(this.data[name]) }));
+    }));
+  },
+
+  element(name, properties, ...children) {
+    const made = Object.assign(document.createElement(name), properties);
+    made.append(...children);
+    return made;
+  },
+
+  pick(things) {
+    return things[Math.floor(Math.random() * things.length)];
+  },
+};
+
+document.addEventListener("DOMContentLoaded", () => {
+  const { element, pick } = Plumton;
+
+  // Each of `places` lists its faces, with a weight for each. Returns a place and a face.
+  function drawLots(places) {
+    const lots = places.flatMap((faces, place) => faces.map(([face, weight]) => ({ place, face, weight })));
+    let left = Math.random() * lots.reduce((sum, lot) => sum + lot.weight, 0);
+    return lots.find((lot) => (left -= lot.weight) < 0) ?? lots.at(-1);
+  }
+
+  for (const table of document.querySelectorAll("table[data-roll]")) {
+    const plan = JSON.parse(table.dataset.roll);
+    const output = element("output");
+    const button = element("button", { type: "button", onclick: roll }, `Roll ${plan.die}`);
+    const frame = table.parentElement;
+    const whole = element("div", { className: "rollable" });
+    frame.replaceWith(whole);
+    whole.append(element("div", { className: "roller" }, button, output), frame);
+
+    function roll() {
+      const down = drawLots(plan.rows);
+      const across = plan.columns && drawLots(plan.columns);
+      const row = table.rows[down.place + 1];
+      const cells = across ? [row.cells[across.place + 1]] : [...row.cells].slice(1);
+      const ready = plan.results[down.place];
+      table.querySelector(".rolled")?.classList.remove("rolled");
+      (across ? cells[0] : row).classList.add("rolled");
+      output.replaceChildren(
+        element("b", {}, across ? `${down.face}, ${across.face}` : down.face),
+        " ",
+        element("span", {}, ready ? pick(ready) : cells.map((cell) => cell.textContent).join(" · ")),
+      );
+    }
+
+    table.addEventListener("click", (event) => {
+      const isSelecting = event.detail === 1 && !getSelection().isCollapsed;
+      if (!event.target.closest("a") && !isSelecting) roll();
+    });
+    // Rolling twice in quick succession should not select a word.
+    table.addEventListener("mousedown", (event) => event.detail > 1 && event.preventDefault());
+  }
+});
