@@ -17,6 +17,7 @@ from generator.printing.geometry import Rect
 from generator.printing.pdf import finished, open_pdf
 from generator.printing.press import Press
 from generator.printing.ruling import draw_rules, rule_heights
+from generator.problems import Problems
 from generator.progress import track
 from generator.rendering.art import data_url
 from generator.rendering.fonts import subset
@@ -63,6 +64,14 @@ class Pack:
             character = profile.character
             return self._filler.fill(self._forms[index], character.name, character.at())
         return self._filler.fill(self._forms[index], "nobody", self._options.at("blank"))
+
+    def misfits(self) -> Problems:
+        """What would stop any of the sheets from being printed."""
+        problems = Problems()
+        for index in range(len(self._forms)):
+            with problems.gathering():
+                self._fill(index)
+        return problems
 
     def pdf(self) -> bytes:
         stamper = Stamper(self._frames, self._paper, self._grid, fillable=self._options.fillable)

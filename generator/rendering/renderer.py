@@ -49,12 +49,7 @@ class Renderer:
         except ProblemError:
             raise
         except jinja2.TemplateSyntaxError as error:
-            location = Location(shown(Path(error.filename or template)), error.lineno, 1)
-            raise refuse(
-                location,
-                f"this template cannot be read ({error.message})",
-                "check its {% %} and {{ }}",
-            ) from None
+            raise unreadable_template(error, template) from None
         except Exception as error:
             if at_fault := _line_at_fault(error):
                 raise refuse(
@@ -85,6 +80,12 @@ class Renderer:
             }
             self._environments[kind] = environment
         return self._environments[kind]
+
+
+def unreadable_template(error: jinja2.TemplateSyntaxError, template: str) -> ProblemError:
+    location = Location(shown(Path(error.filename or template)), error.lineno, 1)
+    message = f"this template cannot be read ({error.message})"
+    return refuse(location, message, "check its {% %} and {{ }}")
 
 
 def _line_at_fault(error: Exception) -> Location | None:
