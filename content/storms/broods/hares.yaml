@@ -1,0 +1,86 @@
+lair: ruin
+band: Hunting hare
+chief: Lady Harkaway
+scene: A tumbledown manor with waist-high doors, and three centuries of hunting prints.
+rumours:
+  - true: They never strike anyone who stands quite still.
+  - false: The foxes are the masters. The hares are tied on.
+entrance:
+  name: Boot room
+  text: >-
+    Forty tiny boots and a visitors’ book with two columns, Guests and Game. You are treated as whichever
+    you sign. Doors must be crawled through.
+guardroom:
+  name: Fox kennels
+  feature: beds
+  text: >-
+    The foxes hate their work, and will throw their riders for a chicken. A horn on a hook brings the
+    whole hunt in three rounds.
+room:
+  name: Trophy room
+  feature: statue
+  text: >-
+    Mounted heads, one of them a hero’s. It is bored, has overheard everything, and answers three
+    questions if its nose is scratched.
+hidden:
+  name: Gun room
+  feature: chest
+  text: Behind the portrait of the first earl in {heart}. His ears are the handle.
+treasure: Stirrup cups worth {hoard} silver, and a horn that makes one beast a day bolt for home.
+
+plots:
+  - title: The Opening of the Season
+    situation: >-
+      The hunt has bagged {local} of {place}, and is resting the catch for a grand run. After that, the
+      season opens on everybody.
+    want: One really good chase, under the rules.
+    rumours:
+      - true: They keep a rule book, and fear it more than death.
+      - false: They have eaten {local} already, with redcurrant jelly.
+    room:
+      name: Game larder
+      feature: cage
+      text: >-
+        {local} is being fed oats and timed over short distances. The Rules of the Chase prop up the cage:
+        nothing may be hunted while it has young.
+    heart:
+      name: Great hall
+      feature: table
+      text: "{chief} toasts tomorrow’s sport. She will gladly swap {local} for anything with longer legs."
+    ways:
+      - >-
+        Run in the captive’s place: pass three {dexterity} checks before failing two, and {place} is a
+        sanctuary.
+      - Quote the Rules ({here}) and produce a baby. Any baby.
+    clock:
+      At dawn: "{local} is given a count of a hundred."
+      Day 3: The hunt meets at {place}. Two are taken.
+      Day 8: Nobody there dares move by daylight.
+
+  - title: The Poacher of Harkaway
+    situation: >-
+      {local} of {place} snared a hare on the night of the storm, and it was the heir. He is alive, in a
+      hutch somewhere. The hunt has seized the poacher, who is too frightened to speak.
+    want: The heir back, or a hanging. Ideally both.
+    rumours:
+      - true: Something in a red coat was heard swearing in a hutch.
+      - false: They will take a sack of carrots and call it quits.
+    room:
+      name: Steward’s office
+      feature: table
+      text: >-
+        The steward’s desk hides a hutch key, a sketch of the mill loft at {place}, and a receipt: he paid
+        {local} to set the snare. He is next in line.
+    heart:
+      name: Assize hall
+      feature: throne
+      text: >-
+        {chief} tries {local} before a jury of foxes, with the steward prosecuting. Anyone may speak for
+        the defence, on all fours.
+    ways:
+      - Lay the steward’s receipt ({here}) before the court. He gets a count of a hundred.
+      - Fetch the heir from the loft, and name your terms before you open the hutch.
+    clock:
+      Tomorrow: The jury finds {local} guilty and delicious.
+      Day 3: Wire snares appear at every door, neck high.
+      Day 6: The heir starves. The steward declares war.

@@ -1,0 +1,85 @@
+lair: ruin
+band: Tallow nun
+chief: Mother Wick
+scene: A shrine worn by three hundred years of mourning. The saint in its tomb is one of the heroes.
+rumours:
+  - true: Pinch out a nun’s flame and she only sleeps.
+  - false: They are Hume’s own saints, and can raise the dead.
+entrance:
+  name: Pilgrims’ porch
+  feature: statue
+  text: >-
+    A statue of the departed hero, much flattered. The floor is slick with wax: anyone who runs saves with
+    {dexterity} or slides into the bell.
+guardroom:
+  name: Dipping room
+  feature: pool
+  text: >-
+    New sisters are dipped in a vat of hot tallow; a fall into it means {harm}. Anyone with a lit candle
+    on their head passes for a novice.
+room:
+  name: Hall of the Life
+  feature: altar
+  text: >-
+    Wall paintings show the hero’s deeds, then three not yet done. Let that player describe one. The first
+    check made towards it is easy.
+hidden:
+  name: Reliquary
+  feature: chest
+  text: A candle in {heart} leans in a draught. Pull its bracket.
+treasure: Offerings worth {hoard} silver, and the hero’s own skull, which screams once to warn of an ambush.
+
+plots:
+  - title: The Empty Tomb
+    situation: >-
+      The sisters have opened the tomb and found nobody in it. They blame grave robbers from {place}, and
+      are waxing one suspect a night, beginning with {local}.
+    want: Their saint back in the tomb, or at least a piece.
+    rumours:
+      - true: They would give anything for one of the saint’s teeth.
+      - false: The statues in their cloister are only statues.
+    room:
+      name: Cloister
+      feature: statue
+      text: >-
+        {local} stands waxed to the eyes among spare plinths, and can be chipped out in ten noisy minutes.
+        There is wax enough here to model a whole body.
+    heart:
+      name: Sanctuary
+      feature: tomb
+      text: "{chief} keeps vigil. She will be overjoyed to see the saint, and will hold the lid open."
+    ways:
+      - Model a saint in wax ({here}), with one real tooth, and smuggle it into the tomb.
+      - Stage a resurrection. It takes a good entrance, a {charisma} check and new commandments.
+    clock:
+      Tonight: A second suspect is fetched and dipped.
+      Day 3: The wax closes over {local}’s nose.
+      Day 12: "{place} is a hushed and lovely waxwork."
+
+  - title: The Last Inch
+    situation: >-
+      The sisters are burning down, and have days left. They have taken every candle, cheese and side of
+      bacon in {place}. {local}, who is stout, has been invited to stay.
+    want: To keep the vigil unbroken. That takes fat, and they no longer ask whose.
+    rumours:
+      - true: They are a hand shorter than they were yesterday.
+      - false: They took the food to give to the poor.
+    room:
+      name: Refectory
+      feature: table
+      text: >-
+        {local} is on a ninth dinner and will not hear a word against the place. The Rule on the lectern
+        says that the vigil ends when the saint says goodnight.
+    heart:
+      name: Sanctuary
+      feature: fire
+      text: >-
+        {chief}, burnt down to the shoulders, has a cauldron warming by the tomb. She is ashamed, and will
+        go through with it.
+    ways:
+      - Have the saint say goodnight to each sister by name. The names are in the Rule ({here}).
+      - Teach them to keep vigil in shifts, one lit at a time. Bees would do the rest.
+    clock:
+      Tomorrow: The livestock goes into the cauldron.
+      Day 3: So does {local}.
+      Day 5: They come for the rest, and the roofs catch.

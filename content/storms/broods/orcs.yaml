@@ -1,0 +1,82 @@
+lair: village
+band: Orc warrior
+leader: Orc chief
+leader_from_level: 3
+chief: Gorrumph Two-Rings
+scene: A stockade of snouted orcs, with old moss on its posts and old grudges in its huts.
+rumours:
+  - true: Open with a good insult and they will hear you out.
+  - false: They see badly, so it is easy to hide from them.
+entrance:
+  name: Insult gate
+  text: >-
+    Callers are abused from the wall and expected to reply. A good answer opens the gate. Good manners get
+    a bucket of slops.
+guardroom:
+  name: Watch hut
+  feature: fire
+  text: >-
+    The watch smells anyone within 30 feet, unless they are caked in mud, and would sooner argue than
+    raise the alarm.
+room:
+  name: Wallow
+  feature: pool
+  text: Hot mud, where no one may strike a blow. Guests go in first. Whatever is agreed here binds every orc.
+hidden:
+  name: Salt cellar
+  feature: chest
+  text: Under the chief’s bed in {heart}. The boards are licked clean.
+treasure: Snout rings worth {hoard} silver, a block of salt, and a drum that can be heard only by friends.
+
+plots:
+  - title: The Ancient Alliance
+    situation: >-
+      The orcs recall a treaty with {place}, and have come to honour it: both are to attack the goblins’
+      hall in five days. {local} said there was no treaty, and is held as a traitor.
+    want: Their allies to turn up, or a good reason why not.
+    rumours:
+      - true: They have a treaty stone, with our marks on it.
+      - false: They are arming to attack us.
+    room:
+      name: Treaty stone
+      feature: statue
+      text: >-
+        {local} is tied to it. Moss hides the last line: either side may put off the war for a year by
+        winning an argument.
+    heart:
+      name: Longhouse
+      feature: throne
+      text: "{chief} has counted you into the battle plan and had helmets made. They fit."
+    ways:
+      - "Find the last line ({here}) and out-argue the chief: two {charisma} checks in three."
+      - Point them at a better enemy. They will want proof that it insulted them.
+    clock:
+      Day 2: Orcs come to drill everyone in {place}.
+      Day 5: They march, under both banners.
+      Day 9: The goblins answer, and not to the orcs.
+
+  - title: The Vote
+    situation: >-
+      The chief faces a vote, against a sister who promises to sack {place}. To keep up, the chief has
+      promised to sack it twice. Neither wants to. Each has stolen a herd to show willing.
+    want: To win the vote without having to keep the promise.
+    rumours:
+      - true: Anyone who has been in their mud may vote, or stand.
+      - false: The sister is the peaceful one.
+    room:
+      name: Sister’s hut
+      feature: table
+      text: >-
+        She is buying votes with stolen mutton, served by a captive, {local}. In private she would drop
+        out for a title and a louder drum.
+    heart:
+      name: Moot hall
+      feature: throne
+      text: "{chief} bawls from the stump. The sides are level, and four new voters would settle it."
+    ways:
+      - Wallow, then sell your votes for a new promise.
+      - Buy off the sister ({here}), or stand yourself and be stuck with the job.
+    clock:
+      Tomorrow: Each side burns a barn, as a sample.
+      Day 3: The vote is tied. The promises go up.
+      Day 6: Both sides sack {place}, in turn.

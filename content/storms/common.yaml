@@ -1,0 +1,120 @@
+# What all storms share. One entry of each list is rolled.
+# {place} is where the storm was seen; {witness}, {elder}, {local} and {stranger} are people there.
+reminder: Two storms in a whole campaign is enough.
+credit: Storms and Red Lightning are the author’s. This adventure and its numbers are house.
+only_on_the_fringe:
+  law: Law already holds there, and Gob is weak where Hume is strong
+  chaos: it lies in the Chaos Lands, where there is no Law for Gob to push back
+
+# How many monsters there are is worked out from the rules, for a party of this size.
+# "big_fight" and "skirmish" are how much of the party's health each should cost, in hundredths.
+# "hard_above" repeats the Strong foes rule: foes this many levels above the party are hard.
+balance: {party: 4, big_fight: 50, skirmish: 12, hard_above: 2, most_in_a_room: 12}
+
+# {harm} is what a trap does. {hoard} and {fee} are rolled, then multiplied by the party's level.
+harm: 1d6 damage
+lives_harm: a hit of value 3
+hoard: 10d20
+fee: 4d10
+square_feet: 5
+miles: 1d6+1
+seconds_to_the_mile: 5
+
+# The table that local people's names come from, and the places that use another.
+names: human-names
+names_at:
+  Nether Ford: halfling-names
+  West Eave: elf-names
+  Tinker’s Warren: kobold-names
+  Hot Wallow: orc-names
+
+omens:
+  - All day the milk turned in the pail, and the air tasted of tin.
+  - At noon every nail in {place} worked half an inch out of its plank.
+  - The birds left at midday, on foot.
+  - That evening the smoke went down the chimneys and hid.
+  - Shadows pointed the wrong way from noon, and would not be moved.
+  - Every baby in {place} woke at once and laughed.
+  - The water ran warm, and came up with small red feathers in it.
+  - For an hour before dusk, echoes came first.
+  - The dogs dug one long trench, and lay down in it.
+  - Everyone in {place} had the same word on the tip of their tongue.
+  - Knives hummed in their drawers, and bread would not be cut.
+  - The sun set twice, the second time in a hurry.
+
+weather:
+  - Then came hail like hens’ eggs, some of it with yolks.
+  - Then a tornado walked round the houses, as if counting them.
+  - Then the rain fell so hard that fish were found in the thatch.
+  - Then the wind blew from all four sides, and thunder shook the pots off their hooks.
+  - Then black hail fell for an hour, and lay hissing until dawn.
+  - Then three tornadoes came down together and plaited themselves.
+  - Then the storm broke, and flattened every tree in a neat spiral.
+  - Then came sleet, hot as soup, and thunder like furniture being moved.
+  - Then a green cloud sat on the roofs and hailed upwards.
+  - Then a gale took the gates off, and put them back the other way round.
+
+# The sighting follows the witness.
+sighting: saw Red Lightning strike {miles} miles {direction} of {place}, and counted {seconds} to the thunder.
+witnesses:
+  - "{witness}, out after a strayed goat,"
+  - "{witness}, who had the watch and was awake for once,"
+  - "{witness}, a midwife on the way home,"
+  - "{witness}, up on the roof holding it down,"
+  - "{witness}, who was out poaching and would rather not say so,"
+  - "{witness}, a known liar,"
+  - "{witness}, waiting under a tree for a sweetheart,"
+  - "{witness}, whose hair has been scarlet ever since,"
+  - "{witness}, a gravedigger sheltering at work,"
+  - "{witness}, who had gone out to shout at the weather,"
+
+rewards:
+  - "{elder}, who speaks for {place}, offers {fee} silver and free beds for life."
+  - "{elder}, who speaks for {place}, offers {fee} silver, and will try to pay in turnips."
+  - "{elder} has passed a hat round {place}: {fee} silver and a good mule."
+  - "{elder}, who speaks for {place}, offers {fee} silver, doubled if nobody dies."
+  - "{elder}, the oldest in {place}, offers {fee} silver that was put by for a funeral."
+  - "{elder}, who keeps the purse of {place}, offers {fee} silver and an empty house."
+
+# Something else to find, in the room of the lair's own hazard.
+oddities:
+  - A hailstone that never melts, and keeps a pack cold (15 silver).
+  - A twig of red glass. Snap it for one clap of thunder.
+  - A coin of a king who never reigned. It always lands as you call it.
+  - A jar of last night’s wind, enough to fill a sail for an hour.
+  - A letter to one of the heroes, thanking them for next year.
+  - A candle stub that sheds darkness, ten minutes of it.
+  - A left boot that leaves somebody else’s tracks.
+  - An egg, warm, that ticks faster near anything chaos-made.
+  - A mirror that is a minute slow (40 silver).
+  - A ball of string with only one end.
+
+# "about" opens the key. One hazard, left over from the making of the lair, takes a room of its own.
+lairs:
+  village:
+    about: The stockade is 10 feet high, with one gap. The stream is waist deep.
+    hazards:
+      - {name: Old well, feature: well, text: "It goes down to last night, and the storm is still blowing there. Lean over and save with {strength}, or be sucked in and spat out for {harm}."}
+      - {name: Unfinished hut, text: "The lightning skimped: the furniture is painted on the walls. The back wall is paper, and nobody who lives here can bear to look inside. A safe place to rest."}
+      - {name: Goose pen, feature: cage, text: "Six geese with a head at each end. They scream at strangers unless fed, at both ends. Let out, they keep everyone busy for ten minutes."}
+      - {name: Hanging tree, feature: tree, text: "Old nooses, never used, grope for necks: save with {dexterity} or take {harm}. From the top you can see into every yard."}
+      - {name: Burial plot, feature: garden, text: "Weathered graves of ancestors who never lived. Dig, and they sit up, blank-faced, and believe whatever you say they were."}
+      - {name: Smokehouse, feature: fire, text: "Hams of no known beast turn to watch you. The smoke hides anyone, even from noses; check {constitution} not to cough."}
+  cave:
+    about: Dark throughout. The stream is knee deep; ledges climb 5 feet.
+    hazards:
+      - {name: Hail drift, feature: pool, text: "A slope of hailstones above black water. Cross with a {dexterity} check, or go in with a roar that is heard in every chamber."}
+      - {name: Early echo, text: "The echo here comes a minute before the sound. Listen, and you hear what you will shout in the next chamber. The first save there is easy."}
+      - {name: Soft rock, feature: pit, text: "The stone has not set. Stand still and you sink: check {strength} or lose your boots. Bare hands can dig ten feet an hour."}
+      - {name: Painted wall, feature: fire, text: "Ancient paintings, still wet, show stick figures entering this cave. They move when you do, and so do the figures of all who live here."}
+      - {name: Thunder pocket, feature: well, text: "A clap of thunder is trapped in a shaft. Any word above a whisper lets it out: all here save with {constitution} or take {harm}."}
+      - {name: Fossil bed, feature: bones, text: "The bones of beasts that Gob tried and gave up. One jaw still works: reach past it with a {dexterity} check or take {harm}."}
+  ruin:
+    about: Doors stick, but none is locked. Bars lift, with a screech.
+    hazards:
+      - {name: Falling vault, text: "The roof is halfway through falling, and hangs in the air. Touch any stone and it finishes: save with {dexterity} or take {harm}."}
+      - {name: Blank library, feature: table, text: "The lightning did only the spines. Whatever is written in one of these books, everyone in the lair has always believed. There is ink for six words."}
+      - {name: Cistern, feature: pool, text: "It reflects the wild ground that was here last week. Whoever ducks under cannot be seen by storm-made eyes until they dry."}
+      - {name: Founder’s tomb, feature: tomb, text: "The founder was made already dead, and feels cheated. He trades the way into {hidden} for a description of breakfast."}
+      - {name: Rotten floor, feature: pit, text: "Centuries of decay, all done in a night. Notice the sag with {wisdom}, or drop for {harm} into a cellar with no door."}
+      - {name: Weathercock room, feature: statue, text: "An iron cock, still charged, swings to face the most metal. Pass in mail or with a drawn blade, and save with {dexterity} or take {harm}."}

@@ -1,0 +1,241 @@
+# Each storm has one twist, so a twist must suit any brood. {here} is the number of its own room.
+
+- name: The witness went first
+  secret: >-
+    {witness} got here before anyone, and stole the chief’s keepsake. Until it is returned, {chief} trusts
+    nobody.
+  rumours:
+    - true: "{witness} came home muddy to the waist, and has been buying drinks."
+    - false: "{witness} never went near the place."
+  room:
+    name: Rifled corner
+    feature: stores
+    text: An empty stand, and a dropped mitten marked “{witness}”. A cord now runs from the stand to a gong.
+  ways:
+    - Bring back the keepsake from under {witness}’s bed, and {chief} grants one favour.
+  meanwhile: "{witness} sells the keepsake to a pedlar on day 2."
+
+- name: It did not take
+  not_with: [landlord]
+  secret: >-
+    The bolt was weak. The lair fades on the third dawn after the heroes enter, with any captives. Its
+    creatures will be left homeless, and no less determined.
+  rumours:
+    - true: At sunrise you can see trees through the place.
+    - false: Leave it alone and the whole trouble will fade away.
+  room:
+    name: Thin place
+    feature: pit
+    text: >-
+      The ground is like wet paper: save with {dexterity} or drop through for {harm}. A real horseshoe
+      lies here, and all is solid for a yard round it.
+  ways:
+    - Nail the lair down with real iron ({here}), and {chief} is in your debt.
+  meanwhile: Each dawn, two more keyed places go misty.
+
+- name: The elves have a plan
+  secret: >-
+    Elven wardens mean to burn the lair with everyone in it, captives too. They have worked out that this
+    costs the fewest lives.
+  rumours:
+    - true: Elves have been buying lamp oil by the barrel.
+    - false: The elves have promised to get everyone out safely.
+  room:
+    name: Oil cache
+    feature: stores
+    text: >-
+      Six kegs under a grey cloak, and a warden with a broken ankle. She will not lie, and will listen to
+      better arithmetic.
+  ways:
+    - Show the warden ({here}) a plan that kills fewer, and her bows are yours.
+  meanwhile: The elves light their fire at dusk on day 3.
+
+- name: Two of them
+  secret: >-
+    The bolt also made a second {elder}, who is wiser and kinder than the first. The first knows, and
+    hopes the heroes will kill everything here.
+  rumours:
+    - true: "{elder} was seen in two places on the same morning."
+    - false: "{elder} wants everyone brought out alive."
+  room:
+    name: Guest’s corner
+    feature: beds
+    text: >-
+      The other {elder} is mending a sock, knows the lair well, and asks only to go home. This one casts a
+      red shadow.
+  ways:
+    - The double ({here}) has the ear of {chief}, and will plead for you if promised a life.
+  meanwhile: On day 2 the first {elder} hires a knife, to make sure.
+
+- name: The bolt is still here
+  secret: >-
+    The lightning stuck in the ground and is still making things. Each midnight it replaces one fallen
+    creature, which remembers who killed it.
+  rumours:
+    - true: There is a red glow over the place, even now.
+    - false: Lightning never makes the same thing twice.
+  room:
+    name: The bolt
+    feature: fire
+    text: >-
+      It stands eight feet tall, humming, among half-made things. To touch it means {harm}. A chain run
+      from it into water would drain it.
+  ways:
+    - Drain the bolt ({here}), or carry it off in something made of glass.
+  meanwhile: On day 6 it breaks loose and strikes again, nearer.
+
+- name: Gob’s inspector
+  secret: >-
+    A small demon is here to mark the storm’s work. If the lair causes too little misery, Gob will send a
+    worse one.
+  rumours:
+    - true: Something with horns has been asking how unhappy we are.
+    - false: A demon rules the place, and the rest are its slaves.
+  room:
+    name: Inspector’s desk
+    feature: table
+    text: >-
+      The demon has a cold, a long form and no wish to go outside. It cannot be hurt, but believes
+      whatever it is told in writing.
+  ways:
+    - Once all is settled, feed the demon ({here}) a report of dreadful suffering.
+  meanwhile: The report goes to Gob on day 5.
+
+- name: The runaway
+  secret: >-
+    {stranger}, aged nine, ran away to the lair and is treated better here than at home. The child will
+    warn {chief} of any plan it overhears.
+  rumours:
+    - true: A child is missing, and the family took two days to notice.
+    - false: The monsters dragged little {stranger} off screaming.
+  room:
+    name: Den
+    feature: beds
+    text: >-
+      Blankets, stolen cake and {stranger}, who knows the way into {hidden} and will trade it for a
+      promise not to be sent back.
+  ways:
+    - Find {stranger} a better home, and {chief} will hear you as friends.
+  meanwhile: By day 7 the child is one of them, for good.
+
+- name: Somebody lived here
+  secret: >-
+    The lair came down on the hut of a hermit, {stranger}, who is now part of the fabric and feels all
+    that happens in it.
+  rumours:
+    - true: There used to be a hermit just there.
+    - false: The hermit called the storm down, out of spite.
+  room:
+    name: The face
+    feature: statue
+    text: >-
+      {stranger} looks out of a pillar, and can slam or open any way in the lair, three times in all.
+      Chipping the hermit free takes a noisy hour.
+  ways:
+    - Promise to free {stranger} ({here}), who will tell you what {chief} says when alone.
+  meanwhile: The hermit’s mouth turns to stone on day 4.
+
+- name: You have been here before
+  secret: >-
+    The lair came with a past in which the heroes tried this once already, and made a mess of it. Everyone
+    here remembers.
+  rumours:
+    - true: They were asking for you by name, and not fondly.
+    - false: You have a friend on the inside.
+  room:
+    name: Your last camp
+    feature: bones
+    text: >-
+      Your own gear, rusted, and a note in a hero’s writing: “Do not mention the goat. Door to {hidden} is
+      in {heart}.” One pack holds a rope and 20 silver.
+  ways:
+    - Apologise for the goat. Let the players work out what they did; they are right.
+  meanwhile: On day 3 a bill for the damage reaches {place}.
+
+- name: The chief has guessed
+  not_with: [orphan]
+  secret: >-
+    {chief} has found out that none of this is a week old, and is hiding it from the rest. They would run
+    mad if they knew.
+  rumours:
+    - true: Their leader walks about at night, touching things.
+    - false: Tell them they are not real and they vanish.
+  room:
+    name: The cut tree
+    feature: tree
+    text: >-
+      An ancient tree, secretly sawn into. It has no rings. Any creature that is shown this rolls morale,
+      then flees or goes berserk.
+  ways:
+    - Keep the secret ({here}) and give {chief} one real thing to remember. You may then ask a favour.
+  meanwhile: The rest find out on day 5, and smash all they can reach.
+
+- name: Rival heroes
+  secret: >-
+    {stranger} the Magnificent has been promised the same reward, and is an hour ahead. Every creature
+    here is on edge, and the treasure may not wait.
+  rumours:
+    - true: Someone in a splendid hat was asking the way there.
+    - false: A famous champion has already dealt with it.
+  room:
+    name: The champion
+    feature: cage
+    text: >-
+      {stranger} is stuck in a cage meant for geese, and claims that it is a ruse. Once freed: brave,
+      loud, and off to {hidden} at the first chance.
+  ways:
+    - Let {stranger} take the credit, and you have a decoy who will try anything.
+  meanwhile: On day 2 the champion gets loose and starts a fire.
+
+- name: Torches and pitchforks
+  not_with: [orphan]
+  secret: >-
+    {stranger} is raising a mob in {place}. It will lose, badly, and after that {chief} will make no terms
+    with anyone.
+  rumours:
+    - true: "{stranger} is handing out sharpened hoes."
+    - false: They are cowards, and will run from a crowd.
+  room:
+    name: Prepared ground
+    feature: pit
+    text: >-
+      A fresh pit under wicker, big enough for thirty: notice it with {wisdom}, or take {harm}. Beside it
+      lies the mob’s plan, sold by {stranger}.
+  ways:
+    - Show the mob who sold its plan ({here}), and it will follow you instead.
+  meanwhile: The mob marches at dusk on day 2.
+
+- name: A saint in the way
+  secret: >-
+    One of Hume’s saints has come to love these creatures into the Law. While she is awake, nobody within
+    her sight can strike a first blow.
+  rumours:
+    - true: A barefoot woman walked in there, and flowers came up behind her.
+    - false: Hume has sent a saint to destroy them.
+  room:
+    name: Saint’s corner
+    feature: altar
+    text: >-
+      She has not slept since the storm, and follows any visitors about, beaming. She heals whoever asks,
+      on either side, once.
+  ways:
+    - Take the saint ({here}) to {chief}, and both sides must talk until she nods off.
+  meanwhile: She falls asleep on day 3, and they turn on her.
+
+- name: Good for trade
+  not_with: [orphan]
+  secret: >-
+    {stranger} of {place} is doing very well by selling to the lair, and has sold it a description of the
+    heroes.
+  rumours:
+    - true: "{stranger}’s cart goes out full at night and comes back empty."
+    - false: "{stranger} knows a safe way in, and will guide you for nothing."
+  room:
+    name: Delivery
+    feature: stores
+    text: >-
+      Crates from {place}, and an account book that would hang {stranger}. The empties go to {heart} each
+      dusk, unopened, and each would hold a hero.
+  ways:
+    - Wave the account book ({here}), and {stranger} will smuggle anything in or out.
+  meanwhile: On day 4 the trader sells them the keys of {place}.

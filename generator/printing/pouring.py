@@ -1,0 +1,28 @@
+"""Pouring measured paragraphs into columns of unequal height, none of them split."""
+
+from collections.abc import Sequence
+from itertools import accumulate, combinations, pairwise
+
+
+def pour(heights: Sequence[float], columns: Sequence[float]) -> list[range] | None:
+    """The paragraphs for each column, filling each before the next. None if they do not fit."""
+    runs, start = [], 0
+    for room in columns:
+        count = sum(total <= room for total in accumulate(heights[start:]))
+        runs.append(range(start, start + count))
+        start += count
+    return runs if start == len(heights) else None
+
+
+def levelled(heights: Sequence[float], run: range, columns: Sequence[float]) -> list[range]:
+    """A run of paragraphs shared so that the fullest column has as much to spare as it can."""
+
+    def least_spare(runs: list[range]) -> float:
+        return min(
+            room - sum(heights[each.start : each.stop])
+            for room, each in zip(columns, runs, strict=True)
+        )
+
+    cuts = combinations(range(run.start, run.stop + len(columns)), len(columns) - 1)
+    ends = ((run.start, *(min(cut, run.stop) for cut in each), run.stop) for each in cuts)
+    return max(([range(*pair) for pair in pairwise(each)] for each in ends), key=least_spare)

@@ -1,0 +1,1 @@
+"""The ground plans of lairs: where the walls, doors, furniture and key numbers go."""

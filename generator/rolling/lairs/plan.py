@@ -1,0 +1,64 @@
+"""A lair's plan, measured in grid squares from the north-west corner."""
+
+from dataclasses import dataclass, field
+
+from shapely import Polygon, box
+from shapely.geometry.base import BaseGeometry
+
+WIDTH, HEIGHT = 36, 28
+FRAME = box(0, 0, WIDTH, HEIGHT)
+LABEL_RADIUS = 0.8
+
+# A point or a direction: x is the real part and y, running south, the imaginary.
+Spot = complex
+
+
+class CrampedError(Exception):
+    """This try left no room for something, so the plan is begun again."""
+
+
+@dataclass(frozen=True)
+class Brief:
+    """One feature for each room. The first room is the way in, and the last open one the heart."""
+
+    features: tuple[str, ...]
+    has_hidden: bool  # The last room opens secretly off the heart.
+
+    @property
+    def open_rooms(self) -> int:
+        return len(self.features) - self.has_hidden
+
+
+@dataclass(frozen=True)
+class Prop:
+    """Something drawn on the floor. It lies within `radius` of its spot."""
+
+    name: str
+    at: Spot
+    radius: float
+    facing: Spot = 1
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Building:
+    outline: Polygon
+    ridge: tuple[Spot, Spot]  # Both ends are the same on a round hut.
+
+
+@dataclass
+class Plan:
+    kind: str
+    floor: BaseGeometry  # Wherever one can walk without finding the secret door.
+    way_in: Spot
+    heading: Spot  # Of someone coming in.
+    hidden: BaseGeometry = field(default_factory=Polygon)
+    labels: list[Spot] = field(default_factory=list)  # In the order of the key.
+    props: list[Prop] = field(default_factory=list)
+    water: BaseGeometry = field(default_factory=Polygon)
+    # Only a village has these.
+    walls: BaseGeometry = field(default_factory=Polygon)
+    indoors: BaseGeometry = field(default_factory=Polygon)
+    tracks: BaseGeometry = field(default_factory=Polygon)
+    stockade: BaseGeometry = field(default_factory=Polygon)
+    roofs: list[Building] = field(default_factory=list)

@@ -1,0 +1,1 @@
+"""Chaos storms: where one strikes, what it makes, and how many."""

@@ -1,0 +1,71 @@
+"""A brood, one of its plots and a twist, woven into a storm such as a GM might have written."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from generator.dice.roller import Roller
+from generator.model.notation import slug
+from generator.model.placeholders import fill
+from generator.model.places import Place
+from generator.model.storms import Dwellers, Storm, StormContent, reworded
+from generator.rolling.storms.siting import choose_direction
+
+T = TypeVar("T")
+
+_FIRST_SHUFFLED_ROOM = 3  # After the entrance and the guardroom.
+
+
+def with_words(thing: T, words: Mapping[str, object]) -> T:
+    """These placeholders filled, and any others left for later."""
+    filled: T = reworded(thing, lambda t: fill(t, lambda n: str(words.get(slug(n), f"{{{n}}}"))))
+    return filled
+
+
+def compose(
+    content: StormContent, brood_id: str, places: Mapping[str, Place], near: Place, seed: str
+) -> Storm:
+    common, roller = content.common, Roller(seed, "story")
+    brood = content.broods[brood_id]
+    twists = [each for each in content.twists.values() if brood_id not in map(slug, each.not_with)]
+    numbers = roller.shuffled(range(_FIRST_SHUFFLED_ROOM, _FIRST_SHUFFLED_ROOM + 4))
+    plot = with_words(roller.pick(brood.plots), {"here": numbers[0]})
+    twist = with_words(roller.pick(twists or [*content.twists.values()]), {"here": numbers[1]})
+    # Two of one feature would make two rooms look alike.
+    drawn = [room.feature for room in (plot.room, twist.room, brood.room, brood.guardroom)]
+    hazards = roller.shuffled(common.lairs.of(brood.lair).hazards)
+    hazard = min(hazards, key=lambda room: room.feature in drawn)
+    middle = dict(zip(numbers, (plot.room, twist.room, hazard, brood.room), strict=True))
+    rooms = (
+        brood.entrance,
+        brood.guardroom.model_copy(update={"foes": "skirmish"}),
+        *(middle[number] for number in sorted(middle)),
+        plot.heart.model_copy(update={"foes": "big-fight"}),
+    )
+
+    miles = roller.roll(common.miles)
+    sighting = {
+        "miles": miles,
+        "seconds": miles * common.seconds_to_the_mile,
+        "direction": choose_direction(places, near, miles, roller),
+    }
+    night = [roller.pick(lines) for lines in (common.omens, common.weather, common.witnesses)]
+    dwellers = {key: getattr(brood, key) for key in Dwellers.model_fields}
+    rumours = roller.shuffled((*brood.rumours, *plot.rumours, *twist.rumours))
+    return Storm(
+        **dwellers | {"rumours": tuple(rumours)},
+        title=plot.title,
+        near=near.name,
+        map_seed=seed,
+        night=" ".join([*night, with_words(common.sighting, sighting)]),
+        situation=plot.situation,
+        want=plot.want,
+        secret=twist.secret,
+        rooms=rooms,
+        treasure=(
+            f"({len(rooms) + 1}) {brood.treasure}",
+            f"({numbers[2]}) {roller.pick(common.oddities)}",
+            roller.pick(common.rewards),
+        ),
+        ways=(*plot.ways, *twist.ways),
+        clock=plot.clock | {"Meanwhile": twist.meanwhile},
+    )
