@@ -89,8 +89,8 @@ players:
     picture: coast
     blocks:
       - rulings turns, attack, defence
-      - {block: rule weapons, only: lives}
-      - {block: "rulings wounds, dying, healing", title: Down and out}
+      - {block: "rulings wounds, weapons", title: Taking a hit, only: lives}
+      - {block: "rulings dying, healing", title: Down and out}
 
   - title: Sorcery
     emblem: magic-user
