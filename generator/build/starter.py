@@ -1,9 +1,13 @@
 """A project of one's own: the bundled content, ready to be edited."""
 
+import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from generator.artifacts import Artifact
+from generator.build.content_kinds import KINDS, kind_of
 from generator.build.output import write_all
+from generator.build.schemas import schema_of, schema_path
 from generator.loading.project import BUNDLED, Project, files_below
 from generator.loading.text import read_bytes, shown
 from generator.problems import Location, refuse
@@ -11,11 +15,12 @@ from generator.problems import Location, refuse
 
 def start_project(folder: Path) -> tuple[list[Path], list[Path]]:
     """The files written, and those that were there already and are left alone."""
-    if blocking := [p for p in (folder, *folder.parents) if p.exists() and not p.is_dir()]:
-        raise refuse(Location(shown(blocking[0])), "this is a file", "name a folder, old or new")
     new, kept = [], []
-    for file in _files():
+    for file in (*_content(), *_for_editors()):
         path = folder / file.path
+        if blocking := next((above for above in path.parents if above.is_file()), None):
+            message = "this is a file, where a folder is needed"
+            raise refuse(Location(shown(blocking)), message, "move it, or name another folder")
         if path.exists() or path.is_symlink():
             kept.append(path)
         else:
@@ -23,8 +28,25 @@ def start_project(folder: Path) -> tuple[list[Path], list[Path]]:
     return write_all(folder, new, Project(BUNDLED)), kept
 
 
-def _files() -> list[Artifact]:
-    return [
-        Artifact(path.relative_to(BUNDLED).as_posix(), read_bytes(path))
-        for path in files_below(BUNDLED / "content")
-    ]
+def _content() -> Iterator[Artifact]:
+    for path in files_below(BUNDLED / "content"):
+        name, data = path.relative_to(BUNDLED / "content"), read_bytes(path)
+        if kind := kind_of(name.as_posix()):
+            schema = "../" * len(name.parts) + schema_path(kind)
+            data = f"# yaml-language-server: $schema={schema}\n".encode() + data
+        yield Artifact(f"content/{name.as_posix()}", data)
+
+
+def _for_editors() -> Iterator[Artifact]:
+    """The settings of VS Code reach new files too, which lack the comment."""
+    yield from (_json(schema_path(kind), schema_of(kind)) for kind in KINDS)
+    patterns = {
+        f"./{schema_path(kind)}": f"content/{kind}{'**/*.yaml' if kind.endswith('/') else ''}"
+        for kind in KINDS
+    }
+    yield _json(".vscode/settings.json", {"yaml.schemas": patterns})
+    yield _json(".vscode/extensions.json", {"recommendations": ["redhat.vscode-yaml"]})
+
+
+def _json(path: str, value: object) -> Artifact:
+    return Artifact(path, f"{json.dumps(value, ensure_ascii=False, indent=2)}\n".encode())

@@ -1,6 +1,7 @@
 """The rules, classes, peoples, gear, spells and tables, checked against each other."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from generator.loading.partial import Dangling, PartlyLoadedError
@@ -15,20 +16,48 @@ from generator.model.callings import CharacterClass, People, Trade
 from generator.model.game import Game
 from generator.model.gear import Equipment
 from generator.model.monsters import Monster
+from generator.model.notation import slug
 from generator.model.spells import Spell
 from generator.problems import Location, Problem, ProblemError, Problems
 
 
+@dataclass(frozen=True)
+class SoundPart:
+    """The game less whatever could not be read."""
+
+    game: Game
+    problems: Problems
+    unread: dict[str, Collection[str]]  # Ids, by kind. An empty id stands for any.
+
+    def unexplained(self, problems: Iterable[Problem]) -> Iterator[Problem]:
+        """Leaves out names that dangle only because what they name could not be read."""
+        for problem in problems:
+            if not (isinstance(problem, Dangling) and self._lacks(problem.kind, problem.key)):
+                yield problem
+
+    def lacks_something_in(self, words: str) -> bool:
+        """Whether a block such as `table weather` may name something that could not be read."""
+        first, _, rest = slug(words).partition("-")
+        return any(
+            any(f"-{key}-" in f"-{rest}-" for key in keys if key)
+            or (kind.startswith(first) and "" in keys)
+            for kind, keys in self.unread.items()
+        )
+
+    def _lacks(self, kind: str, key: str) -> bool:
+        keys = self.unread.get(kind.removesuffix(" or feature"), ())
+        return bool(keys) and (not key or key in keys or "" in keys)
+
+
 def load_game(project: Project) -> Game:
-    game, problems = load_what_is_sound(project)
-    problems.raise_if_any()
-    return game
+    sound = load_what_is_sound(project)
+    sound.problems.raise_if_any()
+    return sound.game
 
 
-def load_what_is_sound(project: Project) -> tuple[Game, Problems]:
-    """The game less whatever could not be read, and every problem in it."""
+def load_what_is_sound(project: Project) -> SoundPart:
     problems = Problems()
-    unread: dict[str, Collection[str]] = {}  # By kind. An empty id stands for any.
+    unread: dict[str, Collection[str]] = {}
 
     def load(kind: str, loader: Callable[[], Any], nothing: Any) -> Any:
         try:
@@ -55,14 +84,9 @@ def load_what_is_sound(project: Project) -> tuple[Game, Problems]:
             location = Location(shown(project.content / f"{name}.yaml"), 1, 1)
             problems.add(location, f"there are no {name}", "add at least one")
             unread[kind] = {""}
-    problems.extend(each for each in reference_problems(game) if not _is_explained(each, unread))
-    return game, problems
-
-
-def _is_explained(problem: Problem, unread: dict[str, Collection[str]]) -> bool:
-    if not isinstance(problem, Dangling) or not (ids := unread.get(problem.kind)):
-        return False
-    return not problem.key or problem.key in ids or "" in ids
+    sound = SoundPart(game, problems, unread)
+    problems.extend(sound.unexplained(reference_problems(game)))
+    return sound
 
 
 def _load_equipment(project: Project) -> Equipment:
@@ -75,13 +99,15 @@ def _load_equipment(project: Project) -> Equipment:
 
 def load_monsters(project: Project, game: Game) -> dict[str, Monster]:
     problems = Problems()
+    unread: Collection[str] = ()
     try:
         monsters = validate_named(Monster, project.yaml("monsters.yaml"))
     except PartlyLoadedError as error:
-        monsters = dict(error.loaded)
+        monsters, unread = dict(error.loaded), error.unread
         problems.extend(error.problems)
     for monster in monsters.values():
         for ruleset in game.rulesets.values():
             problems.extend(check_terms(monster, ruleset, "special", "lives_special", "tactic"))
-    problems.raise_if_any()
+    if problems:
+        raise PartlyLoadedError(problems, monsters, unread)
     return monsters

@@ -14,7 +14,6 @@ from generator.model.ruleset import Ruleset
 from generator.model.score_sets import unplayable_reason
 from generator.problems import Location, Problem, Problems, suggest
 
-
 ITEM = "item in gear.yaml"
 
 

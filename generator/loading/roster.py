@@ -12,10 +12,9 @@ from generator.loading.roster_files import read_rows
 from generator.loading.validation import validate
 from generator.model.base import Named, find
 from generator.model.game import Game
-from generator.model.roster import budget
 from generator.model.notation import parse_whole, signed, slug
 from generator.model.options import PartyOptions
-from generator.model.roster import RosterEntry
+from generator.model.roster import RosterEntry, budget
 from generator.model.ruleset import Ruleset
 from generator.model.source import Fields, Items, Scalar, locate
 from generator.problems import Problem, Problems, warn

@@ -61,6 +61,7 @@ def _load(path: Path, *, is_secret: bool) -> Table:
     if not (name := slug(path.stem)):
         raise refuse(top, "this file’s name has no letter or digit", "rename it")
     problems = Problems()
+    tree: Any
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
         tree = _spreadsheet(path, problems)
     else:
@@ -73,9 +74,8 @@ def _load(path: Path, *, is_secret: bool) -> Table:
     if len(file.entries) > MOST_ENTRIES:
         raise refuse(top, f"this is over the limit of {MOST_ENTRIES:,} entries", "split the table")
     pairs = _with_rolls(file.entries)
-    die, entries = (
-        numbered_entries(pairs, file.die) if pairs else listed_entries(file.entries, file.die)
-    )
+    texts = Items(file.entries, locate(file.entries))
+    die, entries = numbered_entries(pairs, file.die) if pairs else listed_entries(texts, file.die)
     facts = {
         "id": name,
         "title": file.title or re.sub(r"[-_ ]+", " ", path.stem).strip().capitalize(),

@@ -91,8 +91,9 @@ def _respell(error: ErrorDetails, kind: Any, tree: Any) -> bool:
             holder[Scalar.at(name, locate(key))] = holder.pop(key)
             return True
     elif error["type"] == "literal_error" and isinstance(word := holder[key], Scalar):
-        if word != slug(word) and repr(slug(word)) in error["ctx"]["expected"]:
-            holder[key] = Scalar.at(slug(word), word.location)
+        plain = slug(word)
+        if word != plain and repr(plain) in error["ctx"]["expected"]:
+            holder[key] = Scalar.at(plain, word.location)
             return True
     return False
 

@@ -1,0 +1,101 @@
+"""`plumton check`: every problem in a project, found without writing anything."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.build.checks.blocks import block_problems
+from generator.build.checks.content import content_problems, settings_problems, warn_of_strays
+from generator.build.checks.glyphs import glyph_problems
+from generator.build.checks.jobs import job_problems
+from generator.build.checks.sheets import sheet_problems
+from generator.build.checks.templates import template_problems
+from generator.build.jobs import listed_jobs, make_job
+from generator.build.products import Job
+from generator.loading.game import load_what_is_sound
+from generator.loading.project import Project, refuse_newer_format
+from generator.model.settings import CONTENT_FORMAT, Settings
+from generator.model.source import Fields
+from generator.problems import Problem, Problems, holding_warnings
+from generator.rendering.renderer import Renderer
+
+
+@dataclass(frozen=True)
+class Findings:
+    problems: list[Problem]
+    warnings: list[Problem]
+    measured: bool  # Whether the game was sound enough to be laid out.
+
+
+class _WithPlainSettings(Project):
+    """Lets the other files be checked while the settings cannot be read."""
+
+    settings = Settings()
+
+
+def check_project(project: Project, output: Path) -> Findings:
+    """What the last build left in `output` is not made again."""
+    problems = Problems()
+    with holding_warnings() as warnings:
+        project = _readable(project, problems)
+        renderer = Renderer(project)
+        sound = load_what_is_sound(project)
+        problems += sound.problems
+        with problems.gathering():
+            warn_of_strays(project)
+        for find in (
+            lambda: settings_problems(renderer, sound),
+            lambda: content_problems(project, sound),
+            lambda: template_problems(renderer),
+            lambda: block_problems(renderer, sound),
+            lambda: glyph_problems(renderer, sound.game),
+        ):
+            with problems.gathering():
+                problems.extend(find())
+        jobs = _jobs(project, problems)
+        measured = not sound.problems and not isinstance(project, _WithPlainSettings)
+        if measured:
+            with problems.gathering():
+                problems.extend(job_problems(project, jobs, output))
+            with problems.gathering():
+                problems.extend(sheet_problems(project, sound.game, jobs))
+    problems_found = _in_order(problems)
+    taken = {problem.location for problem in problems_found}
+    return Findings(
+        problems_found,
+        [each for each in _in_order(warnings) if each.location not in taken],
+        measured,
+    )
+
+
+def _readable(project: Project, problems: Problems) -> Project:
+    tree = None
+    with problems.gathering():
+        tree = project.yaml("settings.yaml")
+    if isinstance(tree, Fields):
+        refuse_newer_format(tree, CONTENT_FORMAT)  # Nothing else that we said would be sound.
+    with problems.gathering():
+        _ = project.settings
+        return project
+    return _WithPlainSettings(project.root)
+
+
+def _jobs(project: Project, problems: Problems) -> list[Job]:
+    jobs = []
+    for entry in project.settings.build:
+        with problems.gathering():
+            jobs.append(make_job(entry, project))
+    if jobs:
+        with problems.gathering():
+            listed_jobs(project)  # For what is wrong between entries.
+    return jobs
+
+
+def _in_order(problems: list[Problem]) -> list[Problem]:
+    """Each once, with a line and a column. Two checks may quote one fault at different lengths."""
+    distinct: dict[object, Problem] = {}
+    for problem in problems:
+        at = problem.location
+        at = replace(at, line=at.line or 1, column=at.column or 1)
+        gist = problem.message.partition(", in “")[0].partition(" on the sheet of ")[0]
+        distinct.setdefault((at.file, at.line, gist), replace(problem, location=at))
+    return sorted(distinct.values(), key=lambda problem: problem.location)

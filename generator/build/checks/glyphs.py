@@ -1,0 +1,46 @@
+"""Letters in the printed content that the fonts cannot draw."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.loading.project import Project
+from generator.loading.text import read_text, shown
+from generator.model.game import Game
+from generator.problems import Location, Problem, ProblemError, warn
+from generator.rendering.fonts import Face
+from generator.rendering.renderer import Renderer
+
+_FOR_BROWSERS = ("posts", "pages", "comments")  # A browser finds a font for anything.
+_YAML_COMMENT = re.compile(r"^\s*#.*|\s# .*")
+
+
+def glyph_problems(renderer: Renderer, game: Game) -> Iterator[Problem]:
+    """A letter that only one family lacks is a warning, since it may be set in the other."""
+    typefaces = renderer.typefaces
+    for text, start in _lines(renderer.project, game):
+        serif, sans = (set(typefaces.missing(text, Face(role))) for role in ("serif", "sans"))
+        for letter in sorted(serif | sans):
+            location = Location(start.file, start.line, start.column + text.index(letter))
+            problem = replace(typefaces.missing_glyph(letter, text, location), location=location)
+            if letter in serif & sans:
+                yield problem
+            else:
+                lacking = f"the {'serif' if letter in serif else 'sans'} font has no"
+                warn(
+                    replace(problem, message=problem.message.replace("the fonts have no", lacking))
+                )
+
+
+def _lines(project: Project, game: Game) -> Iterator[tuple[str, Location]]:
+    for path in project.files("", ".yaml", ".yml", ".md", ".txt", ".csv", ".tsv"):
+        if path.relative_to(project.content).parts[0] not in _FOR_BROWSERS:
+            with contextlib.suppress(ProblemError):  # Its loader says why it cannot be read.
+                is_yaml, file = path.suffix.lower() in (".yaml", ".yml"), shown(path)
+                for number, line in enumerate(read_text(path).split("\n"), 1):
+                    text = _YAML_COMMENT.sub("", line) if is_yaml else line
+                    yield text, Location(file, number, 1)
+    for table in game.tables.values():
+        if table.at().file.lower().endswith(".xlsx"):
+            yield from ((row.text, row.at()) for row in table.rows)
