@@ -34,8 +34,8 @@ def test_an_untouched_post_follows_blogger_forwards_only(blog):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("Old", "My"), ("title: Jam", "title: Jelly"), ("title: Jam", "title: [Jam"), ("imported:.*\n", "")],
-)  # fmt: skip
+    [("Old", "My"), (": Jam", ": Jelly"), (": Jam", ": [Jam"), ("imported:.*\n", "")],
+)
 def test_an_edited_post_is_never_overwritten_or_doubled(blog, old, new):
     blog.take(takeout(POST))
     (blog.content / FILE).write_text(re.sub(old, new, (blog.content / FILE).read_text()))

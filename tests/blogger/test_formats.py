@@ -9,7 +9,14 @@ from tests.support.blogger import ATOM, PRIVATE, Item, classic, public_feed, tak
 ODD_TITLE = 'Either/or: <script>"&{{ 7*7 }} #2'
 FIRST = Item(1, ODD_TITLE, "Jam", address="/2021/03/cut-sho_04.html", labels=["no", "a, b", "08"])
 ITEMS = [
-    Item(11, html="Second <b>thoughts</b><br>- two", kind="comment", parent=1, date="2021-05-02T00:00:00Z", author="null"),
+    Item(
+        11,
+        html="Second <b>thoughts</b><br>- two",
+        kind="comment",
+        parent=1,
+        date="2021-05-02T00:00:00Z",
+        author="null",
+    ),
     Item(2, "", "", address="/2020/01/blog-post.html", date="2020-01-02T03:04:05Z"),
     FIRST,
     Item(3, "Unfinished", "Secret", status="DRAFT"),
@@ -18,7 +25,7 @@ ITEMS = [
     Item(13, html="Buy pills", kind="comment", parent=1, status="SPAM_COMMENT"),
     Item(14, html="Taken back", kind="comment", parent=1, status="GHOSTED_COMMENT"),
     Item(15, html="Lost", kind="comment", parent=99),
-]  # fmt: skip
+]
 FOLDER = "Takeout/Blogger/Blogs/Plum Jam"
 SETTINGS = f"blog_name,blog_admins,blog_time_zone\nPlum Jam,{PRIVATE},America/New_York\n"
 TAKEOUT = {

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.blogger import HOST, Item, classic, takeout
 
-PICTURE = '<a href="https://img.example/s1600/a.png"><img border="0" src="//img.example/s320/a.png"></a>'  # fmt: skip
+PICTURE = '<a href="https://img.example/s1600/a.png"><img src="//img.example/s320/a.png"></a>'
 CASES = {
     "lines and paragraphs": (
         "<div>One</div><div>two<br></div><div><br></div><div>Three<br><br>&nbsp; &nbsp; Four</div>",
@@ -35,6 +35,17 @@ CASES = {
     "jump anchor": ("<b>A<a name='more'></a>B</b>", "**A**\n\n<!--more-->\n\n**B**"),
     "jump in a list": ("<ul><li>A<!--more--><li>B</ul>C", "- A\n- B\n\n<!--more-->\n\nC"),
     "code": ("<pre>a *b*<br>&nbsp; c<br/><br/>```</pre>", "````\na *b*\n  c\n\n```\n````"),
+    "code to copy": ("<textarea><iframe></iframe></textarea>", "```\n<iframe></iframe>\n```"),
+    "formulas and drawings": ("<math><mi>x</mi></math> <svg><text>y</text></svg> z", "x y z"),
+    "tags that are not HTML": ("Go to <path>, <noscript><b>now</b></noscript>", "Go to , **now**"),
+    "brackets in a description": (
+        '<img src="//i.example/a" alt="<path>">',
+        '<img src="https://i.example/a" alt="&lt;path&gt;">',
+    ),
+    "a table with columns": (
+        "<table><colgroup><col><col></colgroup><thead><tr><td>A<td>B<tbody><tr><td>1<td>2</table>",
+        "| A | B |\n| --- | --- |\n| 1 | 2 |",
+    ),
     "lists": (
         "<ol start=3><li>A</li><ul><li>B</li></ul><li></li><li>C</li></ol><ol><li>D</li></ol>",
         "3. A\n   - B\n4.\n5. C\n\n1) D",
@@ -78,12 +89,13 @@ CASES = {
     "a table that is only a frame": ("<table><tr><td>A</table>", "A"),
     "footnotes": (
         'A<a href="https://www.blogger.com/blog/post/edit/77/1#n1" name="r1"><sup>1</sup></a>'
-        '<p id="n1"><a href="file:///C:/Me/a.docx#r1">[1]</a> <a href="https://www.blogger.com/null">B',
+        '<p id="n1"><a href="file:///C:/Me/a.docx#r1">[1]</a> '
+        '<a href="https://www.blogger.com/null">B',
         'A<a id="r1"></a>[<sup>1</sup>](#n1)\n\n<a id="n1"></a>[\\[1\\]](#r1) B',
     ),
     "links": (
-        f'Go!<a href="{HOST}/2021/03/a.html?m=1">in</a> <a href="http://b.example/p/a (1).html">out',
-        "Go\\![in](/2021/03/a.html) [out](http://b.example/p/a%20\\(1\\).html)",
+        f'Go!<a href="{HOST}/2021/03/a.html?m=1">in</a> <a href="http://b.example/a (1).html">out',
+        "Go\\![in](/2021/03/a.html) [out](http://b.example/a%20\\(1\\).html)",
     ),
     "tags left open": ("<div><font>" * 1500 + "Deep", "Deep"),
 }
@@ -112,6 +124,12 @@ def test_a_pasted_picture_becomes_a_file_beside_the_post(blog):
     blog.take(takeout(Item(1, "A", html)))
     name = _body(blog).removeprefix("![Dot](").removesuffix(")")
     assert blog.files[f"posts/{name}"] == b"GIF89a."
+
+
+def test_links_to_the_blogs_own_labels_move_with_it(blog):
+    html = " ".join(f'<a href="{HOST}/search/label/{label}">x</a>' for label in ("a+b", "c"))
+    blog.take(classic(Item(1, "A", html, address="/2021/03/a.html", labels=["a b"])))
+    assert _body(blog) == f"[x](/search/label/a+b) [x]({HOST}/search/label/c)"
 
 
 def test_what_cannot_come_along_is_counted(blog):

@@ -15,9 +15,10 @@ from generator.loading.blogger.plan import Plan
 from generator.loading.posts import load_posts
 from generator.loading.project import Project
 from generator.site.prose import markdown_html, prose_html
-from tests.support.blogger import Item, takeout
+from tests.support.blogger import PRIVATE, Item, classic, takeout
 
-TRAPS = r"""plum é 長 🎲 7 1. 2) - + * ** _ __ ` ``` ~ ~~ ~~~ # ## > < = === --- | :-: : :: ::: \ ! ^ [ ] ( )
+TRAPS = r"""plum é 長 🎲 7 1. 2) - + * ** _ __ ` ``` ~ ~~ ~~~ # ## > < = === --- |
+    :-: : :: ::: \ ! ^ [ ] ( )
     [^1] [^1]: ^[a] [a]: [a](b) & &amp; &#35; amp; <b> </p> <!-- <!--more--> <script> <a@b.c> " '
     {{7*7}} {%raw%} null # (c) ... $ http://a.example/a_b_"""
 texts = st.lists(
@@ -26,7 +27,7 @@ texts = st.lists(
     max_size=5,
 ).map("".join)
 
-INLINE = [f"<{tag}>@</{tag}>" for tag in ("b", "i", "strike", "u", "code", "sup", "span")]
+INLINE = [f"<{tag}>@</{tag}>" for tag in ("b", "i", "strike", "u", "code", "sup", "text")]
 INLINE += ['<a href="http://a.example/(a)_b*`">@</a>', '<a name="n"></a>@', "<b>@", "@</i>"]
 BLOCK = [f"<{tag}>@</{tag}>" for tag in ("div", "p", "h2", "pre", "blockquote", "center", "li")]
 BLOCK += [
@@ -101,3 +102,26 @@ def test_deeply_nested_boxes_lose_no_words():
     html = "".join(f"<blockquote><ul><li>w{number} " for number in range(40))
     page = prose_html(_imported(Item(1, html=html)).body, embed=None)
     assert _seen(page) == [f"w{number}" for number in range(40)]
+
+
+def test_the_built_site_has_every_live_word_and_no_other(plumton, content, tmp_path):
+    html = "".join(wrapper.replace("@", f" w{n} ") for n, wrapper in enumerate(BLOCK + INLINE))
+    html += f'<p>{escape(TRAPS)} <a href="#end">down</a> <a href="/gone.html">away</a><p id="end">.'
+    items = [
+        Item(1, '<script>"&{{ 7*7 }}', html, address="/2021/03/all_04.html", labels=["a/b"]),
+        Item(2, "Unfinished", "Quince", status="DRAFT"),
+        Item(3, html="Medlar", kind="comment", parent=1),
+    ]
+    (tmp_path / "blog.xml").write_text(classic(*items), encoding="utf-8")
+    plumton("import-blogger", "blog.xml")
+    (warning,) = re.findall(".*warning.*", plumton("site", "--no-downloads", warns=True).stderr)
+    assert "/gone.html" in warning
+    site = tmp_path / "output" / "site"
+    page = (site / "2021/03/all_04.html").read_text(encoding="utf-8")
+    words = [f"w{n}" for n in range(len(BLOCK + INLINE))] + TRAPS.split()
+    assert " ".join(words) in " ".join(_seen(page))
+    assert BeautifulSoup(page, "html.parser").h1.text.strip() == '<script>"&{{ 7*7 }}'
+    assert "Medlar" in page
+    everything = b"".join(path.read_bytes() for path in site.rglob("*") if path.is_file())
+    assert b"Quince" not in everything
+    assert PRIVATE.encode() not in everything

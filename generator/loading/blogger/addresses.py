@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from hashlib import sha256
 from html import unescape
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, unquote, unquote_plus, urlsplit
 
 from markdown_it.common.normalize_url import normalizeLink
 
@@ -26,7 +26,9 @@ class Addresses:
     def __init__(self, blog: Blog) -> None:
         found = (match for entry in blog.entries for match in _HREF.findall(entry.html))
         links = [_parts(unescape("".join(match))) for match in found]
-        self._paths = {post.address for post in blog.posts if post.address and not post.draft}
+        live = [post for post in blog.posts if not post.draft]
+        self._paths = {post.address for post in live if post.address}
+        self._label_pages = {f"/search/label/{label}" for post in live for label in post.labels}
         self._hosts = {_site(host) for host in blog.hosts} or self._likely_hosts(links)
         self.linked_anchors = {unquote(link.fragment) for link in links if link.fragment}
 
@@ -48,7 +50,8 @@ class Addresses:
             and (anchor or parts.path)
         ):
             return normalizeLink(anchor)
-        if _site(host) in self._hosts and parts.path in self._paths:
+        is_ours = parts.path in self._paths or unquote_plus(parts.path) in self._label_pages
+        if is_ours and _site(host) in self._hosts:
             return normalizeLink(parts.path + anchor)
         return safe_address(written)
 

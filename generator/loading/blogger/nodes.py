@@ -55,7 +55,7 @@ def _attributes(tag: Tag) -> dict[str, str]:
         for name, pattern in _KEPT_ATTRIBUTES.get(tag.name, {}).items()
         if re.fullmatch(pattern, value := attribute(tag, name).strip())
     }
-    side = style(tag, "text-align").strip() or attribute(tag, "align").lower()
+    side = style(tag, "text-align") or attribute(tag, "align").lower()
     if tag.name in ("td", "th") and side in ("center", "right"):
         kept["style"] = f"text-align:{side}"
     return kept

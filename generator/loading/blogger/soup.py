@@ -1,7 +1,7 @@
 """A post's HTML as a browser would understand it, and what its tags and styles mean."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import nh3
 from bs4 import BeautifulSoup, Tag
@@ -53,22 +53,41 @@ _ATTRIBUTES = _names(
     " colspan rowspan start type"
 )
 
-# Left open or closed as <tag/>, these would swallow the rest of the post.
-_FRAME = re.compile(r"<iframe\b", re.IGNORECASE)
-_FALLBACK = re.compile(r"</iframe\s*>|</?(?:noscript|noembed|noframes)\b[^<>]*>", re.IGNORECASE)
+_KEPT = {
+    *_names("a abbr br font hr img p span tbody tfoot thead"),
+    *(HEADINGS | PREFORMATTED | EMBEDS | LINES),
+    *BOXES,
+    *_MARKS,
+}
+_UNSEEN = {"style", "title"}
+
+_TAG_NAME = re.compile(r"(</?)([a-zA-Z][^\s/<>]*)")
+_DISGUISE = "plumton-unknown-"
+# An `embed` has no end tag, so it cannot swallow the rest of the post as an open frame would.
+_FRAME = f"embed {_DISGUISE}iframe"
 _SELF_CLOSED = re.compile(
-    r"<(script|style|textarea|title|select|template|xmp|svg|object|video|audio)\b([^<>]*)/>", re.I
+    r"<(script|style|textarea|title|object|video|audio)\b([^<>]*)/>", re.IGNORECASE
 )
-_EXAMPLE = re.compile(r"<(/?)xmp\b", re.IGNORECASE)
 
 
 def parse_html(html: str) -> BeautifulSoup:
     """nh3 mends the markup by the browsers' rules, which Python's own parser does not know."""
-    html = _SELF_CLOSED.sub(r"<\1\2></\1>", _FALLBACK.sub("", _FRAME.sub("<embed", html)))
-    mended = _cleaner().clean(_EXAMPLE.sub(r"<\1textarea", html))
+    html = _SELF_CLOSED.sub(r"<\1\2></\1>", _TAG_NAME.sub(_harmless, html))
+    # A disguise that is left was no tag, but text in an attribute or a `textarea`.
+    mended = _cleaner().clean(html).replace(_FRAME, "iframe").replace(_DISGUISE, "")
     # The wrapper stops a post that is only an address from being taken for one to fetch, and
     # keeps the spaces that stand between tags.
     return BeautifulSoup(f"<body>{mended}</body>", "html.parser", preserve_whitespace_tags={"body"})
+
+
+def _harmless(tag: re.Match[str]) -> str:
+    """nh3 drops the words inside some tags that it knows, such as those of SVG and MathML."""
+    bracket, name = tag[1], tag[2].lower()
+    if name in _KEPT or name in _UNSEEN:
+        return tag[0]
+    if name == "iframe" and bracket == "<":
+        return f"<{_FRAME}"
+    return f"{bracket}textarea" if name == "xmp" else f"{bracket}{_DISGUISE}{tag[2]}"
 
 
 def attribute(tag: Tag, name: str) -> str:
@@ -78,10 +97,15 @@ def attribute(tag: Tag, name: str) -> str:
 
 def style(tag: Tag, name: str) -> str:
     """The last value of a property, or of its longer forms, such as `white-space-collapse`."""
-    if "style" not in tag.attrs:
-        return ""
-    pattern = rf"(?:^|;)\s*{name}(?:-line|-collapse)?\s*:\s*([^;]*)"
-    return "".join(re.findall(pattern, attribute(tag, "style").lower())[-1:])
+    return _declarations(attribute(tag, "style")).get(name, "")
+
+
+@lru_cache(maxsize=256)  # A paste repeats one long style on every phrase.
+def _declarations(css: str) -> dict[str, str]:
+    pairs = (declaration.partition(":") for declaration in css.lower().split(";"))
+    return {
+        re.sub("-line$|-collapse$", "", name.strip()): value.strip() for name, _, value in pairs
+    }
 
 
 def marks_switched(tag: Tag) -> dict[str, bool]:
@@ -98,10 +122,9 @@ def marks_switched(tag: Tag) -> dict[str, bool]:
 
 @cache
 def _cleaner() -> nh3.Cleaner:
-    plain = _names("a abbr br font hr img p span tbody tfoot thead")
     return nh3.Cleaner(
-        tags={*plain, *HEADINGS, *PREFORMATTED, *EMBEDS, *LINES, *BOXES, *_MARKS},
-        clean_content_tags={"style", "title"},
+        tags=_KEPT,
+        clean_content_tags=_UNSEEN,
         attributes={"*": set(_ATTRIBUTES)},
         url_schemes={*SCHEMES, "file", "data"},
         strip_comments=False,

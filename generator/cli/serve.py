@@ -1,0 +1,35 @@
+import click
+
+
+@click.command("serve")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    metavar="N",
+    help="By default, 8000. With 0, any that is free.",
+)
+def command(port: int) -> None:
+    """Preview the site and the PDFs in a browser, on this computer only.
+
+    Save a file in content/ or templates/, and the page reloads. Stop it with Ctrl-C.
+
+    \b
+    Example:  plumton serve --port 8080
+    """
+    from contextlib import suppress
+
+    from generator.cli.running import output_folder
+    from generator.loading.project import find_project
+    from generator.preview.builder import Builder
+    from generator.preview.pages import Pages
+    from generator.preview.server import serving
+    from generator.preview.watching import changes
+
+    project = find_project()
+    builder = Builder(project.root, output_folder(project))
+    with suppress(KeyboardInterrupt), serving(Pages(builder), port) as address:
+        click.echo(address)
+        click.echo("Open that address in a browser. Ctrl-C stops the preview.", err=True)
+        for _ in changes(project.root):
+            builder.build()

@@ -1,0 +1,40 @@
+from typing import Any
+
+import click
+
+from generator.cli import options
+
+
+@click.command("snippet")
+@click.argument("what", nargs=-1, required=True)
+@options.rules
+def command(what: tuple[str, ...], **flags: Any) -> None:
+    """Print HTML to paste into the HTML view of Blogger’s editor.
+
+    WHAT is a post, by its file name or address, or anything that a post can embed.
+
+    \b
+    Examples:  plumton snippet table bad-things
+               plumton snippet rule check --rules unlucky13
+               plumton snippet monster goblin raider
+               plumton snippet character 7
+               plumton snippet /2022/04/first-landing.html
+    """
+    from generator.build.site_job import site_job
+    from generator.loading.options import from_flags, load_options
+    from generator.loading.project import find_project
+    from generator.model.posts import Post
+    from generator.model.site import SiteOptions
+    from generator.site.snippet.fragment import Snippet, SnippetOptions
+
+    project = find_project()
+    chosen = load_options(SnippetOptions, "snippet", from_flags("snippet", flags), project)
+    site = site_job(project).options
+    assert isinstance(site, SiteOptions)
+    snippet = Snippet(project, " ".join(what), chosen, site.base_url)
+    click.echo(snippet.html())
+    if isinstance(snippet.subject, Post):  # Blogger has boxes of their own for these.
+        facts = snippet.subject.facts
+        for label, text in (("Title", facts.title), ("Labels", ", ".join(facts.tags))):
+            if text:
+                click.echo(f"{label}: {text}", err=True)

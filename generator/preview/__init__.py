@@ -1,0 +1,1 @@
+"""`plumton serve`: the output in a browser, rebuilt whenever a file is saved."""
