@@ -47,7 +47,7 @@ class Builder:
                 problems = (Problem(Location("plumton serve"), message, "see the terminal"),)
         for warning in dict.fromkeys(warnings):
             warn(warning)
-        ending = "Nothing was changed." if problems else "Built."
+        ending = "The output is as it was." if problems else "Built."
         print(*problems, f"{ending} Watching for changes.", sep="\n", file=sys.stderr)
         self.status = replace(
             status,
