@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: all test lint
+.PHONY: all test lint bench pictures
 
 all: $(VENV)/product
 	@$(BIN)/python -m generator.printing.pango
@@ -11,7 +11,7 @@ all: $(VENV)/product
 
 test: $(VENV)/tools
 	@$(BIN)/python -m generator.printing.pango
-	@sh scripts/install-test-programs
+	@sh .make/install-test-programs
 	$(BIN)/pytest --quiet --numprocesses auto
 
 lint: $(VENV)/tools
@@ -20,8 +20,18 @@ lint: $(VENV)/tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: $(VENV)/tools
+	$(INSTALL) ".[bench]"
+	@$(BIN)/python -m generator.printing.pango
+	@sh .make/install-test-programs
+	@$(BIN)/python -m compileall -q generator
+	$(BIN)/python tests/benchmark/run.py $(ONLY)
+
+pictures: $(VENV)/tools all
+	$(BIN)/python docs/make_pictures.py
+
 $(VENV)/empty:
-	@sh scripts/make-environment "$(PYTHON)" $(VENV)
+	@sh .make/make-environment "$(PYTHON)" $(VENV)
 	@touch $@
 
 $(VENV)/product: $(VENV)/empty pyproject.toml constraints.txt

@@ -36,6 +36,10 @@ methods:
     post: /2022/07/attribute-generation-in-lucky-7-part-3.html
 
 rules:
+  saves:
+    text: >-
+      A save is a check to escape harm: {physical} against a fall, a blast or poison, {spiritual} against
+      wounds, fear and charms. Foes save and check with no score added.
   attack:
     text: Check {physical} to hit. The GM rolls the foe’s save, as you would.
   defence:

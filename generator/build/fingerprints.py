@@ -30,6 +30,11 @@ class Fingerprints:
         choices = job.options.model_dump_json()
         return digest(repr((sources, job.product, job.out, job.neighbours, choices)).encode())
 
+    def cover(self, job: Job) -> bool:
+        """False if the job reads a roster from elsewhere, which may have changed unseen."""
+        roster = getattr(job.options, "roster", "")
+        return not roster or Path(roster).resolve().is_relative_to(self._project.content.resolve())
+
     @cached_property
     def _blog_files(self) -> list[Path]:
         return [path for name in _BLOG_FOLDERS for path in self._project.files(name)]

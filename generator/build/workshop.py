@@ -52,10 +52,13 @@ class Workshop:
     def _fingerprint(self, job: Job) -> str:
         return self._fingerprints.of(_unplaced(job), reads_blog=False)
 
+    def _recall(self, job: Job, fingerprint: str) -> Made | None:
+        return self._manifest.recall(fingerprint) if self._fingerprints.cover(job) else None
+
     def _make_simple(self, jobs: Sequence[Job]) -> None:
         needed = {}
         for fingerprint, job in {self._fingerprint(job): job for job in jobs}.items():
-            if made := self._manifest.recall(fingerprint):
+            if made := self._recall(job, fingerprint):
                 self._made[fingerprint] = made
             else:
                 needed[fingerprint] = _unplaced(job)
@@ -79,7 +82,7 @@ class Workshop:
 
     def _assemble(self, job: Job, wanted: Compound[Any], parts: list[Job]) -> list[Artifact]:
         fingerprint = self._fingerprints.of(job, reads_blog=True)
-        if not (made := self._manifest.recall(fingerprint)):
+        if not (made := self._recall(job, fingerprint)):
             with holding_warnings() as warnings:
                 made_parts = [(part, self._files(part)) for part in parts]
                 made = Made(

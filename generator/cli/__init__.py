@@ -12,6 +12,7 @@ from generator.problems import ProblemError
 
 # Each is a module here that has a `command`. It is imported only when it is wanted.
 COMMANDS = (
+    "kit",
     "roll",
     "pack",
     "cards",
@@ -57,7 +58,7 @@ def plumton() -> None:
     """Printable material for Lucky 7, Unlucky 13 and Crowfield.
 
     \b
-    Try:  plumton pack --count 5 --summary
+    Try:  plumton kit --players 5
     """
 
 

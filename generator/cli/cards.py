@@ -23,6 +23,7 @@ from generator.cli import options
 @options.switch("--one-per-page", "Pages the size of a card, for ready-cut index cards.")
 @options.switch("--bleed", "One card to a page with 1/8 in to trim off, for a print shop.")
 @options.switch("--players", "Leave out what is for the GM alone.")
+@options.switch("--party-only", "As with --roster, but for the party that --seed rolls.")
 @options.party
 @options.paper
 @options.theme

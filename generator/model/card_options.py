@@ -59,6 +59,7 @@ class CardsOptions(PartyOptions, PrintOptions):
     bleed: bool = False
     offset: WrittenOffset = Offset()
     players: bool = False
+    party_only: bool = False
     format: Annotated[Literal["pdf", "markdown"], AnyCase] = "pdf"
 
     @property
@@ -73,7 +74,7 @@ class CardsOptions(PartyOptions, PrintOptions):
 
     @property
     def names_a_party(self) -> bool:
-        return bool(self.roster or self.code)
+        return bool(self.roster or self.code or self.party_only)
 
 
 class CalibrateOptions(Options):

@@ -38,11 +38,20 @@ class PackOptions(PartyOptions, PrintOptions):
     blank: bool = False
     fillable: bool = False
     summary: bool = False
+    sheets: bool = True  # Without them, the summary stands alone.
     format: Annotated[Literal["pdf", "html", "markdown"], AnyCase] = "pdf"
 
 
 class RollOptions(PartyOptions):
     format: Annotated[Literal["text", "markdown", "json"], AnyCase] = "text"
+
+
+class KitOptions(PrintOptions):
+    seed: Words
+    players: Annotated[Positive, Field(le=30)] = 4
+    level: Positive = 1
+    method: str = ""
+    roster: str = ""
 
 
 class OddsOptions(Options):

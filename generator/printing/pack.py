@@ -6,24 +6,23 @@ from dataclasses import replace
 from html import unescape
 
 from markupsafe import Markup
-from pikepdf import Page
+from pikepdf import Pdf
 
 from generator.model.options import PackOptions
 from generator.model.ruleset import Ruleset
 from generator.printing.forms.filling import FilledForm, Filler
 from generator.printing.forms.frames import lay_out_frames
 from generator.printing.forms.stamping import Stamper
-from generator.printing.geometry import Rect
 from generator.printing.pdf import finished, open_pdf
 from generator.printing.press import Press
-from generator.printing.ruling import draw_rules, rule_heights
+from generator.printing.ruling import rule_the_rest
 from generator.problems import Problems
 from generator.progress import track
 from generator.rendering.art import data_url
 from generator.rendering.fonts import subset
 from generator.rendering.renderer import Renderer
 from generator.rendering.sheets import GRIDS, sheet_form
-from generator.rendering.themes import PAPER_POINTS, Theme
+from generator.rendering.themes import PAPER_POINTS
 from generator.rolling.profile import Profile
 
 
@@ -75,22 +74,13 @@ class Pack:
 
     def pdf(self) -> bytes:
         stamper = Stamper(self._frames, self._paper, self._grid, fillable=self._options.fillable)
-
-        def add_pages(**values: object) -> None:
-            layout = self._press.lay_out(
-                "sheet/further_pages.html.j2", paper=self._options.paper, **values
-            )
-            further = open_pdf(layout.pdf())
-            for box in layout.boxes("data-rule-below"):
-                _rule_below(further.pages[box.page], box.outer, self._renderer.theme)
-            stamper.pdf.pages.extend(further.pages)
-
+        paper = self._options.paper
         for forms in self._papers():
             stamper.stamp(forms)
             if continued := [form for form in forms if form.overleaf]:
-                add_pages(continued=continued, party=[])
+                stamper.pdf.pages.extend(_further(self._press, paper, continued=continued).pages)
         if self._options.summary and self._party:
-            add_pages(continued=[], party=self._party)
+            stamper.pdf.pages.extend(_further(self._press, paper, party=self._party).pages)
         stamper.finish(self._filler.typesetter)
         return finished(stamper.pdf, self._title)
 
@@ -120,6 +110,21 @@ class Pack:
         return self._renderer.render("sheet/pack.html.j2", sources=sources, **values).encode()
 
 
+def summary_pdf(renderer: Renderer, party: Sequence[Profile], paper: str) -> bytes:
+    return finished(_further(Press(renderer), paper, party=party), "The party at a glance")
+
+
+def _further(
+    press: Press, paper: str, continued: Sequence[FilledForm] = (), party: Sequence[Profile] = ()
+) -> Pdf:
+    layout = press.lay_out(
+        "sheet/further_pages.html.j2", paper=paper, continued=continued, party=party
+    )
+    pdf = open_pdf(layout.pdf())
+    rule_the_rest(pdf, layout, press.renderer.theme)
+    return pdf
+
+
 def _for_browser(filled: FilledForm) -> Markup:
     values, styles = {}, {}
     for slot in (slot for page in filled.pages for slot in page.slots):
@@ -129,11 +134,3 @@ def _for_browser(filled: FilledForm) -> Markup:
         if setting.size != slot.style.size:
             styles[slot.name] = f"font-size:{setting.size:g}pt"
     return replace(filled.form, values=values).filled(styles)
-
-
-def _rule_below(page: Page, heading: Rect, theme: Theme) -> None:
-    """Turn the rest of a page into writing lines. Its margins are equal all round."""
-    margin = heading.left
-    room = float(page.mediabox[3]) - heading.bottom - margin
-    lines = draw_rules(rule_heights(room), heading.width, theme)
-    page.contents_add(f"q 1 0 0 1 {margin} {margin} cm {lines}Q ".encode(), prepend=True)

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from pikepdf import Pdf
+
 from generator.printing.geometry import MM
 from generator.printing.pdf import colour_operands
+from generator.printing.press import Layout
 from generator.rendering.themes import Theme, channels
 
 LEAST_SPACING = 6.05 * MM  # A pencil needs 6.
@@ -20,3 +23,13 @@ def draw_rules(heights: Sequence[float], width: float, theme: Theme) -> str:
     """PDF operators, from the space's bottom left corner."""
     lines = "".join(f"0 {y:.2f} m {width:.2f} {y:.2f} l " for y in heights)
     return f"{colour_operands(channels(theme.rule))} RG .5 w {lines}S " if lines else ""
+
+
+def rule_the_rest(pdf: Pdf, layout: Layout, theme: Theme) -> None:
+    """Fill the page below each `data-rule-below` heading. Its margins are equal all round."""
+    for box in layout.boxes("data-rule-below"):
+        page, heading = pdf.pages[box.page], box.outer
+        margin = heading.left
+        room = float(page.mediabox[3]) - heading.bottom - margin
+        lines = draw_rules(rule_heights(room), heading.width, theme)
+        page.contents_add(f"q 1 0 0 1 {margin} {margin} cm {lines}Q ".encode(), prepend=True)

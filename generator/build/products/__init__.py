@@ -20,6 +20,7 @@ NAMES = (
     "alliances",
     "cipher",
     "site",
+    "kit",
 )
 
 AnyOptions = TypeVar("AnyOptions", bound=Options)

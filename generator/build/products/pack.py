@@ -32,12 +32,15 @@ def make(project: Project, options: PackOptions, name: str) -> list[Artifact]:
     if options.format == "markdown":
         data = characters_markdown(renderer, ruleset, profiles, summary=options.summary).encode()
     else:
-        from generator.printing.pack import Pack  # Markdown needs no Pango.
+        from generator.printing.pack import Pack, summary_pdf  # Markdown needs no Pango.
 
-        pack = Pack(renderer, ruleset, profiles, options)
-        data = pack.pdf() if options.format == "pdf" else pack.html()
+        if options.sheets:
+            pack = Pack(renderer, ruleset, profiles, options)
+            data = pack.pdf() if options.format == "pdf" else pack.html()
+        else:
+            data = summary_pdf(renderer, party, options.paper)
     files = [Artifact(name, data)]
-    if party:
+    if party and options.sheets:
         saved = characters_json(profile.character for profile in party)
         files.append(Artifact(str(PurePosixPath(name).with_suffix(".json")), saved.encode()))
     return files
@@ -53,6 +56,10 @@ def _refuse_what_cannot_be(options: PackOptions) -> None:
         )
     if options.fillable and options.format != "pdf":
         raise refuse(options.at("fillable"), "only a PDF can be filled in", "use the pdf format")
+    if not options.sheets and not (options.summary and options.format == "pdf"):
+        raise refuse(
+            options.at("sheets"), "without sheets there is only a PDF summary", "ask for that"
+        )
     for name in ("code", "roster", "summary"):
         if options.blank and getattr(options, name):
             raise refuse(
@@ -82,8 +89,8 @@ def file_name(options: PackOptions) -> str:
     return slug(" ".join(words)) + suffix_for(options.format)
 
 
-def for_players(options: PackOptions) -> PackOptions:
-    return options.model_copy(update={"summary": False})
+def for_players(options: PackOptions) -> PackOptions | None:
+    return options.model_copy(update={"summary": False}) if options.sheets else None
 
 
 PRODUCT = Product(PackOptions, make, file_name, for_players)

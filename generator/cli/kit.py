@@ -1,0 +1,42 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli import options
+
+
+@click.command("kit")
+@click.option("--players", metavar="N", help="How many are coming; by default, 4.")
+@options.seed
+@options.rules
+@options.method
+@click.option("--level", metavar="L", help="Of the party and the storm; by default, 1.")
+@options.roster
+@options.paper
+@options.theme
+@options.out_folder
+def command(out: Path | None, **flags: Any) -> None:
+    """Make all that one table needs for a game.
+
+    Sheets with two spares, blanks, the party’s cards and name tents, the GM’s summary, the screen
+    and a storm. Open print-me-first.pdf: it says how to print the rest.
+
+    \b
+    Example:  plumton kit --players 5 --paper a4
+    """
+    from generator.build.everything import build_jobs
+    from generator.build.products import Job
+    from generator.build.products.kit import GUIDE, PRODUCT
+    from generator.cli.running import choose_seed, output_folder, print_paths
+    from generator.loading.options import from_flags, load_options
+    from generator.loading.project import find_project
+
+    choose_seed(flags)
+    project = find_project()
+    chosen = load_options(PRODUCT.options, "kit", from_flags("kit", flags), project)
+    folder = out or output_folder(project) / PRODUCT.file_name(chosen)
+    build_jobs(project, [Job("kit", chosen, ".")], folder)
+    print_paths(
+        folder / name for name in (GUIDE, *(job.out for job in PRODUCT.parts(project, chosen)))
+    )
