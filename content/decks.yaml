@@ -10,19 +10,19 @@
   skip_missing: yes
   cards:
     - {title: Checks, emblem: d12, blocks: [rule check, rule bad-thing, rule easy-and-hard]}
-    - {title: Saves and help, emblem: hume, blocks: [rule saves, rule helping]}
+    - {title: Saves and help, emblem: gear-rope, blocks: [rule saves, rule helping]}
     - odds checks
     - table bad-things
     - {title: Fighting, emblem: fighter, blocks: [rule turns, rule attack, rule defence, rule wounds]}
     - {title: Arms and foes, emblem: weapon, blocks: [rule weapons, rule strong-foes, rule morale]}
-    - {title: Life and death, emblem: cleric, blocks: [rule health, rule dying, rule healing]}
+    - {title: Life and death, emblem: gear-bandage, blocks: [rule health, rule dying, rule healing]}
     - {title: Casting spells, emblem: magic-user, blocks: [rule casting, rule casting-score, rule casting-consequence]}
     - {title: Spell failure, emblem: deck-spells, blocks: [rule spell-failure, rule waking]}
     - odds unconscious
     - {emblem: magic-user, blocks: [rule learning-spells]}
     - {title: XP and levels, emblem: plum-sprig, blocks: [rule xp, rule levels, rule two-gods]}
-    - {title: On the road, emblem: deck-setting, blocks: [rule travel, rule carrying]}
-    - {title: Talk and trade, emblem: halfling, blocks: [rule reaction, rule prices]}
+    - {title: On the road, emblem: gear-tent, blocks: [rule travel, rule carrying]}
+    - {title: Talk and trade, emblem: gear-pouch, blocks: [rule reaction, rule prices]}
     - every rule
     - every method
     - chart
@@ -32,16 +32,68 @@
   emblem: deck-spells
   pattern: stars
   cards: [every spell]
-  emblems: {magic-user: magic-user, cleric: cleric}
+  emblems: {gobs: gob, humes: hume, lightning: bolt, magic-user: magic-user, cleric: cleric}
 
 - name: Gear
   emblem: deck-gear
   pattern: rope
   cards: [every item]
   emblems:
-    {bow: elf, longbow: elf, crossbow: elf, dagger: thief, lockpicks: thief, sword: fighter, cutlass: fighter,
-     shield: fighter, orc: orc, spellbook: magic-user, holy sign: cleric, plum: plum-sprig, storm: storm,
-     coracle: human, tinderbox: deck-party, torches: deck-party, weapon: weapon, armour: armour}
+    sword: gear-sword
+    dagger: gear-dagger
+    cutlass: gear-cutlass
+    spear: gear-spear
+    harpoon: gear-harpoon
+    mace: gear-mace
+    maul: gear-maul
+    sling: gear-sling
+    quarterstaff: gear-staff
+    boathook: gear-boathook
+    pin: gear-pin
+    crossbow: gear-crossbow
+    bow: elf
+    longbow: elf
+    shield: gear-shield
+    cat: gear-cat
+    rope: gear-rope
+    torches: gear-torch
+    rations: gear-fish
+    waterskin: gear-waterskin
+    tinderbox: deck-party
+    lockpicks: thief
+    spellbook: magic-user
+    holy sign: cleric
+    bandages: gear-bandage
+    lantern: deck-gear
+    hook: gear-grapnel
+    crowbar: gear-crowbar
+    chalk: gear-chalk
+    brandy: gear-bottle
+    whistle: gear-whistle
+    pot: gear-pot
+    net: gear-net
+    line: gear-plumb
+    nails: gear-nails
+    jar: gear-jar
+    plum: plum-sprig
+    storm: storm
+    book: gear-book
+    mirror: gear-mirror
+    beeswax: gear-honeycomb
+    vest: gear-vest
+    rocket: gear-rocket
+    snare: gear-snare
+    goose: gear-goose
+    lodestone: gear-lodestone
+    squeezebox: gear-squeezebox
+    cheese: gear-cheese
+    spyglass: gear-spyglass
+    tent: gear-tent
+    coracle: gear-coracle
+    draught: gear-flask
+    weapon: weapon
+    armour: armour
+    item: gear-pouch
 
 - name: Monsters
   emblem: deck-monsters

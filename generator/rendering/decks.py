@@ -30,7 +30,7 @@ _BELONGINGS: dict[str, Callable[[Profile], list[str]]] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DealtDeck:
     deck: Deck
     ruleset: Ruleset

@@ -1,28 +1,24 @@
 """The look of fronts, backs and name tents. Nothing here knows where they go on the paper.
 
-A template leaves boxes marked `data-stamp` for what is costly to lay out: patterns, drawings and
-the fitted text. Each of those is laid out once, and stamped into its boxes.
+A template leaves boxes marked `data-stamp` for what is costly to lay out: patterns and drawings.
+Each of those is laid out once, and stamped into its boxes.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
-from generator.loading.decks import load_decks
-from generator.model.base import find
 from generator.printing.cards.fitting import TextPage, fit_texts
 from generator.printing.cards.headings import Measure
 from generator.printing.cards.imposition import Extent, Spot
+from generator.printing.cards.patterns import choose_patterns
 from generator.printing.cards.plates import Plates, clipped, placed
 from generator.printing.cards.shapes import PATTERN_ROW, Shape
 from generator.printing.geometry import Rect
 from generator.printing.press import Press
-from generator.problems import Problems
 from generator.rendering.cards import Card
 from generator.rendering.decks import DealtDeck
-from generator.rendering.renderer import Renderer
 
 _ART_SIDE = 100.0
 _PATTERN_WIDTH = 240.0  # Wider than any card.
@@ -37,13 +33,21 @@ class Piece:
     back: str
 
 
-@dataclass(frozen=True)
-class _Front:
+class _Frame(NamedTuple):
+    """All of a front but its title, its text and its own emblem. Many cards share each."""
+
     dealt: DealtDeck
-    card: Card
-    text: TextPage
+    picture: float  # Its height.
+    has_emblem: bool
+    house: bool
+    gm: bool
     part: int
     parts: int
+
+
+class _Drawn(NamedTuple):
+    drawing: str
+    slots: dict[str, Rect]
 
 
 class Designer:
@@ -52,33 +56,56 @@ class Designer:
         self._plates = plates
         self._shape = shape
         self._measure = Measure(press.renderer)
-        self._patterns = _choose_patterns(press.renderer)
+        self._patterns = choose_patterns(press.renderer)
         self._stamps: dict[tuple[str, str], str] = {}
 
     def cards(self, decks: Sequence[DealtDeck]) -> list[Piece]:
-        dealt = [(deck, card) for deck in decks for card in deck.cards]
-        texts = fit_texts(self._press, [card for _, card in dealt], self._shape)
-        fronts = [
-            _Front(deck, card, text, part, len(pages))
-            for (deck, card), pages in zip(dealt, texts, strict=True)
-            for part, text in enumerate(pages, 1)
-        ]
         page = self._shape.page
-        words = [self._plates.add(front.text.layout, front.text.number) for front in fronts]
-        drawn = self._draw("fronts", page, fronts=fronts, words=words)
-        backs = dict(zip(map(id, decks), self._draw("backs", page, decks=decks), strict=True))
-        return [
-            Piece(front.dealt, drawing, backs[id(front.dealt)])
-            for front, drawing in zip(fronts, drawn, strict=True)
-        ]
+        fronts = list(self._fronts(decks))
+        distinct = list(dict.fromkeys(frame for frame, _, _ in fronts))
+        frames = dict(zip(distinct, self._draw("frames", page, frames=distinct), strict=True))
+        backs = dict(zip(decks, self._draw("backs", page, decks=decks), strict=True))
+        boxes = [(card.block, frames[frame].slots["title"]) for frame, card, _ in fronts]
+        titles = self._draw("titles", page, titles=boxes)
+        self._prepare(("art", card.emblem) for _, card, _ in fronts if card.emblem)
+        pieces = []
+        for (frame, card, text), title in zip(fronts, titles, strict=True):
+            drawing, slots = frames[frame]
+            drawing += title.drawing + self._text(text, slots["text"])
+            if "emblem" in slots:
+                drawing += self._art(card.emblem, slots["emblem"], page)
+            pieces.append(Piece(frame.dealt, drawing, backs[frame.dealt].drawing))
+        return pieces
 
     def tents(self, decks: Sequence[DealtDeck], face: Extent) -> list[Piece]:
         """The front faces the table, and the back faces the player."""
         seats = [(deck, card.character) for deck in decks for card in deck.cards if card.character]
-        sides = self._draw("tents", face, seats=seats) if seats else []
+        sides = [side.drawing for side in self._draw("tents", face, seats=seats)] if seats else []
         return [Piece(deck, *sides[2 * n : 2 * n + 2]) for n, (deck, _) in enumerate(seats)]
 
-    def _draw(self, template: str, page: Extent, **values: Any) -> list[str]:
+    def _fronts(self, decks: Sequence[DealtDeck]) -> Iterator[tuple[_Frame, Card, TextPage]]:
+        dealt = [(deck, card) for deck in decks for card in deck.cards]
+        texts = fit_texts(self._press, [card for _, card in dealt], self._shape)
+        for (deck, card), pages in zip(dealt, texts, strict=True):
+            block = card.block
+            has_emblem = card.emblem not in ("", deck.deck.emblem)
+            house = block.house or "†" in block.markdown
+            for part, text in enumerate(pages, 1):
+                picture = self._shape.picture(text.height)
+                frame = _Frame(deck, picture, has_emblem, house, block.gm, part, len(pages))
+                yield frame, card, text
+
+    def _text(self, text: TextPage, slot: Rect) -> str:
+        """Midway down its slot. Its page has a margin, so that no accent is cut off."""
+        shape, margin = self._shape, self._shape.padding
+        top = slot.top + (slot.height - text.height) / 2 - margin
+        rect = Rect(slot.left - margin, top, slot.width + 2 * margin, shape.room + 2 * margin)
+        return placed(self._plates.add(text.layout, text.number), Spot(rect), shape.page)
+
+    def _art(self, name: str, rect: Rect, page: Extent) -> str:
+        return placed(self._stamps["art", name], Spot(rect), page, rect.width / _ART_SIDE)
+
+    def _draw(self, template: str, page: Extent, **values: Any) -> list[_Drawn]:
         layout = self._press.lay_out(
             f"cards/{template}.html.j2",
             page=page,
@@ -87,23 +114,24 @@ class Designer:
             patterns=self._patterns,
             **values,
         )
-        marked = [(b.page, b.attributes, b.outer) for b in layout.boxes("data-stamp")]
-        self._prepare([(a["data-stamp"], a["data-name"]) for _, a, _ in marked])
-        under, over = [""] * layout.page_count, [""] * layout.page_count
-        for number, attributes, rect in marked:
-            kind, name = attributes["data-stamp"], attributes["data-name"]
-            if kind == "text":
-                over[number] += placed(name, Spot(rect), page)
+        marked = [
+            (box.page, box.attributes["data-stamp"], box.attributes["data-name"], box.outer)
+            for box in layout.boxes("data-stamp")
+        ]
+        self._prepare((kind, name) for _, kind, name, _ in marked if kind != "slot")
+        drawings = self._plates.add_all(layout)
+        slots: list[dict[str, Rect]] = [{} for _ in drawings]
+        for number, kind, name, rect in marked:
+            if kind == "slot":
+                slots[number][name] = rect
             elif kind == "art":
-                scale = rect.width / _ART_SIDE
-                over[number] += placed(self._stamps[kind, name], Spot(rect), page, scale)
-            else:
-                under[number] += _tiled(self._stamps[kind, name], rect, page)
-        return list(map("".join, zip(under, self._plates.add_all(layout), over, strict=True)))
+                drawings[number] += self._art(name, rect, page)
+            else:  # A pattern lies under everything else.
+                drawings[number] = _tiled(self._stamps[kind, name], rect, page) + drawings[number]
+        return list(map(_Drawn, drawings, slots))
 
-    def _prepare(self, wanted: list[tuple[str, str]]) -> None:
-        new = [key for key in dict.fromkeys(wanted) if key not in self._stamps and key[0] != "text"]
-        if new:
+    def _prepare(self, wanted: Iterable[tuple[str, str]]) -> None:
+        if new := [key for key in dict.fromkeys(wanted) if key not in self._stamps]:
             layout = self._press.lay_out(
                 "cards/stamps.html.j2",
                 stamps=new,
@@ -124,19 +152,3 @@ def _tiled(row: str, rect: Rect, page: Extent) -> str:
         for x in range(columns)
     )
     return clipped("".join(placed(row, Spot(cell), page) for cell in cells), rect, page)
-
-
-def _choose_patterns(renderer: Renderer) -> dict[str, str]:
-    """By deck. One that names no pattern gets one that no other deck has, printed today or not."""
-    template = "cards/patterns.j2"
-    tiles = renderer.environment(template).get_template(template).module.tiles  # type: ignore[attr-defined]
-    names = {name: name for name in tiles}
-    decks = load_decks(renderer.project)
-    problems, chosen = Problems(), {}
-    for deck in decks.values():
-        if deck.pattern:
-            with problems.gathering():
-                chosen[deck.id] = find(names, deck.pattern, "pattern", deck.at("pattern"))
-    problems.raise_if_any()
-    spare = cycle(sorted(names, key=lambda name: name in chosen.values()))
-    return {name: chosen.get(name) or next(spare) for name in decks}

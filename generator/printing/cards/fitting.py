@@ -1,7 +1,9 @@
 """Each card's text in the largest type that suits it, running on to more cards if it must."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -14,6 +16,7 @@ from generator.rendering.cards import Card
 
 # Smaller type makes lines both lower and fewer. Guessing low here would skip a size that fits.
 _SHRINKAGE = 1.8
+_NARROW_LETTER, _LOW_LINE = 0.38, 1.28  # In ems, with a share of the space between paragraphs.
 
 
 class TextPage(NamedTuple):
@@ -34,8 +37,9 @@ class _Trial:
 def fit_texts(press: Press, cards: Sequence[Card], shape: Shape) -> list[list[TextPage]]:
     """The pages of each card's text. Only the texts that did not fit are laid out again."""
     trials = [
-        _Trial(number, card.block.kind, with_strips(card.block.html), shape.steps[0])
+        _Trial(number, card.block.kind, html, _first_step(html, shape))
         for number, card in enumerate(cards)
+        for html in [with_strips(card.block.html)]
     ]
     fitted: list[list[TextPage]] = [[] for _ in cards]
     problems = Problems()
@@ -61,16 +65,31 @@ def fit_texts(press: Press, cards: Sequence[Card], shape: Shape) -> list[list[Te
     return fitted
 
 
+def _first_step(html: Markup, shape: Shape) -> Step:
+    """Layout is slow, so pass over the sizes at which even a low estimate does not fit."""
+    paragraphs = [len(Markup(each).striptags()) for each in re.findall("<p.*?</p>", html, re.S)]
+
+    def might_fit(step: Step) -> bool:
+        letters = shape.text_width / (step.type_size * _NARROW_LETTER)
+        lines = sum(ceil(length / letters) for length in paragraphs) + html.count("<tr>")
+        return lines * step.type_size * _LOW_LINE + step.picture <= shape.room
+
+    return next(filter(might_fit, shape.steps), shape.steps[-1])
+
+
 def _next_trial(trial: _Trial, height: float, spills: bool, shape: Shape) -> _Trial | None:
+    """Another size; failing that, more cards; and for a table that is too wide, no columns."""
     size = trial.step.type_size
     smaller = [step for step in shape.steps if step.type_size < size]
-    for step in smaller:
-        if height * (step.type_size / size) ** _SHRINKAGE + step.picture <= shape.room:
-            return replace(trial, step=step)
-    if not trial.may_continue and (smaller or not spills):
-        return replace(trial, step=Step(shape.continued_type, 0), may_continue=True)
+    if not trial.may_continue:
+        later = shape.steps[shape.steps.index(trial.step) + 1 :]
+        for step in (step for step in later if step in smaller or not spills):
+            if height * (step.type_size / size) ** _SHRINKAGE + step.picture <= shape.room:
+                return replace(trial, step=step)
+        if smaller or not spills:
+            return replace(trial, step=Step(shape.continued_type, 0), may_continue=True)
     if smaller:
         return replace(trial, step=smaller[0])
     if (plain := without_tables(trial.html)) != trial.html:
-        return _Trial(trial.number, trial.kind, plain, shape.steps[0])
+        return _Trial(trial.number, trial.kind, plain, _first_step(plain, shape))
     return None

@@ -1,11 +1,20 @@
 """Type sizes for names that must fit a fixed space."""
 
+from math import ceil
+from typing import NamedTuple
+
 from generator.printing.forms.shaping import Font
 from generator.rendering.fonts import Face
 from generator.rendering.renderer import Renderer
 
 _LEADING = 1.05
-_DROP = 0.15  # Headings sit a little low in their box, to look centred.
+_SAFE_WIDTH = 0.975  # Words are measured apart, and kerning beside a space can widen the line.
+_DROP = 0.08  # In ems. Capitals look centred when their line is a little low.
+
+
+class Heading(NamedTuple):
+    size: float
+    above: float  # The space that centres it.
 
 
 class Measure:
@@ -15,20 +24,18 @@ class Measure:
         self._label = Font(files[Face("sans")])
         self._least = renderer.theme.least_type
 
-    def heading(self, text: str, width: float, height: float, largest: float) -> float:
+    def heading(self, text: str, width: float, height: float, largest: float) -> Heading:
         """The largest size at which it fits, on one line if that costs little."""
         words = [self._heading.word(word).width for word in text.split(" ")]
-        space, width = self._heading.word(" ").width, width - 1
-        on_one_line = min(largest, width / (sum(words) + space * (len(words) - 1) or 1))
-        if on_one_line >= max(self._least, largest * 0.78):
-            return int(on_one_line * 4) / 4
-        size = largest
-        while size > self._least:
-            lines = _lines(words, space, width / size)
-            if max(words) * size <= width and (lines * _LEADING + _DROP) * size <= height:
-                return size
-            size -= 0.5
-        return self._least
+        space, width = self._heading.word(" ").width, width * _SAFE_WIDTH
+        size = min(largest, width / (sum(words) + space * (len(words) - 1) or 1)) // 0.25 / 4
+        if size < max(self._least, largest * 0.78):
+            size = largest
+        while True:
+            spare = height - _lines(words, space, width / size) * size * _LEADING
+            if size <= self._least or (spare >= 0 and max(words) * size <= width):
+                return Heading(size, max(0, min(spare, spare / 2 + size * _DROP)))
+            size = max(self._least, size - 0.5)
 
     def label(self, choices: list[str], width: float) -> str:
         """The first that fits on one line of the smallest type, if any does."""
@@ -36,9 +43,9 @@ class Measure:
 
 
 def _lines(words: list[float], space: float, width: float) -> int:
-    lines, used = 1, -space
+    lines, used = 0, width
     for word in words:
         used += space + word
         if used > width:
-            lines, used = lines + 1, word
+            lines, used = lines + ceil(word / width), word % width
     return lines

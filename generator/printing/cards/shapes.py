@@ -10,11 +10,13 @@ BLEED = INCH / 8
 TENT_FACE = (7 * INCH, 2.25 * INCH)
 PATTERN_ROW = 10.0  # The height of one row of a deck's pattern.
 
-# Inches, then the type sizes to try: the first two only where they leave room for a picture.
-_SIZES = {
-    "poker": (2.5, 3.5, (11, 10, 9.5, 9, 8.5, 8)),
-    "tarot": (2.75, 4.75, (13, 11, 10, 9, 8.5, 8)),
-    "index": (3, 5, (14, 12, 11, 10, 9, 8)),
+_INCHES = {"poker": (2.5, 3.5), "tarot": (2.75, 4.75), "index": (3, 5)}
+# The type sizes to try, in order: first under a picture of 7, 5 and 4 rows, then alone.
+_PICTURE_ROWS = (7, 5, 4)
+_TYPE_SIZES = {
+    "poker": ((11, 10, 9.5), (10.5, 9.5, 9, 8.5)),
+    "tarot": ((13, 11, 10), (11, 10, 9, 8.5)),
+    "index": ((14, 12, 11), (12, 11, 10, 9)),
 }
 _USUAL_TYPE = 9
 
@@ -35,15 +37,14 @@ class Shape:
     edge = 8.0  # From the cut to the frame.
     padding = 5.0  # From the frame to the text.
     row = PATTERN_ROW
-    least_medal = 5 * PATTERN_ROW
 
     @property
     def width(self) -> float:
-        return _SIZES[self.size][0] * INCH
+        return _INCHES[self.size][0] * INCH
 
     @property
     def height(self) -> float:
-        return _SIZES[self.size][1] * INCH
+        return _INCHES[self.size][1] * INCH
 
     @property
     def page(self) -> tuple[float, float]:
@@ -68,8 +69,9 @@ class Shape:
 
     @property
     def steps(self) -> list[Step]:
-        pictures = (self.least_medal + 2 * self.row, self.least_medal, 0, 0, 0, 0)
-        steps = map(Step, _SIZES[self.size][2], pictures)
+        pictured, alone = _TYPE_SIZES[self.size]
+        steps = [Step(size, n * self.row) for size, n in zip(pictured, _PICTURE_ROWS, strict=True)]
+        steps += [Step(size, 0) for size in alone]
         return [*(s for s in steps if s.type_size > self.least_type), Step(self.least_type, 0)]
 
     @property
@@ -79,4 +81,5 @@ class Shape:
 
     def picture(self, text_height: float) -> float:
         """Whole rows of pattern, in what the text leaves."""
-        return max(0, min(self.room - text_height, self.room * 0.58) // self.row * self.row)
+        spare = min(self.room - text_height, self.room * 0.58) // self.row * self.row
+        return spare if spare >= min(_PICTURE_ROWS) * self.row else 0
