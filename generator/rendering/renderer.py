@@ -24,6 +24,17 @@ if TYPE_CHECKING:
 _FILTERS = ("article", "decimal", "listed", "number", "percent", "signed", "slug")
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja's verdict on an attribute goes by type and name, and is slow, so it is remembered."""
+
+    _verdicts: dict[tuple[type, str], bool] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if (key := (type(obj), attr)) not in self._verdicts:
+            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
+
+
 class Renderer:
     """Renders a project's templates in one theme.
 
@@ -60,7 +71,7 @@ class Renderer:
     def environment(self, template: str) -> jinja2.Environment:
         kind = next((kind for kind in ("md", "txt") if template.endswith(f".{kind}.j2")), "html")
         if kind not in self._environments:
-            environment = ImmutableSandboxedEnvironment(
+            environment = _Sandbox(
                 loader=_Templates(self.project),
                 autoescape=kind != "txt",
                 finalize=markdown_text if kind == "md" else None,
