@@ -4,7 +4,7 @@ import re
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
-from markdownify import markdownify
+from markdownify import MarkdownConverter
 from markupsafe import Markup
 
 from generator.artifacts import Artifact
@@ -13,7 +13,13 @@ from generator.model.notation import slug
 from generator.rendering.book.parts import Book, Part
 from generator.rendering.book.text import Text
 from generator.rendering.coast_map import coast_map
+from generator.rendering.escaping import markdown_text
 from generator.rendering.renderer import Renderer
+
+
+class _Writer(MarkdownConverter):
+    def escape(self, text: str, parent_tags: object) -> str:
+        return str(markdown_text(text))
 
 
 def book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
@@ -33,9 +39,8 @@ def book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
         return keep(slug(path.stem) + path.suffix.lower(), read_bytes(path))
 
     def prose(text: Text) -> Markup:
-        html = text.html(by_id, picture)
-        options = {"heading_style": "ATX", "bullets": "-", "wrap": True, "wrap_width": None}
-        return Markup(markdownify(html, escape_misc=True, **options).strip())
+        writer = _Writer(heading_style="ATX", bullets="-")
+        return Markup(writer.convert(text.html(by_id, picture)).strip())
 
     def map_address() -> Markup:
         return Markup(keep("map.svg", coast_map(renderer, players=book.players).encode()))

@@ -20,7 +20,7 @@ def make(project: Project, options: BookOptions, name: str) -> list[Artifact]:
         from generator.markdown.book import book_markdown
 
         return book_markdown(renderer, book, name)
-    from generator.printing.book.pages import book_pdf  # Markdown needs no Pango.
+    from generator.printing.book.edition import book_pdf  # Markdown needs no Pango.
 
     return [Artifact(name, book_pdf(renderer, book, options))]
 

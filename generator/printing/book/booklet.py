@@ -2,6 +2,7 @@
 
 from pikepdf import Dictionary, Pdf
 
+from generator.printing.book.page import Page
 from generator.printing.pdf import add_page, stamps
 
 
@@ -11,13 +12,22 @@ def sides(count: int) -> list[tuple[int, int]]:
     return [pair[::-1] if side % 2 else pair for side, pair in enumerate(pairs)]
 
 
-def imposed(pages_pdf: bytes, sheet: tuple[float, float]) -> Pdf:
-    """The PDF ends with a page for notes, repeated here to fill the last sheet, and the back."""
+def pad(pdf: Pdf, page: Page) -> range:
+    """Fill the last sheet with empty pages, before the back cover. Returns their places."""
+    back = len(pdf.pages) - 1
+    added = range(back, back + -len(pdf.pages) % 4)
+    for _ in added:
+        empty = add_page(pdf, (page.width, page.height), b"", Dictionary())
+        del pdf.pages[-1]
+        pdf.pages.insert(back, empty)
+    return added
+
+
+def imposed(pages_pdf: bytes, page: Page) -> Pdf:
     booklet = Pdf.new()
-    *pages, notes, back = stamps(pages_pdf, booklet)
-    pages += [*[notes] * (-(len(pages) + 1) % 4), back]
-    drawing = f"q /Left Do Q q 1 0 0 1 {sheet[0] / 2:.3f} 0 cm /Right Do Q".encode()
+    pages = stamps(pages_pdf, booklet)
+    drawing = f"q /Left Do Q q 1 0 0 1 {page.width:.3f} 0 cm /Right Do Q".encode()
     for left, right in sides(len(pages)):
         pair = Dictionary(Left=pages[left], Right=pages[right])
-        add_page(booklet, sheet, drawing, Dictionary(XObject=pair))
+        add_page(booklet, (2 * page.width, page.height), drawing, Dictionary(XObject=pair))
     return booklet

@@ -1,7 +1,7 @@
 """From the chapters as written to one edition of the book."""
 
 from collections.abc import Iterable
-from functools import partial
+from dataclasses import replace
 from itertools import count, groupby
 from string import ascii_uppercase
 
@@ -80,7 +80,7 @@ class _Editor:
         """`top` is the level of a “##” heading here."""
         body: list[Part] = []
         level = top
-        meaning = partial(figure, self._ruleset) if fills else None
+        meaning = self._figure if fills else None
         for is_secret, run in groupby(passages, lambda passage: passage.gm):
             parts: list[Part] = []
             for passage in run:
@@ -99,6 +99,11 @@ class _Editor:
             body += [Part("secrets", gm=True, parts=parts)] if is_secret else parts
         return body
 
+    def _figure(self, location: Location, name: str) -> str:
+        with self._problems.gathering():
+            return figure(self._ruleset, location, name)
+        return name
+
     def _directed(self, words: str, location: Location, level: int) -> list[Part]:
         kind, _, name = " ".join(words.split()).partition(" ")
         self._shown.add(slug(words))
@@ -116,7 +121,7 @@ class _Editor:
                 return [self._entry(name, location, level)]
             case "sidebar":
                 return [self._sidebar(name, location, level)]
-            case "example" if len(name.split()) < 2:
+            case "example" if len(name.split()) < 2 and "=" not in name:
                 method = name or self._ruleset.default_method
                 words = f"example {method} {slug(self._options.seed)}"
         block = self._content.get(words, location)
@@ -130,7 +135,7 @@ class _Editor:
             for sidebar in self._manuscript.sidebars.values()
             if slug(sidebar.facts.follows) == slug(words) and sidebar.facts.post in ("", block.post)
         ]
-        return [part, *notes]
+        return [part, *(replace(note, gm=note.gm or block.gm) for note in notes)]
 
     def _entry(self, name: str, location: Location, level: int) -> Part:
         entry = find(self._content.lore, name, "entry in the setting", location)

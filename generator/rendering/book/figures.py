@@ -12,7 +12,7 @@ from generator.rolling.method_odds import method_odds
 _CHANCE = re.compile(r"chance of((?: [+−-]?[0-9]{1,3})+) by (.+)")
 
 
-def figure(ruleset: Ruleset, name: str, location: Location) -> str:
+def figure(ruleset: Ruleset, location: Location, name: str) -> str:
     """One of the ruleset's terms, `{game}`, or such as `{chance of +2 -1 by quick}`."""
     if asked := _CHANCE.fullmatch(name):
         method = find(ruleset.methods, asked[2], f"{ruleset.name} method", location)

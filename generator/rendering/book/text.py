@@ -1,9 +1,9 @@
-"""The GM's own Markdown: cut at its headings, with its figures filled in and its links kept open."""
+"""The GM's own Markdown, cut at its headings and with its figures filled in."""
 
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -17,6 +17,8 @@ from generator.model.placeholders import fill
 from generator.model.prose import Passage
 from generator.problems import Location, refuse
 from generator.rendering.art import picture_url
+
+Meaning = Callable[[Location, str], str]  # Of a word in braces.
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,9 @@ def _markdown() -> MarkdownIt:
 
 
 def read_passage(
-    passage: Passage, project: Project, meaning: Callable[[str, Location], str] | None
+    passage: Passage, project: Project, meaning: Meaning | None
 ) -> Iterator[Heading | Text]:
-    """`meaning` says what a word in braces stands for. Without it, braces are only braces."""
+    """Without a `meaning`, braces are only braces."""
     text = Text([], {})
     tokens = iter(_markdown().parse(passage.text))
     line = 0
@@ -86,15 +88,12 @@ def read_passage(
         yield text
 
 
-def _filled(
-    token: Token, location: Location, meaning: Callable[[str, Location], str] | None
-) -> Token:
+def _filled(token: Token, location: Location, meaning: Meaning | None) -> Token:
     line = location.line
     for child in token.children or ():
         line += child.type in ("softbreak", "hardbreak")
         if meaning and child.type == "text":
-            here = replace(location, line=line)
-            child.content = fill(child.content, lambda name, at=here: meaning(name, at))  # type: ignore[misc]
+            child.content = fill(child.content, partial(meaning, replace(location, line=line)))
     return token
 
 

@@ -33,7 +33,7 @@ class Letterer:
         self._typefaces = typefaces
         self._sheet = sheet
         self._taken = list(taken)
-        self._inked = [point for line in lines for point in line]
+        self._inked = [point for line in lines for point in line[::2]]
         self.labels: list[Label] = []
 
     def beside(self, sign: Patch, text: str, face: Face, size: float, colour: str) -> bool:
@@ -71,7 +71,7 @@ class Letterer:
             patch = choices[rank].patch
             if covered := self._covered(patch):
                 return covered, 0
-            return 0, rank + 12 * sum(patch.holds(point, 1) for point in self._inked)
+            return 0, rank + 24 * sum(patch.holds(point, 1) for point in self._inked)
 
         return choices[min(range(len(choices)), key=cost)]
 

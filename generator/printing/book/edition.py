@@ -1,50 +1,42 @@
 """The book as a PDF."""
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
 from markupsafe import Markup
 
 from generator.model.book import BookOptions
-from generator.printing.book.booklet import imposed
+from generator.printing.book.booklet import imposed, pad
+from generator.printing.book.fillers import fill, spare_room
+from generator.printing.book.page import Page, page_for
 from generator.printing.pdf import finished, open_pdf
-from generator.printing.press import Press
+from generator.printing.press import Layout, Press
 from generator.rendering.book.parts import Book, Part
 from generator.rendering.coast_map import CoastMap
 from generator.rendering.renderer import Renderer
-from generator.rendering.themes import PAPER_POINTS
-
-
-@dataclass(frozen=True)
-class Page:
-    """In points."""
-
-    width: float
-    height: float
-    inner: float
-    outer: float
-    top: float
-    bottom: float
-    opener: float  # The height of a chapter's heading.
-
-    @property
-    def text_size(self) -> tuple[float, float]:
-        return self.width - self.inner - self.outer, self.height - self.top - self.bottom
 
 
 def book_pdf(renderer: Renderer, book: Book, options: BookOptions) -> bytes:
-    short, long = PAPER_POINTS[options.paper]
+    press, page = Press(renderer), page_for(options.paper, booklet=options.booklet)
+    layout = _lay_out(press, book, page, options.booklet)
+    pdf, room = open_pdf(layout.pdf(tags=not options.booklet)), spare_room(layout)
     if options.booklet:
-        page = Page(long / 2, short, inner=36, outer=34, top=48, bottom=46, opener=78)
-    else:
-        page = Page(short, long, inner=54, outer=44, top=60, bottom=56, opener=96)
+        room |= dict.fromkeys(pad(pdf, page), 0)
+    fill(pdf, press, page, room)
+    title = f"{book.title}: {book.ruleset.name}"
+    if options.booklet:
+        return finished(imposed(finished(pdf, title), page), title, "DuplexFlipShortEdge")
+    return finished(pdf, title, "DuplexFlipLongEdge")
+
+
+def _lay_out(press: Press, book: Book, page: Page, booklet: bool) -> Layout:
+    renderer = press.renderer
 
     @cache
     def coast() -> CoastMap:
         width, height = page.text_size
         # It shares its page with a chapter's heading, and has a caption.
-        size = width, height - page.opener - 4.5 * renderer.theme.least_type - 18
+        size = width, height - page.opener - 3.6 * renderer.theme.least_type - 14
         return CoastMap(renderer, book.atlas, players=book.players, size=size)
 
     anchors = {part: f"part-{number}" for number, part in enumerate(book.parts)}
@@ -53,20 +45,16 @@ def book_pdf(renderer: Renderer, book: Book, options: BookOptions) -> bytes:
     def prose(part: Part) -> Markup:
         return part.text.html(by_id) if part.text else Markup()
 
-    layout = Press(renderer).lay_out(
+    return press.lay_out(
         "book/book.html.j2",
         book=book,
         page=page,
-        booklet=options.booklet,
+        booklet=booklet,
         anchors=anchors,
         prose=prose,
         coast=coast,
         runs=_runs,
     )
-    title = f"{book.title}: {book.ruleset.name}"
-    if options.booklet:
-        return finished(imposed(layout.pdf(), (long, short)), title, "DuplexFlipShortEdge")
-    return finished(open_pdf(layout.pdf(tags=True)), title, "DuplexFlipLongEdge")
 
 
 def _runs(chapter: Part) -> list[tuple[bool, list[Part]]]:
