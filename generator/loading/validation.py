@@ -25,7 +25,7 @@ _ADVICE = {
     "model_attributes_type": _FIELDS,
     "string_type": (
         "should be text",
-        'put "quotes" round text that starts with { or holds a colon',
+        'put "quotes" round text that starts with {{ or holds a colon',
     ),
     "string_too_short": ("is empty", "fill it in"),
     "int_type": ("should be a whole number", "write it like 3"),
