@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bs4 import Comment, NavigableString, PageElement, Tag
+from bs4.element import Comment, NavigableString, PageElement, Tag
 
 from generator.loading.blogger import soup
 from generator.loading.blogger.addresses import Addresses, embed_link, inline_picture, safe_address

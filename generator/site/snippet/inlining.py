@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 
-from bs4 import BeautifulSoup, Comment, NavigableString
+from bs4 import BeautifulSoup
+from bs4.element import Comment, NavigableString
 
 _RULE = re.compile(r"([^{}]+)\{([^{}]*)\}")
 _BLOCK_TAG = r"</?(?:p|div|br|hr|h\d|[uod]l|li|d[dt]|table|t[dhr]|thead|tbody|blockquote|fig\w+)\b"
