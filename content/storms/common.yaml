@@ -5,6 +5,8 @@ credit: Storms and Red Lightning are the author’s. This adventure and its numb
 only_on_the_fringe:
   law: Law already holds there, and Gob is weak where Hume is strong
   chaos: it lies in the Chaos Lands, where there is no Law for Gob to push back
+# Unless a place is asked for, storms strike near places of these kinds.
+usual_kinds: [town, village]
 
 # How many monsters there are is worked out from the rules, for a party of this size.
 # "big_fight" and "skirmish" are how much of the party's health each should cost, in hundredths.

@@ -48,7 +48,7 @@
       better arithmetic.
   ways:
     - Show the warden ({here}) a plan that kills fewer, and her bows are yours.
-  meanwhile: The elves light their fire at dusk on day 3.
+  meanwhile: When the worst is done, the elves light their fire.
 
 - name: Two of them
   secret: >-
@@ -126,10 +126,10 @@
     - true: There used to be a hermit just there.
     - false: The hermit called the storm down, out of spite.
   room:
-    name: The face
+    name: The hermit
     feature: statue
     text: >-
-      {stranger} looks out of a pillar, and can slam or open any way in the lair, three times in all.
+      {stranger} looks out of a standing stone, and can slam or open any way in the lair, three times in all.
       Chipping the hermit free takes a noisy hour.
   ways:
     - Promise to free {stranger} ({here}), who will tell you what {chief} says when alone.
@@ -146,8 +146,8 @@
     name: Your last camp
     feature: bones
     text: >-
-      Your own gear, rusted, and a note in a hero’s writing: “Do not mention the goat. Door to {hidden} is
-      in {heart}.” One pack holds a rope and 20 silver.
+      Your own gear, rusted, and a note in a hero’s writing: “Do not mention the goat. The chief sits
+      by a secret door.” One pack holds a rope and 20 silver.
   ways:
     - Apologise for the goat. Let the players work out what they did; they are right.
   meanwhile: On day 3 a bill for the damage reaches {place}.
@@ -190,7 +190,7 @@
 - name: Torches and pitchforks
   not_with: [orphan]
   secret: >-
-    {stranger} is raising a mob in {place}. It will lose, badly, and after that {chief} will make no terms
+    {stranger} is raising a mob in {place}, and has taken a bribe to betray it. It will lose, badly, and after that {chief} will make no terms
     with anyone.
   rumours:
     - true: "{stranger} is handing out sharpened hoes."

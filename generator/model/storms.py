@@ -1,5 +1,6 @@
 """Chaos storms: a whole adventure as written, and the parts that others are rolled from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
@@ -144,6 +145,7 @@ class StormCommon(Model):
     reminder: Words
     credit: Words
     only_on_the_fringe: dict[Literal["law", "chaos"], Words]
+    usual_kinds: tuple[Words, ...] = ()
     balance: Balance
     harm: Words
     lives_harm: str = ""
@@ -171,7 +173,7 @@ class StormContent:
     written: dict[str, Storm]
 
 
-def reworded(value: Any, change: Any) -> Any:
+def reworded(value: Any, change: Callable[[str], str]) -> Any:
     """A model, or any part of one, with `change` applied to each of its texts."""
     if isinstance(value, Model):
         return value.model_copy(update={key: reworded(each, change) for key, each in value})

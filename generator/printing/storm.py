@@ -14,7 +14,7 @@ from generator.rolling.storms.adventure import Adventure
 
 _MARGIN, _GUTTER = 27, 11
 _COLUMNS = 3
-_LARGEST_TYPE, _TYPE_STEP = 10.6, 0.2
+_LARGEST_TYPE, _TYPE_STEP = 10.0, 0.2
 _LINE_GAP = 18  # Between lines to write on.
 _MOST_KEPT_TOGETHER = 6
 _MOST_AIR = 7  # Added between passages, to bring the columns level.

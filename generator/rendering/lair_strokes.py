@@ -79,8 +79,9 @@ def thatch(roof: Building) -> list[str]:
 
 def stakes(stockade: BaseGeometry) -> str:
     lengths = shapely.get_parts(shapely.line_merge(stockade))
+    circle = "m-2.4 0a2.4 2.4 0 0 0 4.8 0a2.4 2.4 0 0 0-4.8 0"
     return "".join(
-        f"M{at.real * UNITS - 2.4:.1f} {at.imag * UNITS:.1f}a2.4 2.4 0 0 0 4.8 0a2.4 2.4 0 0 0-4.8 0"
+        f"M{at.real * UNITS:.1f} {at.imag * UNITS:.1f}{circle}"
         for length in lengths
         for at in spaced(length, 0.48)
     )

@@ -2,7 +2,7 @@ lair: ruin
 leader: Figurehead admiral
 band: Wrecker
 chief: Admiral Constance
-scene: A ruined sea fort, far from any sea, with a flagship wedged in the trees above it.
+scene: A ruined sea fort, far from any sea, under a flagship wedged in the trees. Its figurehead commands.
 rumours:
   - true: Stop your ears with wax and she has no hold on you.
   - false: Her ship is stuffed with the old country’s gold.
@@ -33,7 +33,7 @@ treasure: Back pay of {hoard} silver, and a compass that points to wherever its 
 plots:
   - title: The Homeward Tide
     situation: >-
-      She has pressed twenty people from {place}, and is sailing for the old country at the new moon. The
+      She has pressed twenty people from {place}, and is sailing for the old country in four days. The
       ship will really move. It will go straight through {place}, and then straight to the bottom.
     want: A full crew, and to hear that home is still there.
     rumours:

@@ -85,3 +85,29 @@ plots:
       Tonight: A wreath comes for the heir, dated Friday.
       Day 3: Cousins measure {place} for curtains.
       Day 7: The heir is ruled dead. Evictions begin.
+
+  - title: Better Than the Real Ones
+    situation: >-
+      They have taken the faces of those that {place} has buried, and people are going there gladly.
+      Nobody is held. Nobody works, either, and each visit costs the visitor a feature.
+    want: To be loved enough to keep one face for good.
+    rumours:
+      - true: "{local} came back from there very happy, and without eyebrows."
+      - false: They put a spell on you, so that you cannot leave.
+    room:
+      name: Dressing room
+      feature: table
+      text: >-
+        Trays of borrowed noses and ears, labelled by owner. {local} sits here, nearly blank, coaching a
+        cousin to laugh like a dead sister.
+    heart:
+      name: Reunion hall
+      feature: table
+      text: "{chief} matches mourners with cousins. She has someone ready for each hero; ask the players who."
+    ways:
+      - Hold a proper funeral, with the cousins as the dead. Everyone gets to say goodbye.
+      - Hand back the features ({here}), and carve the cousins faces of their own.
+    clock:
+      Tomorrow: The animals go unfed.
+      Day 5: Half of {place} has no face to speak of.
+      Day 9: The cousins go home in their stead. Few notice.

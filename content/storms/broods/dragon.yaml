@@ -30,7 +30,7 @@ treasure: "{hoard} silver fused in one lump, and a scale that turns aside one fi
 plots:
   - title: Best of Three
     situation: >-
-      The dragon demands a rematch, done properly this time. It has carried off {local} of {place} to be
+      It demands a rematch, done properly this time. It has carried off {local} of {place} to be
       the maiden, and will burn a roof a night until the heroes come.
     want: To lose fairly, or better still to win, before an audience.
     rumours:

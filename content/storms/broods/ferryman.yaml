@@ -82,3 +82,29 @@ plots:
       Tonight: The cellars are too deep to breathe in.
       Day 3: "{place} takes to its roofs, in bright sun."
       Day 6: The roofs go under. The pike arrive.
+
+  - title: Passengers from the Other Side
+    situation: >-
+      The ferry has begun to come back full. Dripping strangers walk into {place} each dusk and ask the
+      way to towns on the lost continent. Wherever they sit down, the sea comes up through the floor.
+    want: A return fare. He has rowed one way for so long.
+    rumours:
+      - true: The wet folk all hold half a ticket.
+      - false: They are the drowned, and have come for revenge.
+    room:
+      name: Ticket office
+      feature: table
+      text: >-
+        A spike holds three hundred return halves, which the crabs forgot to give out. One has the name of
+        somebody that a hero left behind.
+    heart:
+      name: Far landing
+      feature: boat
+      text: "{chief} unloads another six. He will take nobody back without a ticket, and cannot abide a forgery."
+    ways:
+      - Fetch the return halves ({here}), and see everyone aboard. One will ask to stay.
+      - Buy up every seat for a year. The price is one hero’s memory of home.
+    clock:
+      Tonight: The well in {place} turns salt.
+      Day 4: There is a tide in the street.
+      Day 9: "{place} is a bay, with a ferry."

@@ -80,3 +80,32 @@ plots:
       Tonight: The Dog gets teeth, and {local}.
       Day 2: The goblins flee into {place}, and tell everyone.
       Day 4: With so many believers, it is as long as the street.
+
+  - title: The Lightning Market
+    situation: >-
+      The goblins bottled what was left of the storm, and are selling it in {place} for iron. It lights a
+      house for a week. Nobody has been told what happens when the week is up, since the goblins do not
+      know.
+    want: Iron enough for wagons, and to be far away by the end of the week.
+    rumours:
+      - true: Something is moving in {local}’s bottle, and it has legs.
+      - false: The bottles are safe if you keep them in the dark.
+    room:
+      name: Bottling shed
+      feature: stores
+      text: >-
+        The oldest bottle has hatched a very small tower, with very small archers: save with {dexterity}
+        or take {harm}. One that fell in the water butt has gone out.
+    heart:
+      name: Counting house
+      feature: table
+      text: >-
+        {chief} has the only list of buyers, in knots. She gives no refunds, but is starting to hear the
+        ticking.
+    ways:
+      - Get the list, and drown all thirty bottles ({here}). Some owners will hide theirs.
+      - Start a craze among the goblins for buying them back.
+    clock:
+      Day 2: "{local}’s bottle hatches a lair in the pantry."
+      Day 4: The goblins leave, quickly.
+      Day 6: Thirty small lairs, all growing.

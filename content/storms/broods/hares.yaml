@@ -84,3 +84,31 @@ plots:
       Tomorrow: The jury finds {local} guilty and delicious.
       Day 3: Wire snares appear at every door, neck high.
       Day 6: The heir starves. The steward declares war.
+
+  - title: The Foxes’ Petition
+    situation: >-
+      A fox has come to {place} by night to ask for help. The foxes mean to rise at the Hunt Ball and eat
+      their riders. After that, they have plans for the hen houses, which they did not mention.
+    want: The hares want a ball to remember. The foxes want their saddles off.
+    rumours:
+      - true: The foxes have been counting our hens.
+      - false: Once the hares are gone, we shall have peace.
+    room:
+      name: Tack room
+      feature: stores
+      text: >-
+        Every girth is gnawed nearly through. Under the straw is a map of {place}, with each coop and
+        cradle marked by a paw.
+    heart:
+      name: Ballroom
+      feature: table
+      text: >-
+        {chief} leads the dancing, mounted. Guests must be masked as animals, and the signal is the third
+        gallop.
+    ways:
+      - "Show her the girths ({here}), at a price: an end to hunting people."
+      - Free the foxes without blood, in return for the map ({here}) and an oath.
+    clock:
+      Tomorrow: Invitations arrive. The heroes are the supper.
+      Day 3: The ball. No hare survives it.
+      Day 5: Foxes with lances ride on {place}.

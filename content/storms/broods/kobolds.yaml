@@ -46,7 +46,7 @@ plots:
         {local} holds ticket 2 and has been here for days; ticket 1 is in a skeleton’s hand. An objection
         needs a survey, and the survey on the wall is upside down.
     heart:
-      name: The face
+      name: The seam
       feature: stores
       text: "{chief} holds the rope that pulls every prop. The foreman is not cruel, only on schedule."
     ways:
@@ -82,3 +82,29 @@ plots:
       Tonight: Snares reach the path to {place}.
       Day 3: Every gate and privy there is rigged.
       Day 7: It has caught everyone. Nobody comes to let them out.
+
+  - title: Everybody Out
+    situation: >-
+      The kobolds are on strike against an owner whom none of them has seen. They have stopped the pumps,
+      and bad air is creeping downhill to {place}. Anyone who touches a pump is a blackleg.
+    want: Shorter hours, longer candles, and someone to shout at.
+    rumours:
+      - true: They will deal with anyone who wears the owner’s hat.
+      - false: The owner is a dragon, asleep at the bottom.
+    room:
+      name: Owner’s office
+      feature: table
+      text: >-
+        The lightning never made an owner: there is only a tall hat on a chair. The pump lever is here
+        too. Check {constitution} against the air, or take {harm}.
+    heart:
+      name: Strike meeting
+      feature: fire
+      text: "{chief} has nineteen demands. To give in at once would be an insult, and start a riot."
+    ways:
+      - Wear the hat ({here}), refuse everything, then give way by inches.
+      - Show them the empty chair, and talk them into owning the mine themselves.
+    clock:
+      Tonight: Candles burn blue in {place}.
+      Day 3: The hens die, then the dogs.
+      Day 6: Somebody strikes a light.

@@ -81,3 +81,31 @@ plots:
       Tonight: Chimneys fall in {place}.
       Day 3: The inn is sick, into the drinking water.
       Day 6: It dies with {local} inside, and the hill slides.
+
+  - title: Under New Management
+    situation: >-
+      The inn eats only bandits and bores, and {place} has never been so pleasant. {local} has been
+      sending it people, for a share of their luggage. It has now run out of bandits, and grown.
+    want: A guest a night. He is not the one who chooses.
+    rumours:
+      - true: Everyone who has vanished had quarrelled with {local}.
+      - false: It can taste wickedness, and spits out the good.
+    room:
+      name: Left luggage
+      feature: stores
+      text: >-
+        Eleven trunks, and a list of bookings in {local}’s writing. The heroes are down for tonight. In
+        the last trunk a tax collector is alive, and no less dull.
+    heart:
+      name: Taproom
+      feature: table
+      text: >-
+        {chief} has the heroes’ usual poured. He has never tried mutton, since nobody has thought to book
+        a sheep.
+    ways:
+      - Take the list ({here}) to {place}, and book in a sheep a week.
+      - Alter the bookings ({here}) so that {local} is next. The trade stops at once.
+    clock:
+      Tonight: It takes a pedlar who hummed.
+      Day 4: It needs three a night. The list gets petty.
+      Day 9: It stops waiting for them to come to it.

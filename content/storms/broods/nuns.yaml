@@ -83,3 +83,31 @@ plots:
       Tomorrow: The livestock goes into the cauldron.
       Day 3: So does {local}.
       Day 5: They come for the rest, and the roofs catch.
+
+  - title: The Feast of the Martyrdom
+    situation: >-
+      Their calendar says that the saint dies this week, at {place}, crushed by a bell. The sisters have
+      gone to great trouble over the feast, and a bell has just been delivered.
+    want: The prophecy fulfilled. If it fails, they have mourned for nothing.
+    rumours:
+      - true: They have hired {local} to put up a very weak beam.
+      - false: What is written on that tomb cannot be changed.
+    room:
+      name: Scriptorium
+      feature: table
+      text: >-
+        The Life of the Saint, written in wax. A warm knife could alter a word or two with a {dexterity}
+        check. “Bell” is very like “ball”, and “spring” has no year.
+    heart:
+      name: Bell loft
+      feature: altar
+      text: >-
+        {chief} asks the saint to stand on a chalk cross, just to try it for size: save with {dexterity}
+        or take {harm}.
+    ways:
+      - Amend the Life ({here}), and let the sisters find the mistake themselves.
+      - Go through with it, using a trapdoor and a melon. The saint must then keep away.
+    clock:
+      Tomorrow: Pilgrims fill {place} and eat everything.
+      Day 4: The feast. With no saint, they use a stand-in.
+      Day 5: It did not feel right. They try another.

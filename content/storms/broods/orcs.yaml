@@ -80,3 +80,32 @@ plots:
       Tomorrow: Each side burns a barn, as a sample.
       Day 3: The vote is tied. The promises go up.
       Day 6: Both sides sack {place}, in turn.
+
+  - title: Terms of Surrender
+    situation: >-
+      The orcs remember losing a war to {place}, and have come to be its prisoners. They insist on their
+      rights: three meals a day and a daily insult. If neglected, they will take it that the war is back
+      on.
+    want: To be conquered properly, or else ransomed with honour.
+    rumours:
+      - true: They think that {local} beat their champion, and are in awe.
+      - false: It is a trick to get inside our gates.
+    room:
+      name: Heap of arms
+      feature: stores
+      text: >-
+        Their surrendered cleavers, oiled daily. The terms hang above: prisoners go free if they escape,
+        but it must be against real opposition.
+    heart:
+      name: Longhouse
+      feature: throne
+      text: >-
+        {chief} wears chains of her own making, and has a list of complaints. She would like a look at
+        this {local}.
+    ways:
+      - Stage an escape, by the terms ({here}). Put up a good fight, and lose.
+      - Coach the terrified {local} to act the conqueror, and banish them.
+    clock:
+      Tomorrow: They eat a week of the winter stores.
+      Day 4: They ask {local} for a friendly bout.
+      Day 6: The truth is out, and so are the cleavers.

@@ -36,7 +36,7 @@ plots:
       poles. It works so well that it wants thirty.
     want: The crows kept off until harvest. They mean no harm by it.
     rumours:
-      - true: The crows came from one dead tree, and go back to it at dusk.
+      - true: Someone made of straw has been buying birdseed.
       - false: The people on the poles are past saving.
     room:
       name: Pole yard
@@ -85,3 +85,32 @@ plots:
       Tonight: The hands take hold of every door latch.
       Day 2: They start to drag their owners to the farm.
       Day 5: The debtors are planted, wrists up.
+
+  - title: The Boundary Walk
+    situation: >-
+      The farm’s hedge moves out a field each night, and all inside it turns to straw by morning. The
+      scarecrows are only following an old deed. {local}’s cow is straw already, and still gives milk, of
+      a sort.
+    want: Their ten acres, not an inch more. They have been pacing it out for days.
+    rumours:
+      - true: None of them can count past the fingers on one glove.
+      - false: A ditch of salt will stop the hedge.
+    room:
+      name: Boundary stone
+      feature: statue
+      text: >-
+        It walks when nobody is looking, and the hedge follows. Watched, it can be carried by two. Whoever
+        holds it for an hour gets a straw arm.
+    heart:
+      name: Estate office
+      feature: table
+      text: >-
+        {chief} counts acres on his fingers, reaches five and starts again. He is too proud to be
+        corrected in front of his sons.
+    ways:
+      - Teach him to count to ten, in private. He gives back all the rest.
+      - Carry the stone ({here}) to the right spot, and set a scarecrow to stare at it.
+    clock:
+      Tonight: The hedge crosses the path.
+      Day 4: It reaches the first houses, and their sleepers.
+      Day 7: "{place} rustles, and is afraid of crows."

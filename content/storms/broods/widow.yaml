@@ -82,3 +82,31 @@ plots:
       Tonight: The wasps take the dogs.
       Day 3: The children hatch, and eat what is stored.
       Day 4: They swarm on {place}, calling a hero’s name.
+
+  - title: The Inquest
+    situation: >-
+      She has decided that her darling was murdered, by someone in {place}. Her wasps listen at every
+      window, and each noon she has one secret read aloud. The neighbours are close to killing each other.
+    want: A name. She cannot bear to think that it was nobody’s fault.
+    rumours:
+      - true: "{local} would pay anything to stop tomorrow’s reading."
+      - false: She knows who did it, and is playing with us.
+    room:
+      name: Sickroom
+      feature: beds
+      text: >-
+        Kept just as it was. The doctor’s note is under the pillow, unopened: the departed died of one bee
+        sting, given in a goodnight kiss.
+    heart:
+      name: Listening room
+      feature: table
+      text: >-
+        {chief} sorts whispers into cells of wax. She has all the secrets of {place}, and one about each
+        hero.
+    ways:
+      - Give her the note ({here}), and have the departed say that it was worth it.
+      - Burn the note and invent a murderer, far away. She will go after them.
+    clock:
+      Tomorrow: "{local}’s secret is read. A house is burnt."
+      Day 4: The first real murder.
+      Day 8: She concludes that they all did it.

@@ -144,5 +144,7 @@ def _flood(plan: Plan, roller: Roller, route: list[Spot]) -> None:
     middle = route[len(route) // 2]
     way = unit(route[-1] - route[0]) * unit(complex(1, within(roller, 0.3, 0.8)))
     stream = _tunnel(roller, winding(roller, middle - way * 22, middle + way * 22, 1.8), 1.15)
-    dry = shapely.union_all([disc(prop.at, prop.radius + 0.3) for prop in plan.props])
+    # A dry patch at the secret door would show on the players' map.
+    props = (prop for prop in plan.props if prop.name != "secret-door")
+    dry = shapely.union_all([disc(prop.at, prop.radius + 0.3) for prop in props])
     plan.water = ((stream - dry).buffer(-0.4).buffer(0.4)) & plan.floor & FRAME

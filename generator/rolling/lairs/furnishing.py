@@ -12,7 +12,7 @@ from generator.rolling.lairs.shapes import any_direction, centre, within
 
 FEATURE_RADIUS = 1.2
 # What the players' map would give away.
-SECRET_FEATURES = ("pit", "chest", "cage")
+SECRET_FEATURES = ("pit", "chest")
 
 
 def spots_in(area: BaseGeometry, clearance: float, step: float = 0.5) -> list[Spot]:

@@ -144,7 +144,10 @@ def _grown(roller: Roller, brief: Brief) -> _Ruin:
             ruin.join(*pair)
     left, top, right, bottom = shapely.total_bounds([room.shape for room in ruin.rooms])
     fills_frame = right - left >= WIDTH - 7 and bottom - top >= HEIGHT - 7
-    if brief.open_rooms > 5 and not (fills_frame and len(ruin.passages) >= count):
+    quarters = {(room.at.real < WIDTH / 2, room.at.imag < HEIGHT / 2) for room in ruin.rooms}
+    if brief.open_rooms > 5 and not (
+        fills_frame and len(quarters) == 4 and len(ruin.passages) >= count
+    ):
         raise CrampedError
     return ruin
 
@@ -165,7 +168,7 @@ def plan_ruin(roller: Roller, brief: Brief) -> Plan:
         if passage is porch or roller.below(5):
             door = "door" if passage is porch else roller.pick(("door", "door", "arch", "bars"))
             plan.props.append(Prop(door, passage.along(0.5), 0.6, passage.way))
-        if passage.length >= 3:
+        if passage.length >= (4 if passage is porch else roller.pick((3, 5))):
             plan.props.append(Prop("steps", passage.along(2), 0.9, passage.way))
     _raise_pillars(plan, rooms[-1])
     for room, feature in zip(rooms, brief.features, strict=False):

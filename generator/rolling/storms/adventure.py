@@ -108,9 +108,9 @@ class StormMaker:
         if not (content.broods and content.twists):
             hint = "add one to content/storms/broods/ and one to content/storms/twists.yaml"
             raise refuse(content.common.at(), "a storm needs a brood and a twist", hint)
-        broods = Roller(seed, "brood").shuffled(content.broods)
-        brood = min(broods, key=lambda n: scales.muster(content.broods[n], self.monsters).misfit)
-        return compose(content, brood, self.places, near, seed)
+        misfits = {key: scales.muster(b, self.monsters).misfit for key, b in content.broods.items()}
+        suitable = [key for key, misfit in misfits.items() if misfit == min(misfits.values())]
+        return compose(content, suitable, self.places, near, seed)
 
     def _people(self, place: Place, storm: Storm, roller: Roller) -> dict[str, str]:
         """A different name for each part, as far as the table allows."""

@@ -1,13 +1,15 @@
 """A brood, one of its plots and a twist, woven into a storm such as a GM might have written."""
 
-from collections.abc import Mapping
+import re
+from collections import deque
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from generator.dice.roller import Roller
 from generator.model.notation import slug
 from generator.model.placeholders import fill
 from generator.model.places import Place
-from generator.model.storms import Dwellers, Storm, StormContent, reworded
+from generator.model.storms import Brood, Dwellers, Plot, Storm, StormContent, Twist, reworded
 from generator.rolling.storms.siting import choose_direction
 
 T = TypeVar("T")
@@ -21,15 +23,34 @@ def with_words(thing: T, words: Mapping[str, object]) -> T:
     return filled
 
 
+def _deal(content: StormContent, brood_ids: Sequence[str], seed: str) -> tuple[Brood, Plot, Twist]:
+    """Dealt rather than rolled, so that seeds 1, 2, 3 and on use every plot before any returns."""
+    turn = int(seed) if re.fullmatch("[0-9]{1,18}", seed) else Roller(seed).below(10**9)
+    plots = [
+        (number, key)
+        for key in Roller("broods").shuffled(brood_ids)
+        for number in range(len(content.broods[key].plots))
+    ]
+    laps, place = divmod(turn, len(plots))
+    number, key = sorted(plots, key=lambda pair: pair[0])[place]
+    twists = deque(content.twists.values())
+    twists.rotate(-(place + laps))
+    twist = min(twists, key=lambda each: key in map(slug, each.not_with))
+    return content.broods[key], content.broods[key].plots[number], twist
+
+
 def compose(
-    content: StormContent, brood_id: str, places: Mapping[str, Place], near: Place, seed: str
+    content: StormContent,
+    brood_ids: Sequence[str],
+    places: Mapping[str, Place],
+    near: Place,
+    seed: str,
 ) -> Storm:
     common, roller = content.common, Roller(seed, "story")
-    brood = content.broods[brood_id]
-    twists = [each for each in content.twists.values() if brood_id not in map(slug, each.not_with)]
+    brood, plot, twist = _deal(content, brood_ids, seed)
     numbers = roller.shuffled(range(_FIRST_SHUFFLED_ROOM, _FIRST_SHUFFLED_ROOM + 4))
-    plot = with_words(roller.pick(brood.plots), {"here": numbers[0]})
-    twist = with_words(roller.pick(twists or [*content.twists.values()]), {"here": numbers[1]})
+    plot = with_words(plot, {"here": numbers[0]})
+    twist = with_words(twist, {"here": numbers[1]})
     # Two of one feature would make two rooms look alike.
     drawn = [room.feature for room in (plot.room, twist.room, brood.room, brood.guardroom)]
     hazards = roller.shuffled(common.lairs.of(brood.lair).hazards)

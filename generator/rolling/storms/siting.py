@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from generator.dice.roller import Roller
 from generator.model.base import find
-from generator.model.notation import listed
+from generator.model.notation import listed, slug
 from generator.model.places import Place
 from generator.model.storms import StormCommon
 from generator.problems import Location, refuse
@@ -36,7 +36,8 @@ def choose_place(
         else "give a place “zone: fringe” in content/places.yaml"
     )
     if not name and fringe:
-        return roller.pick(fringe)
+        usual = [place for place in fringe if slug(place.kind) in map(slug, common.usual_kinds)]
+        return roller.pick(usual or fringe)
     if not name or not places:
         raise refuse(location, "storms strike only the fringe, and no place lies on it", hint)
     place = find(places, name, "place", location)
