@@ -48,12 +48,22 @@ class Fonts(Model):
     sans: str | FontFiles = "Alegreya Sans"
 
 
+class Vocabulary(Model):
+    """What the bundled templates call things that another game may name differently."""
+
+    money: Words = "silver"
+    consequence: Words = "Bad Thing"
+    trade: Words = "former trade"
+    house_rule: str = "A house rule, not the author’s."  # If empty, nothing takes a dagger.
+
+
 class Settings(Model):
     format: Positive = CONTENT_FORMAT
     title: Words = "Plumton"
     logo: Words = "plum-sprig"
     colours: Colours = Colours()
     fonts: Fonts = Fonts()
+    words: Vocabulary = Vocabulary()
     rules: str = "lucky7"
     paper: Paper = "letter"
     theme: ThemeName = "colour"
