@@ -14,7 +14,8 @@ _DROP = 0.08  # In ems. Capitals look centred when their line is a little low.
 
 class Heading(NamedTuple):
     size: float
-    above: float  # The space that centres it.
+    above: float  # The space that centres it,
+    beside: float  # and the space on each side that evens out its lines.
 
 
 class Measure:
@@ -32,10 +33,15 @@ class Measure:
         if size < max(self._least, largest * 0.78):
             size = largest
         while True:
-            spare = height - _lines(words, space, width / size) * size * _LEADING
+            lines = _lines(words, space, width / size)
+            spare = height - lines * size * _LEADING
             if size <= self._least or (spare >= 0 and max(words) * size <= width):
-                return Heading(size, max(0, min(spare, spare / 2 + size * _DROP)))
+                break
             size = max(self._least, size - 0.5)
+        narrower = range(ceil(max(words) * size) + 1, int(width), 2) if lines > 1 else ()
+        needed = next((w for w in narrower if _lines(words, space, w / size) == lines), width)
+        beside = (width - needed) / 2
+        return Heading(size, max(0, min(spare, spare / 2 + size * _DROP)), beside)
 
     def label(self, choices: list[str], width: float) -> str:
         """The first that fits on one line of the smallest type, if any does."""
