@@ -27,7 +27,7 @@ def build_jobs(project: Project, jobs: Sequence[Job], folder: Path, scope: str =
     manifest = Manifest(folder)
     files = [file for made in Workshop(project, manifest).make(_linked(jobs)) for file in made]
     write_all(folder, [*files, manifest.updated(files, scope)], project)
-    manifest.prune(files, scope)
+    manifest.prune(files, scope, project)
     return [folder / job.out for job in jobs]
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from generator.artifacts import format_of
 from generator.build.products import NAMES, Job, product
-from generator.loading.options import load_options
+from generator.loading.options import load_options, with_own_roster
 from generator.loading.project import Project
 from generator.model.base import find
-from generator.model.source import Fields, Scalar, locate
+from generator.model.source import Fields, locate
 from generator.problems import Problems, refuse
 
 
@@ -50,11 +50,11 @@ def make_job(entry: Any, project: Project) -> Job:
             f"“{out}” is outside the output folder",
             "use a name like sheets/party.pdf",
         )
-    if "roster" in given:
-        # A listed roster is part of the project, wherever the command is run from.
-        location = locate(entry, ["roster"])
-        path = project.inside(project.content / str(given["roster"]), location)
-        given["roster"] = Scalar.at(str(path), location)
+    if not out.isprintable() or any(len(part.encode()) > 200 for part in out.split("/")):
+        raise refuse(
+            locate(entry, ["out"]), "this cannot be a file’s name", "use a short, plain one"
+        )
+    given = with_own_roster(given, project)
     wanted = product(name)
     if "format" in wanted.options.model_fields and (implied := format_of(out)):
         given.setdefault("format", implied)

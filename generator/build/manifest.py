@@ -12,6 +12,8 @@ from pydantic import BaseModel, ValidationError
 
 from generator.artifacts import Artifact
 from generator.build.fingerprints import digest
+from generator.build.output import source_folder
+from generator.loading.project import Project
 from generator.problems import Problem
 
 MANIFEST = ".plumton-build.json"
@@ -76,10 +78,12 @@ class Manifest:
         )
         return Artifact(MANIFEST, record.model_dump_json().encode())
 
-    def prune(self, files: list[Artifact], scope: str) -> None:
+    def prune(self, files: list[Artifact], scope: str, project: Project) -> None:
         """Delete what the last build wrote and this one did not, unless it has been edited."""
         for name in self._old.files.keys() - {file.path for file in files}:
-            if name.startswith(scope) and self._intact(name) is not None:
+            if not name.startswith(scope) or self._intact(name) is None:
+                continue
+            if not source_folder(self._folder / name, project):  # The record may not be ours.
                 with contextlib.suppress(OSError):  # A folder that still holds something stays.
                     (self._folder / name).unlink()
                     for parent in Path(name).parents[:-1]:

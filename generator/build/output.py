@@ -11,17 +11,39 @@ from generator.loading.text import shown
 from generator.problems import Location, refuse
 
 
-def refuse_sources(target: Path, project: Project) -> None:
+def source_folder(target: Path, project: Project) -> Path | None:
+    """The folder of content or templates that `target` is in, if any."""
     for folder in (project.content, *project.template_folders):
-        if target.resolve().is_relative_to(folder.resolve()):
-            message = f"this is inside {folder.name}/, which Plumton reads"
-            raise refuse(Location(shown(target)), message, "write somewhere else, such as output/")
+        if _compared(target).is_relative_to(_compared(folder)):
+            return folder
+    return None
+
+
+def _compared(path: Path) -> Path:
+    """On most Mac and Windows disks, Content/ is content/."""
+    return Path(os.path.realpath(path).casefold())
+
+
+def refuse_sources(target: Path, project: Project) -> None:
+    if folder := source_folder(target, project):
+        message = f"this is inside {folder.name}/, which Plumton reads"
+        raise refuse(Location(shown(target)), message, "write somewhere else, such as output/")
+
+
+def _refuse_links(target: Path, folder: Path, project: Project) -> None:
+    """A link that came with the project, or lies in the output, could send files anywhere."""
+    for above in (target, *target.parents):
+        is_theirs = project.root in above.absolute().parents or folder in above.parents
+        if is_theirs and above.is_symlink():
+            message = "this is a link, and nothing is written through one"
+            raise refuse(Location(shown(above)), message, "give the real folder with --out")
 
 
 def write_all(folder: Path, artifacts: Iterable[Artifact], project: Project) -> list[Path]:
     files = {folder / artifact.path: artifact.data for artifact in artifacts}
-    for target in files:
-        refuse_sources(target, project)
+    for parent in dict.fromkeys(target.parent for target in files):
+        refuse_sources(parent, project)
+        _refuse_links(parent, folder, project)
     return write_files(files)
 
 
@@ -35,6 +57,7 @@ def write_files(files: dict[Path, bytes]) -> list[Path]:
             if not (target.is_file() and target.read_bytes() == data):
                 target.parent.mkdir(parents=True, exist_ok=True)
                 staged[target] = target.with_name(f".plumton-{os.getpid()}-{len(staged)}.tmp")
+                staged[target].unlink(missing_ok=True)  # It might be a link.
                 staged[target].write_bytes(data)
         for target, passing in staged.items():
             passing.replace(target)

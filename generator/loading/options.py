@@ -7,7 +7,7 @@ from generator.loading.project import Project
 from generator.loading.text import tidy
 from generator.loading.validation import validate
 from generator.model.options import Options
-from generator.model.source import Fields, Items, Scalar
+from generator.model.source import Fields, Items, Scalar, locate
 from generator.problems import Location, refuse
 
 AnyOptions = TypeVar("AnyOptions", bound=Options)
@@ -26,9 +26,21 @@ def load_options(
     if not isinstance(defaults, dict):
         message = f"“{command}” should be followed by options"
         raise refuse(settings.at("defaults", command), message, "write them like {paper: a4}")
+    if "roster" not in given:
+        defaults = with_own_roster(defaults, project)
     # Files may spell an option as the command line does.
     chosen = {key.replace("-", "_"): value for key, value in (defaults | given).items()}
     return validate(kind, Fields(shared | chosen, given.location))
+
+
+def with_own_roster(options: dict[str, Any], project: Project) -> Fields:
+    """A roster that the settings name is part of the project, wherever the command is run from."""
+    placed = Fields(options, locate(options))
+    if "roster" in options:
+        location = locate(options, ["roster"])
+        path = project.inside(project.content / str(options["roster"]), location)
+        placed["roster"] = Scalar.at(str(path), location)
+    return placed
 
 
 def from_flags(command: str, flags: Mapping[str, Any]) -> Fields:

@@ -29,10 +29,15 @@ class Project:
     def content(self) -> Path:
         return self.root / "content"
 
-    @property
+    @cached_property
     def template_folders(self) -> list[Path]:
-        """The project's own first."""
-        return list(dict.fromkeys([self.root / "templates", BUNDLED / "templates"]))
+        """The project's own first. No link in it leads outside, so all of it may be read."""
+        own, bundled = self.root / "templates", BUNDLED / "templates"
+        if own == bundled:
+            return [bundled]
+        for link in filter(Path.is_symlink, (own, *own.rglob("*"))):
+            self.inside(link)
+        return [own, bundled]
 
     @cached_property
     def settings(self) -> Settings:
@@ -44,8 +49,14 @@ class Project:
     def inside(self, path: Path, location: Location | None = None) -> Path:
         """`path`, unless it or a link in it leads out of the content and templates."""
         folders = (self.root.resolve() / name for name in ("content", "templates"))
-        if "\0" in str(path) or not any(map(path.resolve().is_relative_to, folders)):
-            location = location or Location(shown(path), 1, 1)
+        location = location or Location(shown(path), 1, 1)
+        try:
+            is_inside = any(map(path.resolve().is_relative_to, folders))
+            path.exists()  # Only this objects to a name that is too long.
+        except (OSError, RuntimeError, ValueError):
+            message = f"“{path.name[:40]}” cannot be a file’s name, or links to itself"
+            raise refuse(location, message, "rename or replace it") from None
+        if not is_inside:
             raise refuse(location, f"“{path.name}” is outside the project", "copy it into content/")
         return path
 

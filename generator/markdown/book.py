@@ -8,7 +8,7 @@ from markdownify import MarkdownConverter
 from markupsafe import Markup
 
 from generator.artifacts import Artifact
-from generator.loading.text import read_bytes
+from generator.loading.pictures import read_picture
 from generator.model.notation import slug
 from generator.rendering.book.parts import Book, Part
 from generator.rendering.book.text import Text
@@ -36,7 +36,7 @@ def book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
         return quote(path.name)
 
     def picture(path: Path) -> str:
-        return keep(slug(path.stem) + path.suffix.lower(), read_bytes(path))
+        return keep(slug(path.stem) + path.suffix.lower(), read_picture(path))
 
     def prose(text: Text) -> Markup:
         writer = _Writer(heading_style="ATX", bullets="-")

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from generator.artifacts import Artifact
-from generator.loading.text import read_bytes
+from generator.loading.pictures import read_picture
 from generator.model.notation import slug
 from generator.model.ruleset import Ruleset
 from generator.rendering.renderer import Renderer
@@ -32,7 +32,7 @@ def _picture_file(renderer: Renderer, picture: str, beside: PurePosixPath) -> Ar
     renderer.gallery.art(picture)  # Refuses what is missing, or outside the project.
     suffix = PurePosixPath(picture).suffix
     if suffix:
-        data = read_bytes(renderer.project.content / picture)
+        data = read_picture(renderer.project.content / picture)
     else:
         data = renderer.gallery.svg(picture).encode()
     name = f"{beside.stem}-{slug(picture.removesuffix(suffix))}{suffix or '.svg'}"

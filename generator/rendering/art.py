@@ -6,8 +6,9 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from generator.loading.project import Project, files_below
-from generator.loading.text import read_bytes, read_text
+from generator.loading.pictures import read_picture
+from generator.loading.project import BUNDLED, Project, files_below
+from generator.loading.text import read_text
 from generator.problems import Location, refuse, suggest
 from generator.rendering.themes import WHITE, Theme
 
@@ -43,19 +44,20 @@ class Gallery:
         """A drawing from templates/art/, as an SVG file's text."""
         drawings: dict[str, Path] = {}
         for folder in reversed(self._project.template_folders):
-            paths = files_below(folder / "art", ".svg")
-            drawings |= {p.stem: p for p in paths if p.resolve().is_relative_to(folder.resolve())}
+            drawings |= {path.stem: path for path in files_below(folder / "art", ".svg")}
         if name not in drawings:
             raise refuse(
                 self._where(name), f"there is no drawing called “{name}”", suggest(name, drawings)
             )
-        return recoloured(read_text(drawings[name]), self._theme)
+        path = drawings[name]
+        is_ours = path.is_relative_to(BUNDLED / "templates")
+        return recoloured(read_text(path) if is_ours else read_picture(path).decode(), self._theme)
 
     def art(self, name: str, classes: str = "") -> Markup:
         """HTML for a drawing, such as `fighter`, or for a picture file, such as `art/ada.png`."""
         if (name, classes) not in self._shown:
             attributes = Markup('class="{}"').format(f"art {classes}".strip())
-            if Path(name).suffix:
+            if Path(name).suffix or "://" in name:
                 html = f'<img {attributes} alt="" src="{self._picture(name)}">'
             else:
                 svg = self.svg(name)
@@ -65,6 +67,9 @@ class Gallery:
 
     def _picture(self, name: str) -> str:
         location = self._where(name)
+        if re.match(r"\w\w+://|[\\/]{2}", name):
+            message = f"“{name}” is an address, and nothing is fetched"
+            raise refuse(location, message, "copy the picture into content/")
         path = self._project.inside(self._project.content / name, location)
         return picture_url(path, location)
 
@@ -80,4 +85,4 @@ def picture_url(path: Path, location: Location) -> str:
         raise refuse(
             location, f"the picture “{path.name}” is missing", f"put it in {path.parent.name}/"
         )
-    return data_url(f"image/{_PICTURE_TYPES[path.suffix.lower()]}", read_bytes(path))
+    return data_url(f"image/{_PICTURE_TYPES[path.suffix.lower()]}", read_picture(path))

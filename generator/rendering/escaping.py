@@ -1,4 +1,4 @@
-"""Keeps a user's text as text in Markdown."""
+"""Keeps a user's text as text in Markdown and CSS."""
 
 import re
 
@@ -14,3 +14,9 @@ def markdown_text(value: object) -> Markup:
         return value
     text = _SPECIAL.sub(r"\\\g<0>", re.sub(r"\s+", " ", str(value)))
     return Markup(_LIST_NUMBER.sub(r"\1\\\2", text))
+
+
+def css_text(value: object) -> Markup:
+    """For the inside of a quoted CSS string, where HTML's entities mean nothing."""
+    text = value.unescape() if isinstance(value, Markup) else str(value)
+    return Markup(re.sub(r"""[\\"'<>&\x00-\x1f]""", lambda c: f"\\{ord(c[0]):06x} ", text))

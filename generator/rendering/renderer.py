@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import jinja2
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.loading.project import BUNDLED, Project
 from generator.loading.text import read_text, shown
@@ -15,24 +14,14 @@ from generator.model import notation
 from generator.problems import Location, ProblemError, refuse
 from generator.rendering.art import Gallery
 from generator.rendering.compiled import compiled_templates
-from generator.rendering.escaping import markdown_text
+from generator.rendering.escaping import css_text, markdown_text
+from generator.rendering.sandbox import Sandbox
 from generator.rendering.themes import PAPER_POINTS, make_theme
 
 if TYPE_CHECKING:
     from generator.rendering.fonts import Typefaces
 
 _FILTERS = ("article", "decimal", "listed", "number", "percent", "signed", "slug")
-
-
-class _Sandbox(ImmutableSandboxedEnvironment):
-    """Jinja's verdict on an attribute goes by type and name, and is slow, so it is remembered."""
-
-    _verdicts: dict[tuple[type, str], bool] = {}
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        if (key := (type(obj), attr)) not in self._verdicts:
-            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
-        return self._verdicts[key]
 
 
 class Renderer:
@@ -46,7 +35,7 @@ class Renderer:
         self.project = project
         self.theme = make_theme(theme, project.settings.colours)
         self.gallery = Gallery(project, self.theme)
-        self._environments: dict[str, jinja2.Environment] = {}
+        self._environments: dict[str, Sandbox] = {}
 
     @cached_property
     def typefaces(self) -> "Typefaces":
@@ -55,8 +44,10 @@ class Renderer:
         return Typefaces(self.project)
 
     def render(self, template: str, /, **values: Any) -> str:
+        environment = self.environment(template)
+        environment.steps = 0
         try:
-            return self.environment(template).get_template(template).render(values)
+            return environment.get_template(template).render(values)
         except ProblemError:
             raise
         except jinja2.TemplateSyntaxError as error:
@@ -68,10 +59,10 @@ class Renderer:
                 ) from None
             raise
 
-    def environment(self, template: str) -> jinja2.Environment:
+    def environment(self, template: str) -> Sandbox:
         kind = next((kind for kind in ("md", "txt") if template.endswith(f".{kind}.j2")), "html")
         if kind not in self._environments:
-            environment = _Sandbox(
+            environment = Sandbox(
                 loader=_Templates(self.project),
                 autoescape=kind != "txt",
                 finalize=markdown_text if kind == "md" else None,
@@ -83,6 +74,7 @@ class Renderer:
                 bytecode_cache=compiled_templates(kind),
             )
             environment.filters |= {name: getattr(notation, name) for name in _FILTERS}
+            environment.filters["css_text"] = css_text
             environment.globals |= {
                 "art": lambda name, classes="": self.gallery.art(name, classes),
                 "theme": self.theme,
@@ -123,8 +115,9 @@ class _Templates(jinja2.BaseLoader):
         name = template.removeprefix("bundled/")
         for folder in self._project.template_folders[0 if name == template else -1 :]:
             path = folder / name
-            if path.is_file() and path.resolve().is_relative_to(
-                folder.parent.resolve() / folder.name
-            ):
-                return read_text(path), str(path), None
+            if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
+                text = read_text(path)
+                if folder == BUNDLED / "templates" and not self._project.settings.words.house_rule:
+                    text = text.replace("†", "")  # With no note, a dagger would point at nothing.
+                return text, str(path), None
         raise jinja2.TemplateNotFound(template, f"there is no template called “{template}”")

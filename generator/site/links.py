@@ -9,7 +9,7 @@ from os.path import normpath
 from pathlib import Path
 from urllib.parse import unquote
 
-from generator.loading.text import read_bytes
+from generator.loading.pictures import read_picture
 from generator.model.prose import Passage
 from generator.problems import Location
 from generator.site.addresses import address_of, is_elsewhere, split_link, url
@@ -82,7 +82,8 @@ class Links:
             self.made.append(Link(document, written, document.address, anchor))
             return f"#{link.partition('#')[2]}"
         address = self._source_file(path, written, document)
-        address = address or self.aliases.get(path.replace("+", " ").casefold(), "")
+        for spelling in (path, path.replace("+", " ")):
+            address = address or self.aliases.get(spelling.casefold(), "")
         address = address or address_of(path, posixpath.dirname(document.address))
         if address in self.secrets:
             return ""
@@ -102,7 +103,7 @@ class Links:
         address = f"files/{file.relative_to(project.content).as_posix()}"
         if address not in self._publisher.files and _exists(file):
             project.inside(file, document.where_written(written))
-            self._publisher.files[address] = read_bytes(file, MOST_CARRIED_BYTES)
+            self._publisher.files[address] = read_picture(file, MOST_CARRIED_BYTES)
         return address if address in self._publisher.files else ""
 
 
