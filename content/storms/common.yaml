@@ -100,7 +100,7 @@ lairs:
       - {name: Unfinished hut, text: "The lightning skimped: the furniture is painted on the walls. The back wall is paper, and nobody who lives here can bear to look inside. A safe place to rest."}
       - {name: Goose pen, feature: cage, text: "Six geese with a head at each end. They scream at strangers unless fed, at both ends. Let out, they keep everyone busy for ten minutes."}
       - {name: Hanging tree, feature: tree, text: "Old nooses, never used, grope for necks: save with {dexterity} or take {harm}. From the top you can see into every yard."}
-      - {name: Burial plot, feature: garden, text: "Weathered graves of ancestors who never lived. Dig, and they sit up, blank-faced, and believe whatever you say they were."}
+      - {name: Burial plot, feature: graves, text: "Weathered graves of ancestors who never lived. Dig, and they sit up, blank-faced, and believe whatever you say they were."}
       - {name: Smokehouse, feature: fire, text: "Hams of no known beast turn to watch you. The smoke hides anyone, even from noses; check {constitution} not to cough."}
   cave:
     about: Dark throughout. The stream is knee deep; ledges climb 5 feet.

@@ -21,6 +21,7 @@ Feature = Annotated[
         "chest",
         "fire",
         "garden",
+        "graves",
         "pit",
         "pool",
         "statue",

@@ -14,7 +14,7 @@ MUDDY_FALLS = ("storm", "--written", "muddy-falls")
 @pytest.mark.parametrize(
     ("seed", "level", "paper", "theme", "rules"),
     [
-        (1, 1, "letter", "colour", "lucky7"),
+        (14, 1, "letter", "colour", "lucky7"),
         (2, 3, "a4", "ink", "lucky7-trio"),
         (3, 5, "letter", "large", "unlucky13"),
     ],
@@ -41,6 +41,9 @@ def test_the_page_holds_the_whole_storm(plumton, roll_storm, seed, level, paper,
         "Two storms in a whole campaign is enough.",
     ):
         assert squeezed(words) in text
+    lines = squeezed(printed[0].extract_text().replace("\n", "¶"))
+    for rumour in storm.rumours:
+        assert "".join((rumour.true or rumour.false).split()[:2]) in lines, "broken after one word"
     band = adventure.muster.band
     health = f"Lives{band.lives}" if rules == "lucky7-trio" else f"HP{band.hp}"
     assert f"Level{band.level}{health}" in text

@@ -3,7 +3,7 @@ title: The Orcs of Muddy Falls
 near: Muddy Falls
 credit: The town, its baron, the lightning and the orc village are the author’s. The rest is house.
 lair: village
-map_seed: muddy falls
+map_seed: muddy falls 3
 band: Orc warrior
 leader: Orc chief
 leader_from_level: 3
@@ -48,9 +48,9 @@ rooms:
       Three woodcutters, unhurt, and a sow who squeals if the latch is touched. One of them helped to sink the
       baron’s stone, and will say so to get out.
   - name: Nine graves
-    feature: garden
+    feature: graves
     text: >-
-      Each chief has a mossy stone and a long story. The graves are empty. An orc who is shown this rolls
+      Each chief has a mossy stone and a long story. The graves hold no bones. An orc who is shown this rolls
       morale, then flees or goes berserk.
   - name: Rememberer’s hut
     feature: beds
@@ -70,6 +70,7 @@ hidden:
 
 treasure:
   - "(8) Snout rings worth {hoard} silver, and a hide map of the valley that shows a real silver seam."
+  - (5) Grave goods that nobody ever put there, among them a tusk that hums before a storm.
   - The baron offers {fee} silver for the woodcutters, and as much again for ashes.
 ways:
   - Raise the stone from the millpond, and bring baron and chief to terms in the wallow (3).

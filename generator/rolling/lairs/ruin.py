@@ -161,7 +161,7 @@ def plan_ruin(roller: Roller, brief: Brief) -> Plan:
     secret = ruin.passages.pop((0, 1)) if brief.has_hidden else None
     rooms = [ruin.rooms[index] for index in key_order(entrance, 0, ruin.passages)]
     passages = [porch, *ruin.passages.values()]
-    floor = shapely.union_all([part.shape for part in (*rooms, *passages)])
+    floor = shapely.union_all([room.shape for room in rooms] + [way.shape for way in passages])
     plan = Plan("ruin", floor, porch.along(porch.length - 0.6), -porch.way)
 
     for passage in passages:

@@ -40,7 +40,7 @@ from generator.rolling.lairs.shapes import (
 )
 
 # A place with one of these is a yard; any other is a hut, shown without its roof.
-_OUTDOORS = ("well", "pool", "pit", "garden", "statue", "tree", "cage", "boat")
+_OUTDOORS = ("well", "pool", "pit", "garden", "graves", "statue", "tree", "cage", "boat")
 _WALL = 0.28
 
 
@@ -117,10 +117,13 @@ def plan_village(roller: Roller, brief: Brief) -> Plan:
     plots = []
     for index, feature in enumerate(features):
         hut = (0, 5.1) if roller.below(4) < round_huts else (5.6, 4)
+        length, depth = (0, 5.4) if feature in _OUTDOORS else hut
         # The key runs round the green from the gate.
         near = middle - inward * cmath.rect(within(roller, 8, 12), turn * (index + 0.7))
-        plots.append(ground.needed_plot(*((0, 5.4) if feature in _OUTDOORS else hut), near))
+        plots.append(ground.needed_plot(length, depth, near))
     sheds = [ground.plot(*roller.pick(((0, 3.1), (4, 2.5), (3.2, 2.2)))) for _ in range(7)]
+    if sum(map(bool, sheds)) < 2 and len(plots) <= 5:
+        raise CrampedError
 
     gap = max(ring[::4], key=lambda s: min(abs(s - gate), 16) + ground.built.distance(disc(s, 0.1)))
     plan = Plan("village", FRAME, edge - side * 0.9, -side)

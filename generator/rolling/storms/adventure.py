@@ -53,7 +53,8 @@ class Adventure:
     @property
     def foes(self) -> list[tuple[Monster, int]]:
         """Each kind of monster in the lair, and how many."""
-        leader = self.muster.leader
+        has_big_fight = any(room.foes == "big-fight" for room in self.rooms)
+        leader = self.muster.leader if has_big_fight else None
         band = (self.muster.band, sum(map(self.band_in, self.rooms)))
         return [*([(leader, 1)] if leader else []), *([band] if band[1] else [])]
 
