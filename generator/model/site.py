@@ -24,9 +24,13 @@ def _language(text: str) -> str:
     return text
 
 
-class SiteOptions(Options):
+class PoolOptions(Options):
     rules: str
     seed: Words
+    pool: Annotated[Positive, Field(le=500)] = 12  # Characters for each method of a ruleset.
+
+
+class SiteOptions(PoolOptions):
     base_url: Annotated[str, AfterValidator(_base_url)] = ""
     tagline: str = ""
     author: str = ""
@@ -34,7 +38,6 @@ class SiteOptions(Options):
     banner: Words = "coast"  # A drawing or a picture, as the logo is, or “none”.
     edition: Annotated[Literal["players", "gm"], AnyCase] = "players"
     posts_per_page: Positive = 5
-    pool: Annotated[Positive, Field(le=500)] = 20  # Characters for each ruleset and method.
     downloads: bool = True
 
     @property

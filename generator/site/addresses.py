@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
 # Stands for the top of the site until a page is placed, when it becomes a relative path. So one
@@ -11,8 +12,16 @@ ROOT = "\u2060/"
 _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 
 
+@lru_cache(maxsize=4096)
 def url(address: str, anchor: str = "") -> str:
     return f"{ROOT}{quote(address)}{'#' if anchor else ''}{quote(anchor)}"
+
+
+def drawing_address(name: str) -> str:
+    """Of a drawing, such as `fighter`, or of a picture, such as `art/ada.png`."""
+    if not posixpath.splitext(name)[1]:
+        return f"assets/art/{name}.svg"
+    return f"assets/pictures/{posixpath.normpath(f'/{name}').lstrip('/')}"
 
 
 def is_elsewhere(link: str) -> bool:

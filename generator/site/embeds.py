@@ -42,6 +42,7 @@ class Embeds:
         self.tables = {key: t for key, t in blocks.game.tables.items() if for_gm or not t.gm}
         self.lore = {key: e for key, e in blocks.lore.items() if for_gm or not e.facts.gm}
         self.mentions = cache(self._mentions)
+        self._blocks_of = {key: blocks.under(each) for key, each in blocks.game.rulesets.items()}
         self._shown: dict[str, str] = {}
         self._html: dict[str, str] = {}
 
@@ -80,7 +81,7 @@ class Embeds:
 
     def get(self, words: str, rules: str) -> tuple[Block, Markup]:
         """For the reference pages."""
-        block = self.blocks.get(f"{words} rules={rules}", Location("plumton site"))
+        block = self._blocks_of[rules].get(words, Location("plumton site"))
         return block, self.html(block)
 
     def html(self, block: Block) -> Markup:

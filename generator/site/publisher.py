@@ -1,10 +1,10 @@
 """The site's files, as they are gathered."""
 
-import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
@@ -16,7 +16,7 @@ from generator.model.dates import MONTHS
 from generator.model.site import SiteOptions
 from generator.problems import Location, Problems
 from generator.rendering.renderer import Renderer
-from generator.site.addresses import ROOT, url
+from generator.site.addresses import ROOT, drawing_address, url
 from generator.site.prose import plain_text
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -48,13 +48,14 @@ class Publisher:
         self.shared: dict[str, Any] = {  # What every template of the site sees.
             "site": options,
             "url": url,
+            "once": cache(lambda name, **values: self.render(f"{name}.html", **values)),
             "public_url": self.public_url,
             "drawing": self.drawing,
             "day": lambda date: f"{date.day} {MONTHS[date.month - 1]} {date.year}",
         }
         self._taken: dict[str, Page] = {}
         self._drawings: dict[str, str] = {}
-        self._searchable: dict[tuple[str, str, str], str] = {}
+        self._searchable: dict[tuple[str, str, str], tuple[str, str]] = {}
 
     def render(self, template: str, /, **values: Any) -> Markup:
         return Markup(self.renderer.render(f"site/{template}.j2", **self.shared, **values))
@@ -77,18 +78,14 @@ class Publisher:
         xml = str(self.render(f"{template}.xml", **values)).replace(ROOT, self.options.base_url)
         self.files[address] = _NOT_IN_XML.sub("", xml).encode()
 
-    def add_data(self, name: str, data: object) -> None:
-        """As a script, because a page opened from file:// may not fetch."""
-        key, text = json.dumps(name), json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-        self.files[f"data/{name}.js"] = f"Plumton.data[{key}] = {text};\n".encode()
-
-    def make_searchable(self, title: str, kind: str, link: str, html: str) -> None:
-        """Of entries that read the same, as a rule may in several rulesets, the first is kept."""
-        self._searchable.setdefault((title, kind, plain_text(html)), link.removeprefix(ROOT))
+    def make_searchable(self, title: str, kind: str, link: str, html: str, game: str = "") -> None:
+        """`game` names a ruleset other than the usual one. Its entry is kept only if it differs."""
+        entry = (title, kind, plain_text(html))
+        self._searchable.setdefault(entry, (link.removeprefix(ROOT), game))
 
     @property
     def search_index(self) -> Iterable[tuple[str, ...]]:
-        return [(*entry, link) for entry, link in self._searchable.items()]
+        return [(*entry, *place) for entry, place in self._searchable.items()]
 
     def public_url(self, address: str) -> str:
         """In full if the site's own address is known."""
@@ -99,12 +96,11 @@ class Publisher:
     def drawing(self, name: str) -> str:
         """A link to one of templates/art/, or to a picture in the content folder."""
         if name not in self._drawings:
-            self.renderer.gallery.art(name)  # Refuses what is missing or is no picture.
-            if suffix := PurePosixPath(name).suffix.lower():
-                address = f"assets/art/picture-{len(self._drawings)}{suffix}"
+            gallery, address = self.renderer.gallery, drawing_address(name)
+            if PurePosixPath(name).suffix:
+                gallery.art(name)  # Refuses what is missing, is no picture or is outside.
                 self.files[address] = read_bytes(self.project.content / name)
             else:
-                address = f"assets/art/{name}.svg"
-                self.files[address] = self.renderer.gallery.svg(name).encode()
+                self.files[address] = gallery.svg(name).encode()
             self._drawings[name] = url(address)
         return self._drawings[name]

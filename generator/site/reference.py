@@ -1,5 +1,6 @@
 """The pages of rules, spells, monsters, tables and the setting."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -17,6 +18,8 @@ from generator.site.addresses import url
 from generator.site.embeds import Embeds, lore_address, table_address
 from generator.site.links import Document
 from generator.site.publisher import Page, Publisher
+
+_FIGURES = re.compile(r"<table.*?</table>", re.DOTALL)  # They would make a poor search result.
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,9 @@ class Reference:
             return entries[words]
 
         def found(title: str, kind: str, anchor: str, html: str) -> str:
-            self._publisher.make_searchable(title, kind, url(page.address, anchor), html)
+            words = _FIGURES.sub(" ", html) if kind in ("Monster", "Odds") else html
+            game = "" if ruleset is rulesets[0] else ruleset.name
+            self._publisher.make_searchable(title, kind, url(page.address, anchor), words, game)
             return html
 
         # The first is at the section's own address too, whichever ruleset the settings choose.

@@ -15,6 +15,7 @@ from generator.site.articles import document_of, make_article
 from generator.site.assets import inline_style, publish_assets
 from generator.site.blog import Blog, tag_listings
 from generator.site.characters import Characters
+from generator.site.data_scripts import data_script
 from generator.site.downloads import Download, publish_downloads
 from generator.site.embeds import Embeds, lore_address
 from generator.site.link_check import LinkCheck
@@ -24,10 +25,11 @@ from generator.site.reference import Reference, lore_document
 
 
 def make_site(
-    project: Project, options: SiteOptions, downloads: Sequence[Download]
+    project: Project, options: SiteOptions, pools: Sequence[Artifact], downloads: Sequence[Download]
 ) -> list[Artifact]:
     """The home page comes first."""
     publisher = Publisher(Renderer(project), options)
+    publisher.files |= {pool.path: pool.data for pool in pools}
     blocks, posts = _read(publisher)
     links = Links(publisher)
     embeds = Embeds(publisher, blocks, links)
@@ -84,7 +86,8 @@ def _blog(publisher: Publisher, posts: list[Post], embeds: Embeds, links: Links)
 
 def _publish_finding_aids(publisher: Publisher) -> None:
     publisher.add_page(Page("search/index.html", "Search"), "search")
-    publisher.add_data("search", publisher.search_index)
+    index = data_script("search", publisher.search_index)
+    publisher.files[index.path] = index.data
     listed = [page for page in publisher.pages if not page.same_as]
     publisher.add_xml("sitemap.xml", "sitemap", listed=listed)
     publisher.files["robots.txt"] = publisher.render("robots.txt").encode()

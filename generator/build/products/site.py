@@ -10,7 +10,7 @@ from generator.build.jobs import listed_jobs
 from generator.build.products import Compound, Job, Product, product
 from generator.loading.project import Project
 from generator.model.settings import Paper
-from generator.model.site import SiteOptions
+from generator.model.site import PoolOptions, SiteOptions
 
 _PAPERS = get_args(get_args(Paper)[0])
 _GM_IN_NAME = re.compile(
@@ -19,6 +19,12 @@ _GM_IN_NAME = re.compile(
 
 
 def parts(project: Project, options: SiteOptions) -> list[Job]:
+    """The pool of characters, and then the downloads."""
+    pool = PoolOptions(rules=options.rules, seed=options.seed, pool=options.pool)
+    return [Job("site_pool", pool, "pool"), *_downloads(project, options)]
+
+
+def _downloads(project: Project, options: SiteOptions) -> list[Job]:
     """Each PDF of the build on each paper, with the paper as its first folder."""
     if not (options.downloads and project.settings.build):
         return []
@@ -60,10 +66,11 @@ def assemble(
     from generator.site.website import make_site
 
     editions: dict[str, dict[str, bytes]] = {}
-    for job, files in made:
+    (_, pools), *pdfs = made
+    for job, files in pdfs:
         paper, _, name = job.out.partition("/")
         editions.setdefault(name, {})[paper] = files[0].data
-    files = make_site(project, options, [Download(*each) for each in editions.items()])
+    files = make_site(project, options, pools, [Download(*each) for each in editions.items()])
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
 
 

@@ -46,15 +46,16 @@
   }
 
   function result(entry, words) {
+    const kind = entry.game ? `${entry.kind} in ${entry.game}` : entry.kind;
     const link = element("a", { href: new URL(entry.link, Plumton.root) }, entry.title);
-    return element("li", {}, element("span", {}, entry.kind), element("h2", {}, link), excerpt(entry, words));
+    return element("li", {}, element("span", {}, kind), element("h2", {}, link), excerpt(entry, words));
   }
 
   async function search() {
     try {
       const index = await Plumton.load("search");
-      entries ??= index.map(([title, kind, text, link]) => ({
-        title, kind, text, link, foldedTitle: fold(title), foldedText: fold(text),
+      entries ??= index.map(([title, kind, text, link, game]) => ({
+        title, kind, text, link, game, foldedTitle: fold(title), foldedText: fold(text),
       }));
     } catch {
       status.textContent = "The index did not load. Check your connection, and try again.";
@@ -62,9 +63,12 @@
     }
     const query = form.q.value.trim();
     const words = fold(query).split(/\s+/).map((word) => word.replace(/^["“]|["”]$/g, "")).filter(Boolean);
+    // Another ruleset's wording is shown only where the usual one was not found.
+    const seen = new Set();
+    const isNew = ({ kind, title, game }) => !(game && seen.has(kind + title)) && seen.add(kind + title);
     const found = (words.length ? entries : [])
       .map((entry) => [worth(entry, words), entry])
-      .filter(([score]) => score)
+      .filter(([score, entry]) => score && isNew(entry))
       .sort((a, b) => b[0] - a[0]);
     more.onclick = () => {
       const shown = list.children.length;

@@ -1,0 +1,132 @@
+import io
+from xml.etree import ElementTree
+
+import feedparser
+import pdfplumber
+import pytest
+from PIL import Image
+
+from tests.support.sites import BASE_URL, ODD_TITLE, files_holding, read_page, texts
+
+ODD = "2030/01/odd.html"  # In UTC it would be February.
+OLD = "2020/06/cut-short_12.html"
+
+
+def test_an_odd_title_shows_as_itself_everywhere(site):
+    page = read_page(site / ODD)
+    assert page.title.string == f"{ODD_TITLE} · Plumton"
+    assert page.select_one('[property="og:title"]')["content"] == ODD_TITLE
+    for address, selector in [
+        (ODD, "h1"),
+        (ODD, ".tag"),
+        ("index.html", "h2 a"),
+        ("2030/index.html", "h2 a"),
+        ("2030/01/index.html", "h2 a"),
+        ("tags/script-7-7/index.html", "h1"),
+        ("2025/05/a-note-nailed-to-the-gate.html", "[rel=next] b"),
+    ]:
+        assert texts(read_page(site / address), selector)[0] == ODD_TITLE
+    assert files_holding(site, ODD_TITLE) == []
+
+
+def test_a_post_is_sanitised_and_never_run(site):
+    prose = read_page(site / ODD).select_one(".prose")
+    assert "Sums {{ 6*7 }} (c) “quoted”.[1] Bold" in prose.get_text()
+    assert "go()" not in str(prose)
+    assert texts(prose, ".footnotes li")[0].startswith("A note.")
+
+
+def test_the_home_page_stops_at_the_jump_break_and_pages_on(site):
+    first = read_page(site / "index.html").select_one(".excerpt")
+    assert texts(first, ".prose > div > em") == ["Before"]
+    assert "after" not in first.get_text()
+    assert [a["href"] for a in first.select("sup a, .more a")] == [f"{ODD}#fn1", f"{ODD}#more"]
+    assert not first.select("[id]")
+    pages = [read_page(site / name) for name in ("index.html", "page/2.html", "page/3.html")]
+    assert [len(page.select(".excerpt")) for page in pages] == [3, 3, 1]
+    assert [a["href"] for a in pages[1].select(".paging a")] == ["../index.html", "../page/3.html"]
+
+
+def test_a_picture_is_carried_along_and_goes_on_the_social_card(site):
+    page = read_page(site / ODD)
+    assert page.select_one(".prose img")["src"] == "../../files/posts/pictures/a%20dot.png"
+    assert (site / "files/posts/pictures/a dot.png").read_text() == "a picture"
+    card = page.select_one('[property="og:image"]')["content"]
+    assert card == f"{BASE_URL}files/posts/pictures/a%20dot.png"
+
+
+def test_an_imported_post_keeps_its_address_colons_labels_and_comments(site):
+    page = read_page(site / OLD)
+    assert texts(page, "h1") == [":: not a directive Tagged"]
+    assert page.select_one(".prose a")["href"] == "../../tags/c-2/index.html"
+    assert texts(read_page(site / "tags/c-2/index.html"), "h1") == ["C++"]
+    assert texts(page, ".comments article") == ["<Ann> 4 April 2022 Well"]
+
+
+def test_drafts_and_secrets_appear_nowhere(site):
+    secrets = ("Xyzzy", "xyzzy", "Plugh", "plugh", "A late refugee ship", "counted the plots")
+    assert files_holding(site, *secrets, "plum trees again", "whatever came out of it") == []
+    assert not (site / "2019").exists()
+    assert "See the cellar." in read_page(site / ODD).get_text()
+
+
+def test_feedparser_accepts_the_feed(site):
+    feed = feedparser.parse(io.BytesIO((site / "feed.xml").read_bytes()))
+    assert (feed.bozo, feed.version, len(feed.entries)) == (False, "atom10", 7)
+    assert (feed.feed.link, feed.feed.author) == (BASE_URL, "Plumton")
+    newest = feed.entries[0]
+    assert (newest.title, newest.link) == (ODD_TITLE, BASE_URL + ODD)
+    assert newest.published_parsed[:5] == (2030, 2, 1, 4, 30)
+    assert f'src="{BASE_URL}files/posts/pictures/a%20dot.png"' in newest.content[0].value
+    assert len({entry.id for entry in feed.entries}) == 7
+
+
+def test_the_sitemap_lists_real_pages_once(site):
+    listed = [each.text for each in ElementTree.parse(site / "sitemap.xml").iterfind(".//{*}loc")]
+    assert {BASE_URL, BASE_URL + ODD, f"{BASE_URL}p/about.html"} <= set(listed)
+    assert len(set(listed)) == len(listed)
+    assert all((site / address.removeprefix(BASE_URL)).exists() for address in listed)
+    assert f"{BASE_URL}404.html" not in listed
+
+
+def test_the_404_page_works_from_any_depth(site):
+    page = read_page(site / "404.html")
+    assert not page.select("[src], [rel=stylesheet]")
+    assert page.select_one("main a")["href"] == BASE_URL
+
+
+def test_directives_show_live_content_in_the_ruleset_asked_for(site):
+    page = read_page(site / "2025/03/one-die-three-answers.html")
+    assert [texts(table, "tbody tr")[-1] for table in page.select(".odds-block")] == [
+        "+2 5+ 66.7% 8.3% 25.0%",  # 8, 1 and 3 in 12.
+        "+3 11+ 68.8% 6.3% 25.0%",  # 99, 9 and 36 in 144.
+    ]
+
+
+def test_a_character_by_seed_is_the_one_that_roll_gives(site, plumton):
+    page = read_page(site / "2025/04/a-stranger-on-the-shingle.html")
+    rolled = plumton("roll", "--seed", "shingle", "--class", "thief", "--count", 1).stdout
+    assert texts(page, ".character .source")[0].split()[-1] in rolled
+
+
+@pytest.mark.parametrize(
+    ("address", "selector", "target"),
+    [
+        ("monsters/index.html", "#goblin-raider a", "../setting/elves.html"),
+        ("setting/elves.html", ".summary a", "../setting/humans.html"),
+        ("tables/loot.html", "td a", "../tables/metal.html"),
+        ("spells/unlucky13.html", ".lede a", "../rules/unlucky13.html#casting"),
+    ],
+)
+def test_reference_pages_link_to_each_other(site, address, selector, target):
+    assert target in [a["href"] for a in read_page(site / address).select(selector)]
+
+
+def test_downloads_are_the_players_edition_on_both_papers(site):
+    page = read_page(site / "downloads/index.html")
+    assert texts(page, ".shelf h2") == ["Party"]
+    for link, width in zip(page.select(".shelf .button"), (612, 595), strict=True):
+        with pdfplumber.open(site / "downloads" / link["href"]) as pdf:
+            assert [round(each.width) for each in pdf.pages] == [width]  # No GM's overview.
+    with Image.open(site / "downloads" / page.select_one(".shelf img")["src"]) as thumbnail:
+        assert thumbnail.convert("L").getextrema()[0] < 80

@@ -1,0 +1,81 @@
+from pathlib import Path
+
+import feedparser
+
+from tests.support.sites import files_holding, post, read_page, texts
+
+OUT = Path("output/site")
+
+
+def test_every_mistake_is_reported_with_its_line_and_nothing_is_written(small, plumton):
+    small.write("posts/draft.md", post(draft="yes"))
+    small.write("posts/twin.md", post(permalink="/2022/04/A.html"))
+    small.write("posts/clash.md", post(permalink="/archive/"))
+    lines = [
+        "/2022/04/b.html, in words, is no link.",
+        "[One](/2022/04/b.html)",
+        "[Two](/rules/#chek)",
+        "[Three](draft.md)",
+        "![Four](lost.png)",
+        "[Five](#nowhere)",
+        "[Six](../settings.yaml)",
+        ":: table bad-thing",
+        ":: rule check rules=lucky8",
+        ":: character 7 clas=thief",
+    ]
+    small.write("posts/a.md", post("\n".join(lines)))
+    small.write("../templates/site/footer.html.j2", '\n<a href="/gone.html">Gone</a>')
+    report = plumton("site", fails=True).stderr.replace("\\", "/")
+    for expected in [
+        "posts/a.md:6: the link to “/2022/04/b.html” leads nowhere",
+        "posts/a.md:7: /rules/index.html has no anchor “#chek”; did you mean “check”?",
+        "posts/a.md:8: “draft.md” is a draft",
+        "posts/a.md:9: there is no file “lost.png”",
+        "posts/a.md:10: /2022/04/a.html has no anchor “#nowhere”",
+        "posts/a.md:11: the link to “../settings.yaml” leads nowhere",
+        "posts/a.md:12: there is no table called “bad-thing”; did you mean “bad-things”?",
+        "posts/a.md:13: there is no ruleset called “lucky8”",
+        "posts/a.md:14: there is no choice called “clas”",
+        "is also the address of content/posts/twin.md:4",
+        "posts/clash.md:4: /archive/index.html is also the address of “Archive”",
+        "templates/site/footer.html.j2:2: the link to “/gone.html”",
+    ]:
+        assert expected in report
+    assert not OUT.exists()
+
+
+def test_an_imported_link_warns_and_a_secret_added_later_is_kept(small, plumton):
+    small.write("posts/a.md", post("[Gone](/gone.html)\n::: gm\nXyzzy\n:::", imported="x"))
+    small.write("posts/b.md", post(":: table coast-encounters"))
+    warnings = plumton("site", warns=True).stderr
+    assert "a.md:6: warning: the link to “/gone.html” leads nowhere" in warnings
+    assert "b.md:5: warning: this is for the GM alone" in warnings
+    assert files_holding(OUT, "Xyzzy", "A late refugee ship") == []
+
+
+def test_the_gm_s_edition_shows_everything_and_the_next_build_takes_it_away(small, plumton):
+    small.write("posts/a.md", post("::: gm\nXyzzy\n:::"))
+    small.write("posts/b.md", post("Plugh", draft="yes", date=None))
+    plumton("site", "--edition", "gm")
+    assert texts(read_page(OUT / "2022/04/a.html"), ".gm-only") == ["Xyzzy"]
+    assert texts(read_page(OUT / "drafts/b.html"), "main .badge") == ["Draft"]
+    assert "data/search.js" in files_holding(OUT, "A late refugee ship")
+    plumton("site")
+    assert files_holding(OUT, "Xyzzy", "Plugh", "A late refugee ship") == []
+
+
+def test_build_makes_the_site_of_a_game_with_no_posts_and_other_numbers(small, plumton):
+    small.write("settings.yaml", "build: [{make: site, pool: 1, banner: none}]")
+    small.replace(
+        "rulesets/lucky7.yaml", "success: 7, consequence: 6", "success: 9, consequence: 8"
+    )
+    plumton("build")
+    tabs = texts(read_page(OUT / "index.html"), ".masthead nav a")
+    assert tabs == ["Blog", "Rules", "Spells", "Tables", "Characters"]
+    assert "9 or more" in texts(read_page(OUT / "rules/index.html"), "#check")[0]
+    assert not feedparser.parse(str(OUT / "feed.xml")).bozo
+
+
+def test_a_base_url_must_be_one(plumton):
+    report = plumton("site", "--base-url", "example.org", fails=True).stderr
+    assert report.startswith("--base-url: “example.org” is not a site’s address")
