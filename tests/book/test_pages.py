@@ -101,7 +101,8 @@ def test_the_booklet_is_imposed_and_its_type_is_not_scaled(chapter, plumton):
 
 
 def test_a_large_players_booklet_is_padded_and_keeps_no_secret(chapter, plumton):
-    chapter(":: map\n:: entry muddy-falls\n::: gm\nThe butler did it.\n:::")
+    title = "Coast\nsummary: " + "A summary that takes two lines. " * 2
+    chapter(":: map\n:: entry muddy-falls\n::: gm\nThe butler did it.\n:::", title=title)
     plumton("book", "--booklet", "--players", "--theme", "large", "--out", "book.pdf")
     sheets = pages("book.pdf")
     assert len(sheets) == 4
@@ -110,5 +111,7 @@ def test_a_large_players_booklet_is_padded_and_keeps_no_secret(chapter, plumton)
     assert "Wreckers’" in text
     assert "Thebaroncame" in text
     assert not re.search("butler|OrcVillage|Carrow|nightofthestorm|FORTHEGM", text)
+    opening = next(sheet for sheet in sheets if "Wreckers’" in text_of(sheet))
+    assert "CHAPTER1" in text_of(opening)
     for sheet in sheets:
         assert_prints_well(sheet, least_type=12)

@@ -31,7 +31,7 @@ def test_a_track_must_lead_to_a_place(content):
 
 
 @pytest.mark.parametrize(
-    ("theme", "size"), [("colour", (518, 541)), ("colour", (328, 400)), ("large", (518, 526))]
+    ("theme", "size"), [("colour", (518, 536)), ("colour", (328, 396)), ("large", (328, 372))]
 )
 def test_every_place_is_on_land_and_named_clear_of_the_rest(bundled, theme, size):
     drawn = CoastMap(Renderer(bundled, theme), load_atlas(bundled), players=False, size=size)

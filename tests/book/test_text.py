@@ -38,7 +38,7 @@ def test_every_rule_is_printed_and_every_link_leads_to_a_heading(markdown, game,
 
 def test_the_figures_are_those_of_the_posts(markdown):
     text = markdown()
-    assert "2.8% as the chance of a lone +1, but its own steps give 30.6%" in text
+    assert "2.8% as the chance of a lone +1, but in Lucky 7 its own steps give 30.6%" in text
     assert "| Score | d20 | Unlucky 13 | Lucky 7 |" in text
     assert "| +3 | 15.0 | 20.8 (22.9) | 25.0 |" in text
     assert re.search(r"\| \+2 \| 10.0 \|.*\| 16.7 \|", text)

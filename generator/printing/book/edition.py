@@ -36,7 +36,7 @@ def _lay_out(press: Press, book: Book, page: Page, booklet: bool) -> Layout:
     def coast() -> CoastMap:
         width, height = page.text_size
         # It shares its page with a chapter's heading, and has a caption.
-        size = width, height - page.opener - 3.6 * renderer.theme.least_type - 14
+        size = width, height - page.opener - 6 * renderer.theme.least_type
         return CoastMap(renderer, book.atlas, players=book.players, size=size)
 
     anchors = {part: f"part-{number}" for number, part in enumerate(book.parts)}

@@ -1,6 +1,6 @@
 """The GM's own Markdown, cut at its headings and with its figures filled in."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -34,7 +34,7 @@ class Text:
     pictures: dict[str, tuple[Path, str]]  # By the address written: the file, and its data URL.
 
     def html(
-        self, anchors: dict[str, str], picture_name: Callable[[Path], str] | None = None
+        self, anchors: Mapping[str, str], picture_name: Callable[[Path], str] | None = None
     ) -> Markup:
         """A link to something that this edition leaves out becomes plain words."""
         tokens = deepcopy(self.tokens)
