@@ -2,7 +2,7 @@ lair: cave
 leader: Dry ferryman
 band: Dinghy crab
 chief: Old Obol
-scene: A river cave that has lost its river, all but a trickle. Fish hang in the air, and a ferry still runs.
+scene: A river cave that has lost its river, all but a trickle. Fish hang in the air, and a ferryman still plies.
 rumours:
   - true: Near the ferryman, you can drown on dry land.
   - false: He can row you to the land of the dead, and back.

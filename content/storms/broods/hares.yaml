@@ -1,7 +1,7 @@
 lair: ruin
 band: Hunting hare
 chief: Lady Harkaway
-scene: A tumbledown manor with waist-high doors, and three centuries of hunting prints.
+scene: A tumbledown manor with waist-high doors, where hares have ridden foxes to the hunt for centuries.
 rumours:
   - true: They never strike anyone who stands quite still.
   - false: The foxes are the masters. The hares are tied on.

@@ -1,7 +1,7 @@
 lair: ruin
 band: Tallow nun
 chief: Mother Wick
-scene: A shrine worn by three hundred years of mourning. The saint in its tomb is one of the heroes.
+scene: A worn shrine of wax nuns, who have mourned their saint for 300 years. The saint is one of the heroes.
 rumours:
   - true: Pinch out a nun’s flame and she only sleeps.
   - false: They are Hume’s own saints, and can raise the dead.
@@ -86,7 +86,7 @@ plots:
 
   - title: The Feast of the Martyrdom
     situation: >-
-      Their calendar says that the saint dies this week, at {place}, crushed by a bell. The sisters have
+      The calendar says that the saint dies this week, at {place}, crushed by a bell. The sisters have
       gone to great trouble over the feast, and a bell has just been delivered.
     want: The prophecy fulfilled. If it fails, they have mourned for nothing.
     rumours:
@@ -97,7 +97,7 @@ plots:
       feature: table
       text: >-
         The Life of the Saint, written in wax. A warm knife could alter a word or two with a {dexterity}
-        check. “Bell” is very like “ball”, and “spring” has no year.
+        check. “Bell” is very like “ball”.
     heart:
       name: Bell loft
       feature: altar

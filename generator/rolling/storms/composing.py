@@ -34,7 +34,7 @@ def _deal(content: StormContent, brood_ids: Sequence[str], seed: str) -> tuple[B
     laps, place = divmod(turn, len(plots))
     number, key = sorted(plots, key=lambda pair: pair[0])[place]
     twists = deque(content.twists.values())
-    twists.rotate(-(place + laps))
+    twists.rotate(-(turn + laps))
     twist = min(twists, key=lambda each: key in map(slug, each.not_with))
     return content.broods[key], content.broods[key].plots[number], twist
 
