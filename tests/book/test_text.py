@@ -138,10 +138,10 @@ def test_a_users_text_stays_text(content, chapter, markdown):
 
 
 def test_a_picture_goes_beside_the_markdown(content, chapter, markdown):
-    content.write("art/my ship.svg", "<svg/>")
+    content.write("art/my ship.svg", '<svg><path d="M0 0h7"/></svg>')
     chapter("![A ship](<../art/my ship.svg>)")
     assert "![A ship](book-my-ship.svg)" in markdown()
-    assert Path("book-my-ship.svg").read_text(encoding="utf-8") == "<svg/>"
+    assert 'd="M0 0h7"' in Path("book-my-ship.svg").read_text(encoding="utf-8")
 
 
 def test_all_of_a_chapters_mistakes_are_reported_with_their_lines(content, chapter, plumton):
