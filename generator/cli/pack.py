@@ -25,7 +25,8 @@ def command(**flags: Any) -> None:
     """
     from generator.cli.party_seed import choose_party_seed
     from generator.cli.running import make_product
+    from generator.model.options import PackOptions
 
     if not flags["blank"]:
-        choose_party_seed(flags)
+        choose_party_seed(flags, "pack", PackOptions)
     make_product("pack", flags)

@@ -5,29 +5,27 @@ from typing import Any
 
 from generator.cli.running import choose_seed
 from generator.loading.game import load_game
-from generator.loading.options import from_flags
+from generator.loading.options import from_flags, load_options
 from generator.loading.project import find_project
 from generator.loading.roster import load_roster
-from generator.loading.validation import validate
 from generator.model.options import PartyOptions
 from generator.problems import ProblemError, holding_warnings
 
 
-def choose_party_seed(flags: dict[str, Any]) -> None:
+def choose_party_seed(flags: dict[str, Any], command: str, kind: type[PartyOptions]) -> None:
     """If no seed was given and anything is to be rolled, pick one and say which."""
-    if flags.get("seed") is None and not flags.get("code") and _rolls_anything(flags):
+    if flags["seed"] is not None or flags["code"]:
+        return
+    if not flags["roster"] or _leaves_gaps(flags, command, kind):
         choose_seed(flags)
 
 
-def _rolls_anything(flags: dict[str, Any]) -> bool:
-    if not flags.get("roster"):
-        return True
+def _leaves_gaps(flags: dict[str, Any], command: str, kind: type[PartyOptions]) -> bool:
     # The command itself reports whatever is wrong.
     with contextlib.suppress(ProblemError), holding_warnings():
         project = find_project()
-        rules = flags.get("rules") or project.settings.rules
-        given = from_flags("roll", {"roster": flags["roster"], "rules": rules, "seed": "none"})
+        given = from_flags(command, {key: flags[key] for key in ("roster", "rules")})
         game = load_game(project)
-        entries = load_roster(game, validate(PartyOptions, given), project)
+        entries = load_roster(game, load_options(kind, command, given, project), project)
         return not all(entry.is_whole(game.rulesets[entry.rules]) for entry in entries)
     return False

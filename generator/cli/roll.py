@@ -23,7 +23,7 @@ def command(**flags: Any) -> None:
     from generator.model.options import RollOptions
     from generator.rendering.renderer import Renderer
 
-    choose_party_seed(flags)
+    choose_party_seed(flags, "roll", RollOptions)
     project = find_project()
     chosen = load_options(RollOptions, "roll", from_flags("roll", flags), project)
     party = choose_party(load_game(project), chosen, default_count=1, project=project)

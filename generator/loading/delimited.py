@@ -8,6 +8,8 @@ from generator.problems import Location, refuse
 
 Cells = dict[int, Scalar]  # The filled cells of one row, by column.
 
+MOST_COLUMNS = 1000
+
 _FORCED_TEXT = re.compile(r'="(.*)"')  # How exports stop a spreadsheet from seeing a date.
 
 
@@ -33,6 +35,10 @@ def delimited_rows(text: str, separator: str, file: str) -> Iterator[Cells]:
         if breaks := text.count("\n", counted, position):
             line, line_start = line + breaks, text.rfind("\n", counted, position) + 1
         location = Location(file, line, position - line_start + 1)
+        if column >= MOST_COLUMNS:
+            raise refuse(
+                location, f"this is over the limit of {MOST_COLUMNS:,} columns", "use fewer"
+            )
         found = cell.match(text, position)
         assert found
         counted, position = position, found.end()

@@ -48,13 +48,13 @@ class Portraits:
         allowed = [folder.resolve() for folder in self._folders]
         try:
             paths = [(folder / name.replace("\\", "/")).resolve() for folder in allowed]
-            paths = [path for path in paths if any(map(path.is_relative_to, allowed))]
-            if found := next((path for path in paths if path.is_file()), None):
+            inside = [path for path in paths if any(map(path.is_relative_to, allowed))]
+            if found := next((path for path in inside if path.is_file()), None):
                 return found
-            near = [p.name for p in paths[0].parent.glob("*.*")] if paths else []
+            near = [p.name for p in paths[0].parent.glob("*.*")] if paths[0] in inside else []
         except (OSError, ValueError, RuntimeError):
             raise refuse(location, f"“{name[:40]}” cannot be a file’s name", advice) from None
-        if not paths:
+        if paths[0] not in inside:
             message = f"“{name}” is neither beside the roster nor in the project"
             raise refuse(location, message, advice)
         hint = suggest(paths[0].name, sorted(near))
@@ -89,12 +89,17 @@ def _whole_svg(data: bytes) -> bytes:
 
 
 def _shrunk(data: bytes) -> tuple[str, bytes]:
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageFile, ImageOps
 
-    with warnings.catch_warnings(action="ignore"):
-        opened = Image.open(io.BytesIO(data), formats=_FORMATS)
-        opened.draft(None, (2 * _SIDE, 2 * _SIDE))
-        picture = ImageOps.exif_transpose(opened).convert("RGBA")  # Phones save photos sideways.
+    # WeasyPrint turns this on for the whole process, and half a picture would then pass.
+    was_lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(io.BytesIO(data), formats=_FORMATS)
+            opened.draft(None, (2 * _SIDE, 2 * _SIDE))
+            picture = ImageOps.exif_transpose(opened).convert("RGBA")  # Phones save them sideways.
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
     picture.thumbnail((_SIDE, _SIDE))
     small = io.BytesIO()
     is_drawing = picture.getcolors(256) or picture.getchannel("A").getextrema() != (255, 255)

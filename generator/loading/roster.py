@@ -1,20 +1,20 @@
 """Rosters: characters written down in part or saved whole, checked against the game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from generator.loading.portraits import Portraits
 from generator.loading.project import Project
 from generator.loading.references import unknown
 from generator.loading.roster_cells import attribute_named, fact_named, split_cell, unknown_heading
+from generator.loading.roster_checks import forgotten, level_problems, out_of_range, over_budget
 from generator.loading.roster_files import read_rows
 from generator.loading.validation import validate
 from generator.model.base import Named, find
 from generator.model.game import Game
-from generator.model.notation import parse_whole, signed, slug
+from generator.model.notation import slug
 from generator.model.options import PartyOptions
-from generator.model.roster import RosterEntry, budget
+from generator.model.roster import RosterEntry
 from generator.model.ruleset import Ruleset
 from generator.model.source import Fields, Items, Scalar, locate
 from generator.problems import Problem, Problems, warn
@@ -67,14 +67,15 @@ class _Roster:
         facts = self._facts(row, ruleset)
         facts["rules"] = ruleset.id
         scores = facts["attributes"]
-        self._problems.extend(_out_of_range(scores, ruleset))
+        self._problems.extend(out_of_range(scores, ruleset))
         # Names are looked up before numbers are read, so that a row shows all its faults at once.
         self._look_up(facts, "class", self._game.classes, {})
         peoples = self._game.peoples
         self._look_up(facts, "people", peoples, {slug(p.adjective): p for p in peoples.values()})
         if isinstance(name := facts.get("portrait"), Scalar):
             with self._problems.gathering():
-                saved = validate(RosterEntry, Fields(_only(facts, "rules", "portrait_copy")))
+                only = {key: facts[key] for key in ("rules", "portrait_copy") if key in facts}
+                saved = validate(RosterEntry, Fields(only, row.location))
                 copy = self._portraits.copy(str(name), saved.portrait_copy, name.location)
                 facts["portrait_copy"] = copy
         else:
@@ -82,7 +83,9 @@ class _Roster:
         if "dice" not in facts:
             self._respell(facts)
         entry = validate(RosterEntry, facts)
-        for problem in (*self._forgotten(entry), *self._over_budget(entry, ruleset)):
+        self._problems.extend(level_problems(entry, ruleset, self._game))
+        doubts = (*forgotten(entry, self._game), *over_budget(entry, ruleset, self._options))
+        for problem in doubts:
             self._warnings[problem] = problem
         return entry
 
@@ -106,6 +109,9 @@ class _Roster:
             elif value != "" or key in _KEPT_THOUGH_EMPTY:
                 holder[key] = value
         facts["attributes"] = scores
+        for key in ("name", "player"):
+            if isinstance(words := facts.get(key), Scalar):
+                facts[key] = Scalar.at(" ".join(words.split()), words.location)
         for key, known in self._lists.items():
             if key in facts:
                 facts[key] = split_cell(facts[key], known)
@@ -139,49 +145,3 @@ class _Roster:
                 elif isinstance(name, Scalar) and key == "spells":
                     spells = {spell.name for spell in known.values()}
                     self._problems.extend(unknown(name, sorted(spells), "spell", name.location))
-
-    def _forgotten(self, entry: RosterEntry) -> Iterator[Problem]:
-        """What the content has dropped since the character was saved."""
-        dropped = [
-            (problem, "only its name is printed")
-            for index, name in enumerate(entry.spells or ())
-            for problem in unknown(name, self._game.spells, "spell", entry.at("spells", index))
-            if "dice" in entry.model_fields_set
-        ]
-        if entry.trade:
-            trades = unknown(entry.trade, self._game.trades, "trade", entry.at("trade"))
-            dropped += [(problem, "it gives no talent") for problem in trades]
-        for problem, effect in dropped:
-            yield Problem(problem.location, f"{problem.message}, so {effect}", problem.hint)
-
-    def _over_budget(self, entry: RosterEntry, ruleset: Ruleset) -> Iterator[Problem]:
-        name = entry.method_under(ruleset, self._options)
-        if not (method := ruleset.methods.get(slug(name))) or (most := budget(method)) is None:
-            return
-        left = len(ruleset.attributes) - len(entry.attributes)
-        total = sum(entry.attributes.values()) + left * ruleset.scores.lowest
-        if total > most and all(s in ruleset.scores.values for s in entry.attributes.values()):
-            whose = f"{entry.name}’s" if entry.name else "these"
-            yield Problem(
-                entry.at("attributes", next(iter(entry.attributes))),
-                f"{whose} scores add up to {'at least ' * bool(left)}{signed(total)}, "
-                f"over the budget of {signed(most)}",
-                "they are kept, so lower some if that is a mistake",
-            )
-
-
-def _only(facts: Fields, *keys: str) -> dict[str, Any]:
-    return {key: facts[key] for key in keys if key in facts}
-
-
-def _out_of_range(scores: Fields, ruleset: Ruleset) -> Iterator[Problem]:
-    for key, written in scores.items():
-        try:
-            score = parse_whole(str(written))
-        except ValueError:
-            continue  # The model says why.
-        if score not in ruleset.scores.values:
-            hint = ruleset.say("use a score from {lowest} to {highest}")
-            if score > ruleset.scores.highest + 3:
-                hint += ", since the modifier is the score"
-            yield Problem(locate(written), f"{key} {signed(score)} is out of range", hint)

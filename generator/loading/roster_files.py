@@ -10,7 +10,7 @@ from generator.loading.project import refuse_newer_format
 from generator.loading.spreadsheet import UNREADABLE_SUFFIXES, read_spreadsheet
 from generator.loading.text import read_text, shown
 from generator.loading.validation import plain_keys, validate
-from generator.loading.yaml_tree import parse_yaml, read_yaml
+from generator.loading.yaml_tree import MOST_DEPTH, parse_yaml, read_yaml
 from generator.model.character import SAVED_FORMAT, SavedCharacters
 from generator.model.options import MOST_CHARACTERS
 from generator.model.source import Fields, Items, Scalar, locate
@@ -53,7 +53,8 @@ def _read_json(path: Path) -> Any:
             "look for a missing or extra comma, quote or bracket",
         ) from None
     except RecursionError:
-        pass  # The limit on nesting, below, says where.
+        message = f"this is nested over {MOST_DEPTH} deep"
+        raise refuse(Location(file, 1, 1), message, "flatten it") from None
     # JSON is YAML, and this way each value has its line. YAML lacks only these escapes.
     text = _SURROGATE_PAIR.sub(lambda e: json.loads(f'"{e[0]}"') if e[0][2:] else e[0], text)
     return parse_yaml(text.replace("\t", " "), file)

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from generator.loading.delimited import Cells, delimited_rows
-from generator.loading.text import decode_text, read_bytes, shown
+from generator.loading.text import CONTROL, control_character, decode_text, read_bytes, shown
 from generator.loading.workbook import NEVER_CALCULATED, workbook_rows
 from generator.model.notation import slug
 from generator.model.source import Fields, Scalar
@@ -59,8 +59,12 @@ def read_spreadsheet(
     problems.extend(_repeated(header, is_heading))
     if index:
         _warn_of_rows_above(header, islice(readings[best](), index))
-    # A file with headers on every page, or two pasted together, repeats its header.
-    body = [cells for cells in body if cells != header]
+    # Two files pasted together repeat their header, and a row of dashes is only a rule.
+    body = [cells for cells in body if cells != header and any(map(slug, cells.values()))]
+    if body and slug(label := next(iter(body[-1].values()))) in ("total", "totals", "sum"):
+        message = "this is taken for a row of totals, so it is not read"
+        warn(Problem(label.location, message, "delete it"))
+        body.pop()
     if not is_workbook:
         body = list(_without_split_cells(body, header, best, problems))
     return Spreadsheet(list(header.values()), list(_named(body, header, is_heading, problems)))
@@ -118,7 +122,7 @@ def _named(
         for column, cell in cells.items():
             if column not in header:
                 unheaded.setdefault(column, cell)
-            elif (problem := _formula_problem(cell)) and is_heading(header[column]):
+            elif (problem := _fault(cell)) and is_heading(header[column]):
                 problems.append(problem)
             else:
                 row[header[column]] = cell
@@ -129,7 +133,9 @@ def _named(
         warn(Problem(cell.location, message, "give the column a heading"))
 
 
-def _formula_problem(cell: Scalar) -> Problem | None:
+def _fault(cell: Scalar) -> Problem | None:
+    if found := CONTROL.search(cell):
+        return control_character(found[0], cell.location)
     if cell == NEVER_CALCULATED:
         hint = "open the file in a spreadsheet and save it"
         return Problem(cell.location, "this formula has never been worked out", hint)

@@ -12,7 +12,7 @@ from generator.loading.partial import PartlyLoadedError
 from generator.loading.project import Project
 from generator.loading.spreadsheet import SPREADSHEET_SUFFIXES, read_spreadsheet
 from generator.loading.table_rolls import listed_entries, numbered_entries
-from generator.loading.text import read_text, shown
+from generator.loading.text import CONTROL, control_character, read_text, shown
 from generator.loading.validation import plain_keys, validate
 from generator.loading.yaml_tree import read_yaml
 from generator.model.base import Model, Source, written_as_text
@@ -65,7 +65,7 @@ def _load(path: Path, *, is_secret: bool) -> Table:
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
         tree = _spreadsheet(path, problems)
     else:
-        tree = _lines(path) if path.suffix.lower() == ".txt" else read_yaml(path)
+        tree = _lines(path, problems) if path.suffix.lower() == ".txt" else read_yaml(path)
     problems.raise_if_any()
     file = validate(TableFile, tree if isinstance(tree, Fields) else Fields({"entries": tree}, top))
     if not file.entries or not isinstance(file.entries, Items | Fields):
@@ -105,13 +105,15 @@ def _with_rolls(entries: Items | Fields) -> list[tuple[Scalar, Any]]:
     return [(row["roll"], row["result"]) for row in rows]
 
 
-def _lines(path: Path) -> Items:
+def _lines(path: Path, problems: Problems) -> Items:
     file = shown(path)
     lines = enumerate(map(str.strip, read_text(path).split("\n")), 1)
     filled = ((number, line) for number, line in lines if line)
     entries = Items((), Location(file, 1, 1))
     for number, line in islice(filled, MOST_ENTRIES + 1):
         entries.append(Scalar.at(line, Location(file, number, 1)))
+        if found := CONTROL.search(line):
+            problems.append(control_character(found[0], entries[-1].location))
     numbered = [
         Fields({"roll": Scalar.at(found[1], at), "result": Scalar.at(found[2], at)}, at)
         for found, at in ((_NUMBERED_LINE.fullmatch(e), e.location) for e in entries)

@@ -5,9 +5,11 @@ import re
 import unicodedata
 from pathlib import Path
 
-from generator.problems import Location, ProblemError, refuse
+from generator.problems import Location, Problem, ProblemError, refuse
 
 MOST_BYTES = 10_000_000
+# These cannot be printed, and could give orders to a terminal.
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
@@ -60,12 +62,17 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
 
 
+def control_character(letter: str, location: Location) -> Problem:
+    message = f"there is a control character (U+{ord(letter):04X}) on this line"
+    return Problem(location, message, "type the line again")
+
+
 def decode(data: bytes, file: str) -> str:
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return data.decode("utf-32")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16")
-    if b"\0" in data[:200]:
+    if data[:200].count(0) > len(data[:200]) // 5:
         return data.decode(
             "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
         )

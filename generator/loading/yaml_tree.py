@@ -6,9 +6,9 @@ from typing import Any
 
 import yaml
 
-from generator.loading.text import read_text, shown
+from generator.loading.text import CONTROL, control_character, read_text, shown
 from generator.model.source import Fields, Items, Scalar
-from generator.problems import Location, Problems, refuse
+from generator.problems import Location, ProblemError, Problems, refuse
 
 MOST_DEPTH = 30
 MOST_ALIASED_VALUES = 50_000
@@ -36,8 +36,8 @@ def parse_yaml(text: str, file: str, first_line: int = 1) -> Any:
         ) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, text.find(chr(error.character))) + first_line
-        message = f"there is a control character (U+{error.character:04X}) on this line"
-        raise refuse(Location(file, line, 1), message, "type the line again") from None
+        problem = control_character(chr(error.character), Location(file, line, 1))
+        raise ProblemError(problem) from None
     builder.problems.raise_if_any()
     return builder.root[0] if builder.root else None
 
@@ -108,6 +108,8 @@ class _TreeBuilder:
                 )
             if event.value in ("", "~", "null"):
                 return None
+        elif found := CONTROL.search(event.value):  # Written as an escape, such as \e.
+            self.problems.append(control_character(found[0], location))
         return Scalar.at(event.value.strip(), location)
 
     def _alias(self, event: Any) -> None:

@@ -64,7 +64,9 @@ class _Dealer:
                 entry.attributes, method, ruleset, recipe.calling, recipe.seed
             )
         made = roll_character(game, recipe, "", kept)
-        code = encode(game, recipe) if _same(made, roll_character(game, recipe, "")) else ""
+        may_be_pure = entry.code or not entry.name
+        is_pure = may_be_pure and _same(made, roll_character(game, recipe, ""))
+        code = encode(game, recipe) if is_pure else ""
         # The sheet names a method only if it gave the scores.
         credited = entry.method or "" if entry.attributes else recipe.method
         rolled = {"code": code, "method": credited, "dice": (*entry.dice, *made.dice)}

@@ -1,5 +1,6 @@
 """`plumton check`: every problem in a project, found without writing anything."""
 
+import contextlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from generator.loading.game import load_what_is_sound
 from generator.loading.project import Project, refuse_newer_format
 from generator.model.settings import CONTENT_FORMAT, Settings
 from generator.model.source import Fields
-from generator.problems import Problem, Problems, holding_warnings
+from generator.problems import Problem, ProblemError, Problems, holding_warnings
 from generator.rendering.renderer import Renderer
 
 
@@ -34,7 +35,8 @@ class _WithPlainSettings(Project):
 
 def check_project(project: Project, output: Path) -> Findings:
     """What the last build left in `output` is not made again."""
-    problems = Problems()
+    if problems := _newer_format(project):
+        return Findings(problems, [], measured=False)  # Nothing else that we said would be sound.
     with holding_warnings() as warnings:
         project = _readable(project, problems)
         renderer = Renderer(project)
@@ -67,12 +69,16 @@ def check_project(project: Project, output: Path) -> Findings:
     )
 
 
+def _newer_format(project: Project) -> Problems:
+    problems = Problems()
+    with contextlib.suppress(ProblemError):
+        if isinstance(tree := project.yaml("settings.yaml"), Fields):
+            with problems.gathering():
+                refuse_newer_format(tree, CONTENT_FORMAT)
+    return problems
+
+
 def _readable(project: Project, problems: Problems) -> Project:
-    tree = None
-    with problems.gathering():
-        tree = project.yaml("settings.yaml")
-    if isinstance(tree, Fields):
-        refuse_newer_format(tree, CONTENT_FORMAT)  # Nothing else that we said would be sound.
     with problems.gathering():
         _ = project.settings
         return project
