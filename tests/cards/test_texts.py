@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -149,3 +150,10 @@ def test_mistakes_are_named(plumton, content, decks, flags, messages):
     said = plumton("cards", *flags, fails=True).stderr
     for message in messages:
         assert message in said
+
+
+def test_a_game_without_a_bestiary_or_a_setting_has_no_such_decks(plumton, content):
+    (content.folder / "monsters.yaml").unlink()
+    shutil.rmtree(content.folder / "setting")
+    assert re.findall("^## (.*)", markdown(plumton), re.M) == ["Rules", "Spells", "Gear", "Party"]
+    assert "there are no cards here" in plumton("cards", "monsters", fails=True).stderr

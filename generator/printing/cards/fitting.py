@@ -33,6 +33,10 @@ class _Trial:
     step: Step
     may_continue: bool = False
 
+    @property
+    def marked_html(self) -> Markup:
+        return Markup(re.sub(r"<(p|li|tr|h\d|pre)\b", r"<\1 data-piece", str(self.html)))
+
 
 def fit_texts(press: Press, cards: Sequence[Card], shape: Shape) -> list[list[TextPage]]:
     """The pages of each card's text. Only the texts that did not fit are laid out again."""
@@ -48,18 +52,24 @@ def fit_texts(press: Press, cards: Sequence[Card], shape: Shape) -> list[list[Te
         parts: dict[int, list[Box]] = {}
         for box in layout.boxes("data-card"):
             parts.setdefault(int(box.attributes["data-card"]), []).append(box)
-        failed, trials = trials, []
-        for trial in failed:
+        ends = {box.page: box.outer.bottom for box in layout.boxes("data-piece")}
+        tried, trials = trials, []
+        for trial in tried:
             boxes, card = parts[trial.number], cards[trial.number]
-            heights = [box.outer.height for box in boxes]
+            # Where a text runs on, its box is stretched to the foot of the page.
+            heights = [ends.get(box.page, box.outer.bottom) - box.outer.top for box in boxes[:-1]]
+            heights.append(boxes[-1].outer.height)
             spills = any(box.overflows for box in boxes) or max(heights) > shape.room + 0.5
             fits = len(boxes) == 1 and heights[0] + trial.step.picture <= shape.room + 0.01
             if not spills and (fits or trial.may_continue):
-                fitted[trial.number] = [TextPage(layout, b.page, b.outer.height) for b in boxes]
+                fitted[trial.number] = [
+                    TextPage(layout, box.page, height)
+                    for box, height in zip(boxes, heights, strict=True)
+                ]
             elif another := _next_trial(trial, sum(heights), spills, shape):
                 trials.append(another)
             else:
-                message = f"“{card.block.title}” cannot be set on a {shape.size} card"
+                message = f"“{card.block.title}” cannot be set on {shape.size} cards"
                 problems.add(card.location, message, "shorten it, or use a larger size")
     problems.raise_if_any()
     return fitted

@@ -7,7 +7,7 @@ from markupsafe import Markup
 _TABLE = re.compile(r"<table.*?</table>", re.S)
 _ROW = re.compile(r"<tr>(.*?)</tr>", re.S)
 _CELL = re.compile(r"<t[hd]\b([^>]*)>(.*?)</t[hd]>", re.S)
-_SHORT_VALUE = 7
+_SHORT_VALUE, _SHORT_FACT = 7, 20  # In letters.
 
 
 def with_strips(html: Markup) -> Markup:
@@ -34,12 +34,16 @@ def without_tables(html: Markup) -> Markup:
         labels, *rows = ([text for _, text in _CELL.findall(r)] for r in _ROW.findall(table[0]))
         facts = (
             " · ".join(
-                f"{label} <strong>{value}</strong>" if label else value
-                for label, value in zip(labels, row, strict=True)
-                if value
+                _labelled(label, value) for label, value in zip(labels, row, strict=True) if value
             )
             for row in rows
         )
         return "".join(f'<p class="row">{each}</p>' for each in facts)
 
     return Markup(_TABLE.sub(reshape, html))
+
+
+def _labelled(label: str, value: str) -> str:
+    """A short value is never parted from its label."""
+    fact = f"{label} <strong>{value}</strong>"
+    return fact.replace(" ", "\N{NO-BREAK SPACE}") if len(label + value) <= _SHORT_FACT else fact
