@@ -100,7 +100,7 @@
   pattern: teeth
   gm: yes
   cards: [every monster]
-  emblems: {chaos: bolt, goblin: goblin, kobold: kobold, orc: orc, elven: elf, beast: beast, people: human}
+  emblems: {chaos: bolt, beast: beast}
 
 - name: Setting
   emblem: deck-setting

@@ -5,6 +5,7 @@
 - name: Goblin raider
   plural: goblin raiders
   kind: people
+  emblem: goblin
   level: 1
   number: 2d4
   hp: 4
@@ -24,6 +25,7 @@
 - name: Kobold trapper
   plural: kobold trappers
   kind: people
+  emblem: kobold
   level: 1
   number: 1d6
   hp: 3
@@ -43,6 +45,7 @@
 - name: Wrecker
   plural: wreckers
   kind: people
+  emblem: human
   level: 1
   number: 2d4
   hp: 5
@@ -62,6 +65,7 @@
 - name: Orc warrior
   plural: orc warriors
   kind: people
+  emblem: orc
   level: 2
   number: 1d6
   hp: 8
@@ -81,6 +85,7 @@
 - name: Kobold sapper
   plural: kobold sappers
   kind: people
+  emblem: kobold
   level: 2
   number: 1d4
   hp: 7
@@ -100,6 +105,7 @@
 - name: Goblin stormcaller
   plural: goblin stormcallers
   kind: people
+  emblem: goblin
   level: 3
   number: 1
   hp: 11
@@ -120,6 +126,7 @@
 - name: Elven warden
   plural: elven wardens
   kind: people
+  emblem: elf
   level: 3
   number: 1d4
   hp: 12
@@ -139,6 +146,7 @@
 - name: Orc chief
   plural: orc chiefs
   kind: people
+  emblem: orc
   level: 4
   number: 1
   hp: 20
@@ -158,6 +166,7 @@
 - name: Goblin warlord
   plural: goblin warlords
   kind: people
+  emblem: goblin
   level: 5
   number: 1
   hp: 22
@@ -177,6 +186,7 @@
 - name: Elven reckoner
   plural: elven reckoners
   kind: people
+  emblem: elf
   level: 6
   number: 1
   hp: 24
@@ -197,6 +207,7 @@
 - name: Plum wasp
   plural: plum wasps
   kind: beast
+  emblem: monster-plum-wasp
   level: 1
   number: 2d4
   hp: 2
@@ -216,6 +227,7 @@
 - name: Castaway dog
   plural: castaway dogs
   kind: beast
+  emblem: monster-castaway-dog
   level: 1
   number: 2d4
   hp: 4
@@ -235,6 +247,7 @@
 - name: Windfall boar
   plural: windfall boars
   kind: beast
+  emblem: monster-windfall-boar
   level: 2
   number: 1d4
   hp: 10
@@ -254,6 +267,7 @@
 - name: Dinghy crab
   plural: dinghy crabs
   kind: beast
+  emblem: monster-dinghy-crab
   level: 2
   number: 1d4
   hp: 8
@@ -273,6 +287,7 @@
 - name: Mast heron
   plural: mast herons
   kind: beast
+  emblem: monster-mast-heron
   level: 3
   number: 1d2
   hp: 13
@@ -292,6 +307,7 @@
 - name: Bramble bear
   plural: bramble bears
   kind: beast
+  emblem: monster-bramble-bear
   level: 4
   number: 1
   hp: 20
@@ -311,6 +327,7 @@
 - name: Hail eagle
   plural: hail eagles
   kind: beast
+  emblem: monster-hail-eagle
   level: 5
   number: 1
   hp: 22
@@ -330,6 +347,7 @@
 - name: Wake serpent
   plural: wake serpents
   kind: beast
+  emblem: monster-wake-serpent
   level: 7
   number: 1
   hp: 42
@@ -351,6 +369,7 @@
 - name: Long-lost cousin
   plural: long-lost cousins
   kind: chaos
+  emblem: monster-long-lost-cousin
   level: 1
   number: 2d4
   hp: 4
@@ -370,6 +389,7 @@
 - name: Hunting hare
   plural: hunting hares
   kind: chaos
+  emblem: monster-hunting-hare
   level: 1
   number: 2d6
   hp: 3
@@ -389,6 +409,7 @@
 - name: Scarecrow yeoman
   plural: scarecrow yeomen
   kind: chaos
+  emblem: monster-scarecrow-yeoman
   level: 2
   number: 1d6
   hp: 8
@@ -408,6 +429,7 @@
 - name: Tallow nun
   plural: tallow nuns
   kind: chaos
+  emblem: monster-tallow-nun
   level: 2
   number: 1d6
   hp: 7
@@ -427,6 +449,7 @@
 - name: Dry ferryman
   plural: dry ferrymen
   kind: chaos
+  emblem: monster-dry-ferryman
   level: 3
   number: 1
   hp: 15
@@ -446,6 +469,7 @@
 - name: Bee widow
   plural: bee widows
   kind: chaos
+  emblem: monster-bee-widow
   level: 3
   number: 1
   hp: 13
@@ -466,6 +490,7 @@
 - name: Hollow veteran
   plural: hollow veterans
   kind: chaos
+  emblem: monster-hollow-veteran
   level: 4
   number: 1d4
   hp: 16
@@ -485,6 +510,7 @@
 - name: Hungry landlord
   plural: hungry landlords
   kind: chaos
+  emblem: monster-hungry-landlord
   level: 4
   number: 1
   hp: 22
@@ -504,6 +530,7 @@
 - name: Giant’s orphan
   plural: giants’ orphans
   kind: chaos
+  emblem: monster-giants-orphan
   level: 5
   number: 1
   hp: 30
@@ -523,6 +550,7 @@
 - name: Figurehead admiral
   plural: figurehead admirals
   kind: chaos
+  emblem: monster-figurehead-admiral
   level: 5
   number: 1
   hp: 24
@@ -542,6 +570,7 @@
 - name: Plum King
   plural: Plum Kings
   kind: chaos
+  emblem: monster-plum-king
   level: 6
   number: 1
   hp: 34
@@ -561,6 +590,7 @@
 - name: Slain dragon
   plural: slain dragons
   kind: chaos
+  emblem: monster-slain-dragon
   level: 6
   number: 1
   hp: 30

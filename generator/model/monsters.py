@@ -6,6 +6,7 @@ from generator.model.base import Count, Named, Positive, Roll, Whole, Words
 class Monster(Named):
     plural: Words
     kind: Words
+    emblem: str = ""
     level: Positive
     number: Roll
     hp: Positive

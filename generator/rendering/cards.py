@@ -49,7 +49,7 @@ class CardWriter:
             markdown=markdown,
         )
         thing = lone.subject if lone else None
-        own = thing.facts.emblem if isinstance(thing, Lore) else ""
+        own = getattr(thing.facts if isinstance(thing, Lore) else thing, "emblem", "")
         labels = (block.title, block.kind, *_kinds_of(thing))
         return Card(block, entry.emblem or own or _match(self._deck.emblems, labels), location)
 
