@@ -5,6 +5,7 @@ import re
 from markupsafe import Markup
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|#~&$]|^[-+=](?=[-+=\s]|$)")
+_TAG_OR_ESCAPE = re.compile(r"(\\.)|<(?=[A-Za-z/!?])")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
 
 
@@ -14,6 +15,11 @@ def markdown_text(value: object) -> Markup:
         return value
     text = _SPECIAL.sub(r"\\\g<0>", re.sub(r"\s+", " ", str(value)))
     return Markup(_LIST_NUMBER.sub(r"\1\\\2", text))
+
+
+def without_html(markdown: str) -> Markup:
+    """A user's own Markdown, with any tag in it shown as typed, as it is on paper."""
+    return Markup(_TAG_OR_ESCAPE.sub(lambda found: found[1] or "\\<", markdown))
 
 
 def css_text(value: object) -> Markup:

@@ -11,6 +11,7 @@ from generator.model.ruleset import Ruleset
 from generator.model.screen import Entry, Panel, Screen, Side
 from generator.problems import Problems, refuse
 from generator.rendering.blocks import Block, Blocks
+from generator.rendering.escaping import without_html
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,4 +68,4 @@ def _own_text(entry: Entry, side: Side, ruleset: Ruleset) -> Markup:
             problems.add(entry.at("text"), "a text on the screen cannot hold a block", hint)
     problems.raise_if_any()
     shown = [passage.text for passage in passages if side == "gm" or not passage.gm]
-    return Markup(ruleset.say("\n\n".join(shown)))
+    return without_html(ruleset.say("\n\n".join(shown)))
