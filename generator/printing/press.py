@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from generator.loading.text import read_bytes
+from generator.loading.pictures import read_picture
 from generator.printing.geometry import Rect
 from generator.printing.pango import install_command, quick_library_search
 from generator.problems import Location, Problem, Problems, refuse, warn
@@ -168,9 +168,9 @@ class Press:
             return respond(url, self._font_files[address.path])
         if address.scheme != "file" or address.netloc:
             raise ValueError("only files in the project can be used")
-        return respond(
-            url, read_bytes(self.renderer.project.inside(Path(url2pathname(address.path))))
-        )
+        path = self.renderer.project.inside(Path(url2pathname(address.path)))
+        kind = "text/css" if path.suffix.lower() == ".css" else "application/octet-stream"
+        return respond(url, read_picture(path), {"Content-Type": kind})
 
 
 @cache

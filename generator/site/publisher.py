@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from generator.loading.text import read_bytes
+from generator.loading.pictures import read_picture
 from generator.model.dates import MONTHS
 from generator.model.site import SiteOptions
 from generator.problems import Location, Problems
@@ -99,7 +99,7 @@ class Publisher:
             gallery, address = self.renderer.gallery, drawing_address(name)
             if PurePosixPath(name).suffix:
                 gallery.art(name)  # Refuses what is missing, is no picture or is outside.
-                self.files[address] = read_bytes(self.project.content / name)
+                self.files[address] = read_picture(self.project.content / name)
             else:
                 self.files[address] = gallery.svg(name).encode()
             self._drawings[name] = url(address)
