@@ -15,6 +15,7 @@
     - table bad-things
     - {title: Fighting, emblem: fighter, blocks: [rule turns, rule attack, rule defence, rule wounds]}
     - {title: Arms and foes, emblem: weapon, blocks: [rule weapons, rule strong-foes, rule morale]}
+    - {title: Tight spots, emblem: gear-shield, blocks: [rule surprise, rule position, rule helpless]}
     - {title: Life and death, emblem: gear-bandage, blocks: [rule health, rule dying, rule healing]}
     - {title: Casting spells, emblem: magic-user, blocks: [rule casting, rule casting-score, rule casting-consequence]}
     - {title: Spell failure, emblem: deck-spells, blocks: [rule spell-failure, rule waking]}

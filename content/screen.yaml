@@ -31,10 +31,6 @@ gm:
     emblem: fighter
     blocks:
       - {block: rules fighting, title: Round by round}
-      - title: Running a fight
-        text: >-
-          Few foes want a fight to the death. Decide what they came for, and let them take it and go.
-          Show the danger before it lands, and leave the party a way to run.
       - {block: "rulings health, dying, healing", title: Life and death}
       - table fight-bad-things
       - prices weapons

@@ -89,9 +89,26 @@ rules:
     title: Weapons
     topic: fighting
     source: house
+    text: Every weapon deals {weapon_damage}, plus the score you attacked with.
+  position:
+    title: Position
+    topic: fighting
+    source: house
     text: >-
-      Every weapon deals {weapon_damage}, plus the score you attacked with. Shooting with a foe at your elbow is hard,
-      and a shield is no use with a two-handed weapon.
+      Cover makes dodging easy. Shooting with a foe at your elbow is hard. To leave a foe’s reach,
+      dodge once.
+  surprise:
+    title: Surprise
+    topic: fighting
+    source: house
+    text: A side caught unawares loses its first round. Ten rounds make a minute.
+  helpless:
+    title: Helpless
+    topic: fighting
+    source: house
+    text: >-
+      The unconscious cannot dodge, and a hit on the dying is a failed check.
+      A foe at 0 hit points is slain or spared, as you choose.
   strong-foes:
     title: Strong foes
     topic: fighting

@@ -55,6 +55,8 @@ rules:
     text: >-
       If the weapon’s value is above the armour’s, take the difference off that save.
       If it is below, add 1.
+  helpless:
+    text: The unconscious cannot dodge. A foe with no lives left is slain or spared, as you choose.
   health:
     title: Lives
     text: You have {base_lives} lives plus your {spiritual}, and never fewer than 1.
