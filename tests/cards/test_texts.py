@@ -152,6 +152,11 @@ def test_mistakes_are_named(plumton, content, decks, flags, messages):
         assert message in said
 
 
+def test_a_deck_may_have_symbols_in_its_name(plumton, content):
+    content.write("decks.yaml", "- {name: Below 7 ℃, cards: [rule xp]}")
+    assert "## Below 7 ℃" in markdown(plumton)
+
+
 def test_a_game_without_a_bestiary_or_a_setting_has_no_such_decks(plumton, content):
     (content.folder / "monsters.yaml").unlink()
     shutil.rmtree(content.folder / "setting")

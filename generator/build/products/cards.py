@@ -60,11 +60,11 @@ def deal_decks(renderer: Renderer, options: CardsOptions) -> list[DealtDeck]:
 def _chosen_decks(project: Project, options: CardsOptions) -> list[Deck]:
     decks = load_decks(project)
     problems, chosen = Problems(), {}
-    for index, name in enumerate(options.decks or decks):
+    for index, name in enumerate(options.decks):
         with problems.gathering():
             chosen[slug(name)] = find(decks, name, "deck", options.at("decks", index))
     problems.raise_if_any()
-    return list(chosen.values())
+    return list((chosen or decks).values())
 
 
 def _audiences(game: Game, options: CardsOptions) -> list[tuple[Ruleset, Audience]]:
