@@ -10,11 +10,32 @@ fonts: {serif: Vollkorn, sans: Alegreya Sans}
 rules: lucky7
 paper: letter
 theme: colour
+# The same for one command. After "plumton calibrate", add: cards: {offset: "1.5,-2"}
+defaults:
+  site:
+    tagline: Small games for a last-chance coast
+    # base_url: https://example.org/blog/
 
 # What "plumton build" makes. "make" names a command, "out" is the file, and the rest are that
 # command's options. Change the seed for different characters.
 seed: first landing
 build:
   - {make: pack, out: characters.pdf, count: 8, summary: yes}
-  - {make: pack, out: characters.md, count: 8, summary: yes, format: markdown}
   - {make: pack, out: blank-sheet.pdf, blank: yes, fillable: yes}
+  - {make: cards, out: cards.pdf, backs: long-edge}
+  - {make: calibrate, out: calibrate.pdf}
+  - {make: screen, out: screen.pdf, side: both}
+  - {make: book, out: book.pdf}
+  - {make: storm, out: storm.pdf}
+  - {make: storm, out: muddy-falls.pdf, written: muddy-falls}
+  - {make: alliances, out: alliances.pdf}
+  - {make: cipher, out: cipher.pdf, text: The baron has sold the ford. Meet me at the old mill.}
+  - {make: pack, out: characters.md, count: 8, summary: yes}
+  - {make: cards, out: cards.md}
+  - {make: screen, out: screen.md, side: both}
+  - {make: book, out: book.md}
+  - {make: storm, out: storm.md}
+  - {make: storm, out: muddy-falls.md, written: muddy-falls}
+  - {make: alliances, out: alliances.md}
+  - {make: cipher, out: cipher.md, text: The baron has sold the ford. Meet me at the old mill.}
+  - {make: site, out: site}

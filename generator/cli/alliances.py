@@ -8,10 +8,7 @@ from generator.cli import options
 @click.command("alliances")
 @click.option("--months", metavar="N", help="How many, up to 120; by default, a year.")
 @options.seed
-@options.paper
-@options.theme
-@options.choice("--format", "pdf|markdown", "By default, pdf.")
-@options.out_file
+@options.document
 def command(**flags: Any) -> None:
     """Make a calendar of wars and alliances, with hooks for the party.
 

@@ -10,10 +10,7 @@ from generator.cli import options
 @options.switch("--players", "Leave out all that is marked for the GM.")
 @options.switch("--booklet", "Half-size pages, in order to fold and staple.")
 @options.seed
-@options.paper
-@options.theme
-@options.choice("--format", "pdf|markdown", "By default, pdf.")
-@options.out_file
+@options.document
 def command(**flags: Any) -> None:
     """Make the rulebook and gazetteer.
 

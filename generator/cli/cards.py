@@ -25,10 +25,7 @@ from generator.cli import options
 @options.switch("--players", "Leave out what is for the GM alone.")
 @options.switch("--party-only", "As with --roster, but for the party that --seed rolls.")
 @options.party
-@options.paper
-@options.theme
-@options.choice("--format", "pdf|markdown", "By default, pdf.")
-@options.out_file
+@options.document
 def command(**flags: Any) -> None:
     """Make reference cards and name tents.
 

@@ -55,10 +55,7 @@ def decode(words: tuple[str, ...]) -> None:
 @click.option("--title", metavar="WORDS", help="A heading for the prop, which anyone can read.")
 @options.switch("--players", "Leave out the GM’s page of hints, key and answer.")
 @options.seed
-@options.paper
-@options.theme
-@options.choice("--format", "pdf|markdown", "By default, pdf.")
-@options.out_file
+@options.document
 def handout(words: tuple[str, ...], **flags: Any) -> None:
     """Make a prop for the players, and a page of hints and the key for the GM.
 

@@ -75,6 +75,7 @@ out_folder = click.option(
     help="Where to write; by default, output/.",
 )
 
+document = together(paper, theme, choice("--format", "pdf|markdown", "By default, pdf."), out_file)
 party = together(
     click.option("--count", metavar="N", help="How many characters."),
     seed,

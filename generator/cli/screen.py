@@ -13,10 +13,7 @@ from generator.cli import options
     "The whole sheet, 4 by 6 inches, or a size like 7x9in or 148x210mm.",
 )
 @options.choice("--side", "gm|players|both", "Which side of the screen; by default, gm.")
-@options.paper
-@options.theme
-@options.choice("--format", "pdf|markdown", "By default, pdf.")
-@options.out_file
+@options.document
 def command(**flags: Any) -> None:
     """Make inserts for a GM’s screen, one panel to a page.
 

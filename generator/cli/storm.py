@@ -12,10 +12,7 @@ from generator.cli import options
 @options.switch("--players", "Only the map, with no key and no secrets.")
 @options.seed
 @options.rules
-@options.paper
-@options.theme
-@options.choice("--format", "pdf|markdown", "By default, pdf.")
-@options.out_file
+@options.document
 def command(**flags: Any) -> None:
     """Make a one-page adventure: a chaos storm and its lair.
 

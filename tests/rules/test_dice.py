@@ -8,7 +8,7 @@ from generator.dice.distribution import distribution
 from generator.dice.expression import parse_dice
 from generator.dice.roller import Roller
 from generator.dice.table_die import die_for
-from generator.model.notation import article, percent
+from generator.model.notation import article, percent, slug
 
 
 @pytest.mark.parametrize(
@@ -57,6 +57,10 @@ def test_tables_get_real_dice(entries, die):
 )
 def test_percentages_round_honestly(chance, text):
     assert percent(Fraction(chance)) == text
+
+
+def test_a_slug_of_a_slug_is_itself():
+    assert slug("Crow’s Nest at 7 ℃") == slug("crows-nest-at-7-c") == "crows-nest-at-7-c"
 
 
 def test_articles():
