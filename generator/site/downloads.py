@@ -40,7 +40,7 @@ def publish_downloads(publisher: Publisher, downloads: Sequence[Download]) -> No
 
 def _looked_at(pdf: bytes) -> tuple[bytes, dict[str, object]]:
     """A picture of the first page, and what the PDF says of itself."""
-    import pypdfium2
+    import pypdfium2  # type: ignore[import-untyped]
 
     with pypdfium2.PdfDocument(pdf) as document:
         first = document[0]

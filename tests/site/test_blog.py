@@ -83,7 +83,7 @@ def test_feedparser_accepts_the_feed(site):
 
 def test_the_sitemap_lists_real_pages_once(site):
     listed = [each.text for each in ElementTree.parse(site / "sitemap.xml").iterfind(".//{*}loc")]
-    assert {BASE_URL, BASE_URL + ODD, f"{BASE_URL}p/about.html"} <= set(listed)
+    assert {BASE_URL, BASE_URL + ODD, f"{BASE_URL}p/about-this-site.html"} <= set(listed)
     assert len(set(listed)) == len(listed)
     assert all((site / address.removeprefix(BASE_URL)).exists() for address in listed)
     assert f"{BASE_URL}404.html" not in listed

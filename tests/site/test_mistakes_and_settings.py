@@ -9,7 +9,8 @@ OUT = Path("output/site")
 
 def test_every_mistake_is_reported_with_its_line_and_nothing_is_written(small, plumton):
     small.write("posts/draft.md", post(draft="yes"))
-    small.write("posts/twin.md", post(permalink="/2022/04/A.html"))
+    small.write("posts/c.md", post())
+    small.write("posts/twin.md", post(permalink="/2022/04/C.html"))
     small.write("posts/clash.md", post(permalink="/archive/"))
     lines = [
         "/2022/04/b.html, in words, is no link.",

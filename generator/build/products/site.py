@@ -9,6 +9,7 @@ from generator.artifacts import Artifact, format_of
 from generator.build.jobs import listed_jobs
 from generator.build.products import Compound, Job, Product, product
 from generator.loading.project import Project
+from generator.loading.screen import has_players_side
 from generator.model.settings import Paper
 from generator.model.site import PoolOptions, SiteOptions
 
@@ -29,6 +30,8 @@ def _downloads(project: Project, options: SiteOptions) -> list[Job]:
     if not (options.downloads and project.settings.build):
         return []
     jobs = [job for job in listed_jobs(project) if format_of(job.out) == "pdf"]
+    if not (options.for_gm or has_players_side(project)):
+        jobs = [job for job in jobs if job.product != "screen"]
     distinct: dict[tuple[str, str], Job] = {}
     for job in jobs if options.for_gm else _for_players(jobs):
         distinct.setdefault((job.product, job.options.model_dump_json(exclude={"paper"})), job)
