@@ -8,6 +8,7 @@ from hypothesis import settings
 from generator.cli import plumton as cli
 from generator.loading.game import load_game
 from generator.loading.project import BUNDLED, Project
+from tests.support.example import Example
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -65,3 +66,11 @@ class Content:
 @pytest.fixture
 def content(tmp_path, plumton):
     return Content(tmp_path)
+
+
+@pytest.fixture
+def example(tmp_path, plumton, monkeypatch):
+    """The example game, where `plumton` runs. The folder above it is outside the project."""
+    copy = Example(tmp_path / "game")
+    monkeypatch.chdir(copy.root)
+    return copy

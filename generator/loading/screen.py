@@ -9,6 +9,10 @@ from generator.model.screen import FEATURES, Screen
 from generator.problems import Location, Problems, refuse
 
 
+def has_players_side(project: Project) -> bool:
+    return bool(validate(Screen, project.yaml("screen.yaml") or {}).players)
+
+
 def load_screen(project: Project, game: Game) -> Screen:
     tree = project.yaml("screen.yaml")
     if not tree:

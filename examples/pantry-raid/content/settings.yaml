@@ -8,10 +8,12 @@ words: {money: buttons, consequence: Squeak, trade: day job, house_rule: ""}
 
 rules: pantry-raid
 paper: a4
+defaults:
+  site: {banner: none}
 
 seed: midnight
 build:
   - {make: pack, out: mice.pdf, count: 3, summary: yes}
   - {make: pack, out: mice.md, count: 3}
-  - {make: cards, out: loot.pdf, decks: [loot]}
+  - {make: cards, out: loot.pdf}
   - {make: screen, out: screen.pdf, panel: mini, side: both}

@@ -5,8 +5,10 @@ from typing import Any
 
 from generator.artifacts import Artifact
 from generator.build.products import Compound, Job, product
+from generator.loading.decks import load_decks
 from generator.loading.options import load_options
 from generator.loading.project import Project
+from generator.loading.screen import has_players_side
 from generator.model.notation import slug
 from generator.model.options import KitOptions
 from generator.model.source import Fields, Scalar
@@ -38,10 +40,10 @@ def parts(project: Project, options: KitOptions) -> list[Job]:
         job("pack", "party-summary.pdf", summary=True, sheets=False, **party),
     ]
     # A game of one's own may have no decks, screen or storms.
-    if (project.content / "decks.yaml").exists():
+    if (project.content / "decks.yaml").exists() and _has_party_cards(project):
         jobs.append(job("cards", "cards.pdf", party_only=True, **party))
     if (project.content / "screen.yaml").exists():
-        jobs.append(job("screen", "screen.pdf", side="both"))
+        jobs.append(job("screen", "screen.pdf", side="both" if has_players_side(project) else "gm"))
     if (project.content / "storms").exists():
         storm = chosen("seed", "level")
         jobs += [
@@ -49,6 +51,12 @@ def parts(project: Project, options: KitOptions) -> list[Job]:
             job("storm", "storm-map.pdf", players=True, **storm),
         ]
     return jobs
+
+
+def _has_party_cards(project: Project) -> bool:
+    entries = (entry for deck in load_decks(project).values() for entry in deck.cards)
+    asked = {slug(words) for entry in entries for words in entry.blocks}
+    return not asked.isdisjoint(("every-character", "every-item", "every-spell"))
 
 
 def assemble(
