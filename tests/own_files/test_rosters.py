@@ -113,7 +113,7 @@ def test_the_seed_is_told_when_something_is_rolled(plumton, write):
 
 
 def test_a_count_in_the_settings_gives_way_to_a_roster(plumton, content, write):
-    content.replace("settings.yaml", "paper:", "defaults: {roll: {count: 5}}\npaper:")
+    content.write("settings.yaml", "defaults: {roll: {count: 5}}")
     result = plumton("roll", "--roster", write("a.csv", FULL), "--format", "json")
     assert len(json.loads(result.stdout)["characters"]) == 1
     refused = plumton("roll", "--roster", "a.csv", "--count", 2, fails=True)
