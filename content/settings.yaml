@@ -14,6 +14,7 @@ theme: colour
 defaults:
   site:
     tagline: Small games for a last-chance coast
+    language: en-GB
     # base_url: https://example.org/blog/
 
 # What "plumton build" makes. "make" names a command, "out" is the file, and the rest are that
