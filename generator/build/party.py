@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from generator.loading.project import Project, find_project
+from generator.loading.project import Project
 from generator.loading.roster import load_roster
 from generator.model.game import Game
-from generator.model.options import PartyOptions
+from generator.model.options import MOST_CHARACTERS, PartyOptions
 from generator.problems import Problem, refuse, warn
 from generator.progress import track
 from generator.rolling.code import content_has_changed
@@ -23,15 +23,19 @@ _CHOICES = {
 
 
 def choose_party(
-    game: Game, options: PartyOptions, default_count: int, project: Project | None = None
+    game: Game,
+    options: PartyOptions,
+    default_count: int,
+    project: Project,
+    most: int = MOST_CHARACTERS,
 ) -> list[Profile]:
-    """`project` is where a roster's portraits may be, if not beside it."""
+    """`project` is where a roster's portraits may be, if not beside it. `most` caps its rows."""
     if options.code:
         _refuse_beside("code", options, _CHOICES | {"roster": "roster"})
         return [Profile(game, character_from_code(game, options.code, options.at("code")))]
     if options.roster:
         _refuse_beside("roster", options, {"count": "count"})
-        entries = load_roster(game, options, project or find_project())
+        entries = load_roster(game, options, project, most)
         party = [Profile(game, each) for each in complete_roster(game, entries, options)]
         _warn_of_changes(party)
         return party

@@ -13,17 +13,19 @@ from generator.loading.validation import validate
 from generator.model.base import Named, find
 from generator.model.game import Game
 from generator.model.notation import slug
-from generator.model.options import PartyOptions
+from generator.model.options import MOST_CHARACTERS, PartyOptions
 from generator.model.roster import RosterEntry
 from generator.model.ruleset import Ruleset
 from generator.model.source import Fields, Items, Scalar, locate
-from generator.problems import Problem, Problems, warn
+from generator.problems import Problem, Problems, refuse, warn
 
 _KEPT_THOUGH_EMPTY = ("trade", "background", "method")  # A saved character may have none.
 
 
-def load_roster(game: Game, options: PartyOptions, project: Project) -> list[RosterEntry]:
-    return _Roster(game, options, project).entries()
+def load_roster(
+    game: Game, options: PartyOptions, project: Project, most: int = MOST_CHARACTERS
+) -> list[RosterEntry]:
+    return _Roster(game, options, project).entries(most)
 
 
 class _Roster:
@@ -35,8 +37,11 @@ class _Roster:
         self._problems = Problems()
         self._warnings: dict[object, Problem] = {}  # One for a column, not one for each cell.
 
-    def entries(self) -> list[RosterEntry]:
+    def entries(self, most: int) -> list[RosterEntry]:
         rows, headings = read_rows(self._path, self._is_heading, self._problems)
+        if len(rows) > most:
+            message = f"{len(rows):,} characters is over the limit"
+            raise refuse(locate(rows[most]), message, f"list {most:,} at most")
         usual = self._game.ruleset(self._options.rules, self._options.at("rules"))
         for heading in headings:
             if not self._is_heading(heading):

@@ -40,3 +40,9 @@ def test_an_export(example, plumton):
     with example.write("blog.xml", "<feed>").open("r+b") as file:
         file.truncate(200_000_001)
     assert "200 MB" in plumton("import-blogger", "blog.xml", fails=True).stderr
+
+
+def test_a_roster_too_long_for_a_pack_is_refused_before_its_rows_are_read(example, plumton):
+    example.write("mice.csv", "name,class\n" + "Pip,no such class\n" * 5001)
+    said = plumton("pack", "--seed", 1, "--roster", "mice.csv", fails=True).stderr
+    assert said == "mice.csv:5002: 5,001 characters is over the limit; list 5,000 at most\n"

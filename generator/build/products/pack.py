@@ -23,8 +23,9 @@ def make(project: Project, options: PackOptions, name: str) -> list[Artifact]:
     _refuse_what_cannot_be(options)
     game = load_game(project)
     ruleset = game.ruleset(options.rules, options.at("rules"))
-    party = [] if options.blank else choose_party(game, options, DEFAULT_COUNT)
-    _refuse_too_many(len(party), options, "roster")
+    party = (
+        [] if options.blank else choose_party(game, options, DEFAULT_COUNT, project, MOST_SHEETS)
+    )
     across, down = GRIDS[options.layout]
     profiles: Sequence[Profile | None] = party or [None] * (options.count or across * down)
 
@@ -47,7 +48,9 @@ def make(project: Project, options: PackOptions, name: str) -> list[Artifact]:
 
 
 def _refuse_what_cannot_be(options: PackOptions) -> None:
-    _refuse_too_many(options.count or 0, options, "count")
+    if (options.count or 0) > MOST_SHEETS:
+        message = f"{options.count:,} sheets is over the limit"
+        raise refuse(options.at("count"), message, f"make {MOST_SHEETS:,} at most")
     if options.theme == "large" and options.layout != "full":
         raise refuse(
             options.at("layout"),
@@ -65,15 +68,6 @@ def _refuse_what_cannot_be(options: PackOptions) -> None:
             raise refuse(
                 options.at(name), "blank sheets have no characters", "leave one of the two out"
             )
-
-
-def _refuse_too_many(sheets: int, options: PackOptions, option: str) -> None:
-    if sheets > MOST_SHEETS:
-        raise refuse(
-            options.at(option),
-            f"{sheets:,} sheets is over the limit",
-            f"make {MOST_SHEETS:,} at most",
-        )
 
 
 def file_name(options: PackOptions) -> str:
