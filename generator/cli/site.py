@@ -33,8 +33,12 @@ def command(out: Path | None, **flags: Any) -> None:
 
     project = find_project()
     chosen = load_options(SiteOptions, "site", from_flags("site", flags), project)
-    folder = out or output_folder(project) / "site"
-    build_jobs(project, [Job("site", chosen, ".")], folder)
+    if out:
+        (folder,) = build_jobs(project, [Job("site", chosen, ".")], out)
+    else:
+        # Under the same record as `plumton build`, so that each tidies up after the other.
+        job = Job("site", chosen, "site")
+        (folder,) = build_jobs(project, [job], output_folder(project), scope="site/")
     print_paths([folder / "index.html"])
     if not chosen.base_url:
         click.echo(

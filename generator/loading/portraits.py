@@ -22,7 +22,7 @@ _DATA_URL = re.compile(r"data:image/(png|jpeg|svg\+xml);base64,([A-Za-z0-9+/=]+)
 
 class Portraits:
     def __init__(self, roster: Path, project: Project) -> None:
-        self._folders = [roster.absolute().parent, project.content, project.root]
+        self._folders = [roster.absolute().parent, project.content]
         self._urls: dict[Path, str] = {}
 
     def copy(self, name: str, saved: PortraitCopy | None, location: Location) -> PortraitCopy:
@@ -55,7 +55,7 @@ class Portraits:
         except (OSError, ValueError, RuntimeError):
             raise refuse(location, f"“{name[:40]}” cannot be a file’s name", advice) from None
         if paths[0] not in inside:
-            message = f"“{name}” is neither beside the roster nor in the project"
+            message = f"“{name}” is neither beside the roster nor in content/"
             raise refuse(location, message, advice)
         hint = suggest(paths[0].name, sorted(near))
         message = f"the picture “{name}” is missing"

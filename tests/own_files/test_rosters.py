@@ -175,7 +175,7 @@ def test_rolled_scores_have_no_budget(roster, capsys):
         ("adda.png", "the picture “adda.png” is missing; did you mean “ada.png”?"),
         ("cut.png", "“cut.png” is damaged"),
         ("words.svg", "“words.svg” is damaged"),
-        ("../secret.png", "“../secret.png” is neither beside the roster nor in the project"),
+        ("../secret.png", "“../secret.png” is neither beside the roster nor in content/"),
         ("link.png", "“link.png” is neither beside"),
         ("https://example.org/a.png", "“https://example.org/a.png” is an address"),
     ],

@@ -43,7 +43,7 @@ def deal_decks(renderer: Renderer, options: CardsOptions) -> list[DealtDeck]:
     game = load_game(renderer.project)
     chosen = _chosen_decks(renderer.project, options)
     problems, dealt = Problems(), []
-    for ruleset, audience in _audiences(game, options):
+    for ruleset, audience in _audiences(game, options, renderer.project):
         blocks = Blocks(renderer, game, ruleset)
         for deck in chosen:
             with problems.gathering():
@@ -67,10 +67,12 @@ def _chosen_decks(project: Project, options: CardsOptions) -> list[Deck]:
     return list((chosen or decks).values())
 
 
-def _audiences(game: Game, options: CardsOptions) -> list[tuple[Ruleset, Audience]]:
+def _audiences(
+    game: Game, options: CardsOptions, project: Project
+) -> list[tuple[Ruleset, Audience]]:
     """Saved characters bring their own rulesets."""
     ruleset = game.ruleset(options.rules, options.at("rules"))
-    party = cache(partial(choose_party, game, options, DEFAULT_COUNT))
+    party = cache(partial(choose_party, game, options, DEFAULT_COUNT, project))
     if not options.names_a_party:
         return [(ruleset, Audience(party, players=options.players))]
     return [
