@@ -5,6 +5,7 @@ title: Plumton
 logo: plum-sprig
 colours: {ink: "#1d1a1c", accent: "#6b2450", chaos: "#b3261e"}
 fonts: {serif: Vollkorn, sans: Alegreya Sans}
+words: {money: silver, consequence: Bad Thing, trade: former trade}
 
 # What commands use unless told otherwise. Weapon damage is set in rulesets/common.yaml.
 rules: lucky7

@@ -67,7 +67,10 @@ class Project:
 
     def files(self, folder: str, *suffixes: str) -> list[Path]:
         """Files in and below a content folder, less editors' backup and lock files."""
-        return [self.inside(path) for path in files_below(self.content / folder, *suffixes)]
+        paths = files_below(self.content / folder, *suffixes)
+        for parent in dict.fromkeys(path.parent for path in paths):
+            self.inside(parent)
+        return [self.inside(path) if path.is_symlink() else path for path in paths]
 
     def where_written(self, text: str) -> Location | None:
         """The first line of content or template that holds `text`."""

@@ -27,7 +27,7 @@ def _language(text: str) -> str:
 class PoolOptions(Options):
     rules: str
     seed: Words
-    pool: Annotated[Positive, Field(le=500)] = 12  # Characters for each method of a ruleset.
+    pool: Annotated[Positive, Field(le=500)] = 8  # Characters for each method of a ruleset.
 
 
 class SiteOptions(PoolOptions):

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from functools import cached_property
 from pathlib import Path
 
 from markupsafe import Markup
@@ -40,11 +41,14 @@ class Gallery:
         self._theme = theme
         self._shown: dict[tuple[str, str], Markup] = {}
 
+    @cached_property
+    def _drawings(self) -> dict[str, Path]:
+        folders = reversed(self._project.template_folders)
+        return {path.stem: path for each in folders for path in files_below(each / "art", ".svg")}
+
     def svg(self, name: str) -> str:
         """A drawing from templates/art/, as an SVG file's text."""
-        drawings: dict[str, Path] = {}
-        for folder in reversed(self._project.template_folders):
-            drawings |= {path.stem: path for path in files_below(folder / "art", ".svg")}
+        drawings = self._drawings
         if name not in drawings:
             raise refuse(
                 self._where(name), f"there is no drawing called “{name}”", suggest(name, drawings)

@@ -73,7 +73,13 @@ class Letterer:
                 return covered, 0
             return 0, rank + 24 * sum(patch.holds(point, 1) for point in self._inked)
 
-        return choices[min(range(len(choices)), key=cost)]
+        best, least = 0, cost(0)
+        for rank in range(1, len(choices)):
+            if least <= (0, rank):
+                break  # No later choice can cost less.
+            if (own := cost(rank)) < least:
+                best, least = rank, own
+        return choices[best]
 
     def _covered(self, patch: Patch) -> float:
         """How much of it is on something else, or off the map."""
