@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pikepdf import Pdf
 
 from generator.printing.geometry import MM
+from generator.printing.layout import Layout
 from generator.printing.pdf import colour_operands
-from generator.printing.press import Layout
 from generator.rendering.themes import Theme, channels
 
 LEAST_SPACING = 6.05 * MM  # A pencil needs 6.

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from generator.printing.geometry import Rect
+from generator.printing.layout import Layout
 from generator.printing.pdf import finished, open_pdf
 from generator.printing.pouring import levelled, pour
-from generator.printing.press import Layout, Press
+from generator.printing.press import Press
 from generator.problems import refuse
 from generator.rendering.lair_map import MAP_SIZE, LairMap
 from generator.rendering.storm_text import Entry, Section, storm_sections

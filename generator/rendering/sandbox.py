@@ -20,6 +20,7 @@ _OPEN_PACKAGES = (
 _CLOSED_MODULES = (
     "generator.build.",
     "generator.loading.project",
+    "generator.printing.layout",
     "generator.printing.press",
     "generator.rendering.art",
     "generator.rendering.renderer",

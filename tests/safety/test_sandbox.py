@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator.loading.project import Project
+from generator.printing.press import Press
 from generator.problems import ProblemError
 from generator.rendering.renderer import Renderer
 
@@ -61,3 +62,14 @@ def test_what_can_read_files_is_closed_even_if_it_is_handed_over(example, expres
     renderer = Renderer(Project(example.root))
     with pytest.raises(ProblemError, match="unsafe"):
         renderer.render(path.name, path=path, project=renderer.project, renderer=renderer)
+
+
+@pytest.mark.parametrize("expression", ["press.renderer", "layout.page_count", "box.page"])
+def test_the_press_and_its_pages_are_closed(example, expression):
+    example.write("templates/page.html.j2", "<p data-mine>Words</p>")
+    example.write("templates/mine.txt.j2", f"{{{{ {expression} }}}}")
+    press = Press(Renderer(Project(example.root)))
+    layout = press.lay_out("page.html.j2")
+    (box,) = layout.boxes("data-mine")
+    with pytest.raises(ProblemError, match="unsafe"):
+        press.renderer.render("mine.txt.j2", press=press, layout=layout, box=box)

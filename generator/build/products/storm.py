@@ -26,7 +26,7 @@ def make(project: Project, options: StormOptions, name: str) -> list[Artifact]:
     renderer = Renderer(project, options.theme)
     if options.format == "markdown":
         return storm_markdown(renderer, adventure, name)
-    from generator.printing.press import Press  # Markdown needs no Pango.
+    from generator.printing.layout import Press  # Markdown needs no Pango.
     from generator.printing.storm import storm_pdf
 
     return [Artifact(name, storm_pdf(Press(renderer), adventure))]

@@ -10,7 +10,8 @@ from markupsafe import Markup
 
 from generator.printing.cards.shapes import Shape, Step
 from generator.printing.cards.tables import with_strips, without_tables
-from generator.printing.press import Box, Layout, Press
+from generator.printing.layout import Box, Layout
+from generator.printing.press import Press
 from generator.problems import Problems
 from generator.rendering.cards import Card
 

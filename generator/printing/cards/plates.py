@@ -6,8 +6,8 @@ from pikepdf import Dictionary, Pdf
 
 from generator.printing.cards.imposition import Extent, Spot
 from generator.printing.geometry import Rect
+from generator.printing.layout import Layout, gathered
 from generator.printing.pdf import stamps
-from generator.printing.press import Layout, gathered
 
 
 class Plates:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from markupsafe import Markup
 
 from generator.printing.geometry import Rect
-from generator.printing.press import Press, TextStyle
+from generator.printing.layout import TextStyle
+from generator.printing.press import Press
 from generator.rendering.forms import Form
 from generator.rendering.tracks import shared_layers
 
