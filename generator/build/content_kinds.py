@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from generator.loading.tables import TableFile
+from generator.loading.tables.files import TableFile
 from generator.model.alliances import Politics
 from generator.model.book import CoverFacts
 from generator.model.callings import CharacterClass, People, Trade

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from generator.loading.project import Project
-from generator.loading.roster import load_roster
+from generator.loading.rosters.entries import load_roster
 from generator.model.game import Game
 from generator.model.options import MOST_CHARACTERS, PartyOptions
 from generator.problems import Problem, refuse, warn

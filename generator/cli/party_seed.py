@@ -7,7 +7,7 @@ from generator.cli.running import choose_seed
 from generator.loading.game import load_game
 from generator.loading.options import from_flags, load_options
 from generator.loading.project import find_project
-from generator.loading.roster import load_roster
+from generator.loading.rosters.entries import load_roster
 from generator.model.options import PartyOptions
 from generator.problems import ProblemError, holding_warnings
 

@@ -24,7 +24,7 @@ def command(name: tuple[str, ...], **flags: Any) -> None:
     from generator.loading.game import load_game
     from generator.loading.options import from_flags, load_options
     from generator.loading.project import find_project
-    from generator.loading.tables import TABLE_SUFFIXES
+    from generator.loading.tables.files import TABLE_SUFFIXES
     from generator.model.base import find
     from generator.problems import Location
 

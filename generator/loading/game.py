@@ -8,7 +8,7 @@ from generator.loading.partial import Dangling, PartlyLoadedError
 from generator.loading.project import Project
 from generator.loading.references import ITEM, check_terms, reference_problems
 from generator.loading.rulesets import load_rulesets
-from generator.loading.tables import load_tables
+from generator.loading.tables.files import load_tables
 from generator.loading.text import shown
 from generator.loading.validation import repeated_names, validate, validate_named
 from generator.model.base import Named

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from generator.loading.partial import Dangling
-from generator.loading.table_calls import check_calls, check_table_depth
+from generator.loading.tables.calls import check_calls, check_table_depth
 from generator.loading.validation import repeated_names
 from generator.model.base import Model
 from generator.model.callings import CharacterClass

@@ -6,7 +6,7 @@ import pytest
 from generator.build.party import choose_party
 from generator.loading.options import from_flags, load_options
 from generator.loading.project import Project
-from generator.loading.tables import load_tables
+from generator.loading.tables.files import load_tables
 from generator.model.options import RollOptions
 
 

@@ -18,7 +18,7 @@ from generator.loading.project import Project, files_below
 from generator.loading.references import unknown
 from generator.loading.screen import load_screen
 from generator.loading.storms import load_storms
-from generator.loading.tables import TABLE_SUFFIXES
+from generator.loading.tables.files import TABLE_SUFFIXES
 from generator.loading.text import shown
 from generator.model.notation import slug
 from generator.model.source import Fields, locate

@@ -10,8 +10,8 @@ from pydantic import WithJsonSchema
 from generator.dice.table_die import TableDie, parse_table_die
 from generator.loading.partial import PartlyLoadedError
 from generator.loading.project import Project
-from generator.loading.spreadsheet import SPREADSHEET_SUFFIXES, read_spreadsheet
-from generator.loading.table_rolls import listed_entries, numbered_entries
+from generator.loading.spreadsheets.rows import SPREADSHEET_SUFFIXES, read_spreadsheet
+from generator.loading.tables.rolls import listed_entries, numbered_entries
 from generator.loading.text import CONTROL, control_character, read_text, shown
 from generator.loading.validation import plain_keys, validate
 from generator.loading.yaml_tree import read_yaml

@@ -7,9 +7,9 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from generator.loading.delimited import Cells, delimited_rows
+from generator.loading.spreadsheets.delimited import Cells, delimited_rows
+from generator.loading.spreadsheets.workbook import NEVER_CALCULATED, workbook_rows
 from generator.loading.text import CONTROL, control_character, decode_text, read_bytes, shown
-from generator.loading.workbook import NEVER_CALCULATED, workbook_rows
 from generator.model.notation import slug
 from generator.model.source import Fields, Scalar
 from generator.problems import Location, Problem, ProblemError, Problems, refuse, warn

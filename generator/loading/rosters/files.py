@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.loading.project import refuse_newer_format
-from generator.loading.spreadsheet import UNREADABLE_SUFFIXES, read_spreadsheet
+from generator.loading.spreadsheets.rows import UNREADABLE_SUFFIXES, read_spreadsheet
 from generator.loading.text import read_text, shown
 from generator.loading.validation import plain_keys, validate
 from generator.loading.yaml_tree import MOST_DEPTH, parse_yaml, read_yaml

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from generator.loading.portraits import Portraits
 from generator.loading.project import Project
 from generator.loading.references import unknown
-from generator.loading.roster_cells import attribute_named, fact_named, split_cell, unknown_heading
-from generator.loading.roster_checks import forgotten, level_problems, out_of_range, over_budget
-from generator.loading.roster_files import read_rows
+from generator.loading.rosters.cells import attribute_named, fact_named, split_cell, unknown_heading
+from generator.loading.rosters.checks import forgotten, level_problems, out_of_range, over_budget
+from generator.loading.rosters.files import read_rows
+from generator.loading.rosters.portraits import Portraits
 from generator.loading.validation import validate
 from generator.model.base import Named, find
 from generator.model.game import Game

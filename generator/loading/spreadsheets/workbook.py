@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from generator.loading.delimited import Cells
+from generator.loading.spreadsheets.delimited import Cells
 from generator.loading.text import tidy
 from generator.model.source import Scalar
 from generator.problems import Location, ProblemError, refuse

@@ -1,0 +1,1 @@
+"""Rosters and saved characters, with their portraits."""

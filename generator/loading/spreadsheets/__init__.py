@@ -1,0 +1,1 @@
+"""CSV, TSV and xlsx files, which rosters and tables may both be."""

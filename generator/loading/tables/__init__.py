@@ -1,0 +1,1 @@
+"""Random tables: their files, their rolls, and their calls to one another."""
