@@ -6,9 +6,9 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from generator.artifacts import Artifact
-from generator.rendering.lair_map import LairMap
 from generator.rendering.renderer import Renderer
-from generator.rendering.storm_text import storm_sections
+from generator.rendering.storms.lair_map import LairMap
+from generator.rendering.storms.text import storm_sections
 from generator.rolling.storms.adventure import Adventure
 
 

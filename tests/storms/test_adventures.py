@@ -8,7 +8,7 @@ import pytest
 from generator.loading.places import load_places
 from generator.model.options import PartyOptions
 from generator.rendering.renderer import Renderer
-from generator.rendering.storm_text import storm_sections
+from generator.rendering.storms.text import storm_sections
 from generator.rolling.party import roll_party
 from generator.rolling.profile import Profile
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from generator.printing.pouring import levelled, pour
+from generator.printing.storms.pouring import levelled, pour
 from tests.support.pdfs import PAPERS, assert_prints_well, pages, size, squeezed, text_of
 
 WRITTEN = "storms/written/muddy-falls.yaml"

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from shapely import Point
 
 from generator.model.storms import FEWEST_ROOMS, MOST_ROOMS, Feature
-from generator.rendering.lair_map import LairMap
 from generator.rendering.renderer import Renderer
+from generator.rendering.storms.lair_map import LairMap
 from generator.rolling.lairs.plan import FRAME, Brief
 from generator.rolling.lairs.planning import plan_lair
 

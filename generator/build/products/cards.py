@@ -18,7 +18,7 @@ from generator.model.notation import slug
 from generator.model.ruleset import Ruleset
 from generator.problems import Problems, refuse
 from generator.rendering.blocks import Blocks
-from generator.rendering.decks import Audience, Dealer, DealtDeck
+from generator.rendering.cards.dealing import Audience, Dealer, DealtDeck
 from generator.rendering.renderer import Renderer
 
 MOST_CARDS = 2000

@@ -26,10 +26,9 @@ def make(project: Project, options: StormOptions, name: str) -> list[Artifact]:
     renderer = Renderer(project, options.theme)
     if options.format == "markdown":
         return storm_markdown(renderer, adventure, name)
-    from generator.printing.layout import Press  # Markdown needs no Pango.
-    from generator.printing.storm import storm_pdf
+    from generator.printing.storms.page import storm_pdf  # Markdown needs no Pango.
 
-    return [Artifact(name, storm_pdf(Press(renderer), adventure))]
+    return [Artifact(name, storm_pdf(renderer, adventure))]
 
 
 def file_name(options: StormOptions) -> str:

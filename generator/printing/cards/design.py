@@ -17,8 +17,8 @@ from generator.printing.cards.plates import Plates, clipped, placed
 from generator.printing.cards.shapes import PATTERN_ROW, Shape
 from generator.printing.geometry import Rect
 from generator.printing.press import Press
-from generator.rendering.cards import Card
-from generator.rendering.decks import DealtDeck
+from generator.rendering.cards.dealing import DealtDeck
+from generator.rendering.cards.wording import Card
 
 _ART_SIDE = 100.0
 _PATTERN_WIDTH = 240.0  # Wider than any card.

@@ -13,7 +13,7 @@ from generator.printing.cards.tables import with_strips, without_tables
 from generator.printing.layout import Box, Layout
 from generator.printing.press import Press
 from generator.problems import Problems
-from generator.rendering.cards import Card
+from generator.rendering.cards.wording import Card
 
 # Smaller type makes lines both lower and fewer. Guessing low here would skip a size that fits.
 _SHRINKAGE = 1.8

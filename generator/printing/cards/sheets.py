@@ -22,7 +22,7 @@ from generator.printing.cards.shapes import BLEED, TENT_FACE, Shape
 from generator.printing.geometry import CLEAR_MARGIN, Rect
 from generator.printing.pdf import Duplex, add_page, finished
 from generator.printing.press import Press
-from generator.rendering.decks import DealtDeck
+from generator.rendering.cards.dealing import DealtDeck
 from generator.rendering.renderer import Renderer
 from generator.rendering.themes import PAPER_POINTS
 

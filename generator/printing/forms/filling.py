@@ -8,8 +8,8 @@ from generator.printing.forms.frames import FramePage, Frames
 from generator.printing.forms.paragraphs import read_paragraphs
 from generator.printing.forms.typesetting import Setting, Typesetter
 from generator.problems import Location, Problems
-from generator.rendering.forms import Form
 from generator.rendering.renderer import Renderer
+from generator.rendering.sheets.forms import Form
 
 
 @dataclass(frozen=True)

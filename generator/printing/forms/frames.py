@@ -8,8 +8,8 @@ from markupsafe import Markup
 from generator.printing.geometry import Rect
 from generator.printing.layout import TextStyle
 from generator.printing.press import Press
-from generator.rendering.forms import Form
-from generator.rendering.tracks import shared_layers
+from generator.rendering.sheets.forms import Form
+from generator.rendering.sheets.tracks import shared_layers
 
 PICTURE_SIDE = 100.0  # Pictures are laid out this size, then scaled to their slots.
 

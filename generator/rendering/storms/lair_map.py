@@ -9,9 +9,9 @@ from markupsafe import Markup
 from shapely import Polygon
 from shapely.affinity import translate
 
-from generator.rendering import lair_strokes
-from generator.rendering.lair_strokes import UNITS
 from generator.rendering.renderer import Renderer
+from generator.rendering.storms import lair_strokes
+from generator.rendering.storms.lair_strokes import UNITS
 from generator.rolling.lairs.plan import FRAME, HEIGHT, WIDTH, Plan, Prop
 from generator.rolling.storms.adventure import Adventure
 

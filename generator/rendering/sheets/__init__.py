@@ -5,9 +5,9 @@ import sys
 from markupsafe import Markup
 
 from generator.model.ruleset import Ruleset
-from generator.rendering.forms import Form, SlotCollector
 from generator.rendering.renderer import Renderer
-from generator.rendering.rule_space import RuleSpace
+from generator.rendering.sheets.forms import Form, SlotCollector
+from generator.rendering.sheets.rule_space import RuleSpace
 from generator.rolling.profile import Profile
 
 # Sheets across and down a page.

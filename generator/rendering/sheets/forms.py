@@ -17,8 +17,8 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from generator.rendering import tracks
 from generator.rendering.renderer import Renderer
+from generator.rendering.sheets import tracks
 
 
 @dataclass

@@ -10,7 +10,7 @@ from generator.model.notation import slug
 from generator.model.ruleset import Ruleset
 from generator.problems import Location, ProblemError, Problems
 from generator.rendering.blocks import Block, Blocks
-from generator.rendering.cards import Card, CardWriter
+from generator.rendering.cards.wording import Card, CardWriter
 from generator.rendering.renderer import Renderer
 from generator.rolling.profile import Profile
 

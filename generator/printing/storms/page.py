@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from generator.printing.geometry import Rect
 from generator.printing.layout import Layout
 from generator.printing.pdf import finished, open_pdf
-from generator.printing.pouring import levelled, pour
 from generator.printing.press import Press
+from generator.printing.storms.pouring import levelled, pour
 from generator.problems import refuse
-from generator.rendering.lair_map import MAP_SIZE, LairMap
-from generator.rendering.storm_text import Entry, Section, storm_sections
+from generator.rendering.renderer import Renderer
+from generator.rendering.storms.lair_map import MAP_SIZE, LairMap
+from generator.rendering.storms.text import Entry, Section, storm_sections
 from generator.rendering.themes import PAPER_POINTS
 from generator.rolling.storms.adventure import Adventure
 
@@ -152,7 +153,8 @@ def _players_map(press: Press, adventure: Adventure) -> Layout:
     )
 
 
-def storm_pdf(press: Press, adventure: Adventure) -> bytes:
+def storm_pdf(renderer: Renderer, adventure: Adventure) -> bytes:
+    press = Press(renderer)
     if adventure.options.players:
         layout, title = _players_map(press, adventure), adventure.place.name
     else:

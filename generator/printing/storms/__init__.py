@@ -1,0 +1,1 @@
+"""A storm on paper."""

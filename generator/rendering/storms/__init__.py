@@ -1,0 +1,1 @@
+"""A storm's text and its map, for any format to show."""
