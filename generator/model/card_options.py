@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
 from generator.model.decks import Names
+from generator.model.lengths import MM_PER_INCH
 from generator.model.options import Options, PartyOptions, PrintOptions
 from generator.model.settings import AnyCase, Paper, ThemeName
 
@@ -34,7 +35,7 @@ def _read_offset(value: Any) -> Offset:
         )
     right, right_unit, down, down_unit = found.groups()
     lengths = (right, right_unit or down_unit), (down, down_unit or right_unit)
-    offset = Offset(*(float(n) * (25.4 if unit == "in" else 1) for n, unit in lengths))
+    offset = Offset(*(float(n) * (MM_PER_INCH if unit == "in" else 1) for n, unit in lengths))
     if max(map(abs, offset)) > MOST_OFFSET:
         raise ValueError(f"this offset is too large; use {MOST_OFFSET} mm at most, either way")
     return offset

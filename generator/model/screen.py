@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator, model_validator
 
 from generator.model.base import Model, Source, Words
+from generator.model.lengths import CM, INCH, MM
 from generator.model.notation import slug
 from generator.model.options import PrintOptions
 from generator.model.ruleset import Ruleset
@@ -16,11 +17,11 @@ from generator.model.source import Fields, Items, locate
 Side = Literal["gm", "players"]
 FEATURES = ("magic", "lives", "hit-points")  # What `only` may name, besides rulesets.
 
-_POINTS = {"in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4}
+_POINTS = {"in": INCH, "cm": CM, "mm": MM}
 _LENGTH = r"([0-9]{1,4}(?:[.,][0-9]{1,4})?)"
 _SIZE = re.compile(rf"{_LENGTH}(in|cm|mm)?[x×]{_LENGTH}(in|cm|mm)")
 _NAMED_SIZES = {"mini": "4x6in"}
-_LEAST_SIDE = 2 * _POINTS["in"]
+_LEAST_SIDE = 2 * INCH
 
 
 @dataclass(frozen=True)

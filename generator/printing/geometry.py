@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-INCH = 72.0
-MM = INCH / 25.4
+from generator.model.lengths import INCH
+
 CLEAR_MARGIN = 0.25 * INCH  # Home printers leave this much of each edge white.
 
 

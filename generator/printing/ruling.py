@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pikepdf import Pdf
 
-from generator.printing.geometry import MM
+from generator.model.lengths import MM
 from generator.printing.layout import Layout
 from generator.printing.pdf import colour_operands
 from generator.rendering.themes import Theme, channels

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.model.card_options import Backs, Offset
-from generator.printing.geometry import INCH, MM, Rect
+from generator.model.lengths import INCH, MM
+from generator.printing.geometry import Rect
 
 Extent = tuple[float, float]  # Width and height.
 Line = tuple[float, float, float, float]  # From one point to another.

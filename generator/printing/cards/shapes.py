@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.model.card_options import Size
-from generator.printing.geometry import INCH
+from generator.model.lengths import INCH
 
 BLEED = INCH / 8
 TENT_FACE = (7 * INCH, 2.25 * INCH)

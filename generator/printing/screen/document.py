@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from generator.model.lengths import MM
 from generator.model.ruleset import Ruleset
 from generator.model.screen import ScreenOptions
-from generator.printing.geometry import MM, Rect
+from generator.printing.geometry import Rect
 from generator.printing.pdf import finished, open_pdf
 from generator.printing.press import Press
 from generator.printing.screen.fitting import Fit, fit_sections

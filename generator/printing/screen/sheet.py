@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from generator.model.lengths import INCH, MM
 from generator.model.screen import PanelSize
-from generator.printing.geometry import CLEAR_MARGIN, INCH, MM, Rect
+from generator.printing.geometry import CLEAR_MARGIN, Rect
 from generator.problems import Location, refuse
 from generator.rendering.themes import PAPER_POINTS
 
