@@ -43,6 +43,11 @@ class Dice:
     def highest(self) -> int:
         return self.bonus + sum(max(p.sign * p.keep, p.sign * p.keep * p.sides) for p in self.pools)
 
+    @property
+    def is_plain(self) -> bool:
+        """Dice of one kind, all kept, with no bonus."""
+        return len(self.pools) == 1 and not self.bonus and self.pools[0].keep == self.pools[0].count
+
     def plus(self, bonus: int) -> "Dice":
         return Dice(self.pools, self.bonus + bonus)
 

@@ -1,12 +1,12 @@
 """content/alliances.yaml, and the choices for a calendar."""
 
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from generator.model.base import Model, Named, Positive, Source, Words
+from generator.model.base import Model, Named, OneOrMore, Positive, Source, Words
 from generator.model.notation import slug
-from generator.model.options import Options
+from generator.model.options import DocumentFormat, Options
 from generator.model.settings import AnyCase, Paper, ThemeName
 
 MOST_MONTHS = 120
@@ -17,10 +17,6 @@ StanceId = Literal["war", "hostile", "neutral", "friendly", "allied"]
 STANCES: tuple[StanceId, ...] = get_args(StanceId)
 
 
-def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
 def _drawing(name: str) -> str:
     if "." in name:
         raise ValueError(f"“{name}” is a file; name a drawing in templates/art/, such as elf")
@@ -28,9 +24,9 @@ def _drawing(name: str) -> str:
 
 
 Stance = Annotated[StanceId, AnyCase]
-Stances = Annotated[tuple[Stance, ...], BeforeValidator(_as_list)]
+Stances = Annotated[tuple[Stance, ...], OneOrMore]
 PeopleId = Annotated[Words, AfterValidator(slug)]
-PeopleIds = Annotated[tuple[PeopleId, ...], BeforeValidator(_as_list)]
+PeopleIds = Annotated[tuple[PeopleId, ...], OneOrMore]
 
 
 class Faction(Named):
@@ -101,4 +97,4 @@ class AlliancesOptions(Options):
     seed: Words
     paper: Paper
     theme: ThemeName
-    format: Annotated[Literal["pdf", "markdown"], AnyCase] = "pdf"
+    format: DocumentFormat = "pdf"

@@ -79,6 +79,9 @@ Positive = Annotated[Whole, Field(ge=1)]
 Words = Annotated[str, Field(min_length=1)]
 Roll = Annotated[Dice, *written_as_text(parse_dice)]
 Source = Literal["blog", "house"]
+# One word may stand where a list of them can.
+OneOrMore = BeforeValidator(lambda v: [v] if isinstance(v, str) else v)
+Names = Annotated[tuple[Words, ...], OneOrMore]
 
 
 class Named(Model):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Generic, Literal, TypeVar
 
 from generator.model.base import Model, Source, Words
-from generator.model.options import PrintOptions
+from generator.model.options import DocumentFormat, PrintOptions
 from generator.model.prose import Passage
 from generator.model.settings import AnyCase
 
@@ -15,7 +15,7 @@ class BookOptions(PrintOptions):
     seed: Words  # For the worked examples.
     players: bool = False
     booklet: bool = False
-    format: Annotated[Literal["pdf", "markdown"], AnyCase] = "pdf"
+    format: DocumentFormat = "pdf"
 
 
 class CoverFacts(Model):

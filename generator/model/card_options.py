@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
-from generator.model.decks import Names
+from generator.model.base import Names
 from generator.model.lengths import MM_PER_INCH
-from generator.model.options import Options, PartyOptions, PrintOptions
+from generator.model.options import DocumentFormat, Options, PartyOptions, PrintOptions
 from generator.model.settings import AnyCase, Paper, ThemeName
 
 MOST_OFFSET = 8  # In millimetres. Any further, and a back would reach the paper's margin.
@@ -61,7 +61,7 @@ class CardsOptions(PartyOptions, PrintOptions):
     offset: WrittenOffset = Offset()
     players: bool = False
     party_only: bool = False
-    format: Annotated[Literal["pdf", "markdown"], AnyCase] = "pdf"
+    format: DocumentFormat = "pdf"
 
     @property
     def card_size(self) -> Size:

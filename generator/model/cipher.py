@@ -1,13 +1,13 @@
 """content/cipher.yaml, and the choices for a cipher handout."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from generator.model.base import Model, Words
-from generator.model.options import Options
-from generator.model.settings import AnyCase, Paper, ThemeName
+from generator.model.options import DocumentFormat, Options
+from generator.model.settings import Paper, ThemeName
 
 MOST_LETTERS = 1000
 HINT_PLACEHOLDERS = ("opening", "padding")
@@ -26,7 +26,7 @@ class CipherOptions(Options):
     paper: Paper
     theme: ThemeName
     players: bool = False
-    format: Annotated[Literal["pdf", "markdown"], AnyCase] = "pdf"
+    format: DocumentFormat = "pdf"
 
 
 @dataclass(frozen=True)

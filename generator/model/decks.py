@@ -4,10 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from generator.model.base import Model, Named, Words
-
-# One name may stand where a list of them can.
-Names = Annotated[tuple[Words, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
+from generator.model.base import Model, Named, Names, Words
 
 
 class Entry(Model):

@@ -49,8 +49,7 @@ class CountedFaces(Ruling):
 
     @model_validator(mode="after")
     def _dice_are_plain(self) -> Self:
-        pools = self.dice.pools
-        if len(pools) != 1 or self.dice.bonus or pools[0].keep < pools[0].count:
+        if not self.dice.is_plain:
             raise ValueError("faces are counted on plain dice; write the dice like 3d6")
         return self
 

@@ -10,6 +10,8 @@ from generator.model.settings import AnyCase, Paper, ThemeName
 MOST_CHARACTERS = 100_000
 MOST_SHEETS = 5000
 
+DocumentFormat = Annotated[Literal["pdf", "markdown"], AnyCase]
+
 
 class Options(Model):
     """Where a subclass has `rules`, `paper`, `theme` or `seed`, the settings give the default."""

@@ -50,10 +50,9 @@ class Check(Model):
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
-        pools = self.dice.pools
-        if len(pools) != 1 or self.dice.bonus or pools[0].keep < pools[0].count:
+        if not self.dice.is_plain:
             raise ValueError("a check rolls plain dice; write them like 1d12 or 2d12")
-        if pools[0].count > 10 or self.dice.highest > 200:
+        if self.dice.pools[0].count > 10 or self.dice.highest > 200:
             raise ValueError("these dice are too big for a check; use 10 at most, totalling 200")
         if self.consequence >= self.success:
             raise ValueError(f"consequence must be below success; try {self.success - 1}")

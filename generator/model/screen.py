@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator, model_validator
 
-from generator.model.base import Model, Source, Words
+from generator.model.base import Model, Names, Source, Words
 from generator.model.lengths import CM, INCH, MM
 from generator.model.notation import slug
-from generator.model.options import PrintOptions
+from generator.model.options import DocumentFormat, PrintOptions
 from generator.model.ruleset import Ruleset
 from generator.model.settings import AnyCase
-from generator.model.source import Fields, Items, locate
+from generator.model.source import Fields, locate
 
 Side = Literal["gm", "players"]
 FEATURES = ("magic", "lives", "hit-points")  # What `only` may name, besides rulesets.
@@ -54,15 +54,11 @@ class ScreenOptions(PrintOptions):
         "portrait"
     )
     side: Annotated[Literal["gm", "players", "both"], AnyCase] = "gm"
-    format: Annotated[Literal["pdf", "markdown"], AnyCase] = "pdf"
+    format: DocumentFormat = "pdf"
 
     @property
     def sides(self) -> tuple[Side, ...]:
         return ("gm", "players") if self.side == "both" else (self.side,)
-
-
-def _as_list(value: Any) -> Any:
-    return Items([value], locate(value)) if isinstance(value, str) else value
 
 
 def _as_entry(value: Any) -> Any:
@@ -70,7 +66,7 @@ def _as_entry(value: Any) -> Any:
 
 
 class Conditional(Model):
-    only: Annotated[tuple[Words, ...], BeforeValidator(_as_list)] = ()
+    only: Names = ()
 
     def suits(self, ruleset: Ruleset) -> bool:
         true_of_it = {ruleset.id, ruleset.health.kind, "magic" if ruleset.magic else ruleset.id}

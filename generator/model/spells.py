@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.model.base import Named, Positive, Words
+from generator.model.notation import slug
 
 
 class Spell(Named):
@@ -14,3 +15,6 @@ class Spell(Named):
     lasts: str = ""
     text: Words
     lives_text: str = ""
+
+    def is_for(self, class_id: str) -> bool:
+        return class_id in map(slug, self.classes)

@@ -1,10 +1,7 @@
 """Choices for `plumton storm`."""
 
-from typing import Annotated, Literal
-
 from generator.model.base import Positive, Words
-from generator.model.options import PrintOptions
-from generator.model.settings import AnyCase
+from generator.model.options import DocumentFormat, PrintOptions
 
 
 class StormOptions(PrintOptions):
@@ -13,4 +10,4 @@ class StormOptions(PrintOptions):
     near: str = ""
     written: str = ""
     players: bool = False
-    format: Annotated[Literal["pdf", "markdown"], AnyCase] = "pdf"
+    format: DocumentFormat = "pdf"

@@ -116,7 +116,7 @@ def roll_gear(
 
 
 def roll_spells(game: Game, calling: CharacterClass, level: int, roller: Roller) -> tuple[str, ...]:
-    unlearnt = [s for s in game.spells.values() if calling.id in map(slug, s.classes)]
+    unlearnt = [s for s in game.spells.values() if s.is_for(calling.id)]
     known = []
     for wanted in (wanted for gained in calling.levels[:level] for wanted in gained.spells):
         spell = roll_among(

@@ -129,7 +129,7 @@ class _Dealer:
 
     def _spells_taught(self, entry: RosterEntry, calling: CharacterClass) -> int:
         spells = (self._game.spells.get(slug(name)) for name in entry.spells or ())
-        return sum(calling.id in map(slug, spell.classes) for spell in spells if spell)
+        return sum(spell.is_for(calling.id) for spell in spells if spell)
 
     def _fresh_name(self, people: People, seed: int) -> NameTurns:
         for _ in range(_NAME_TRIES):
