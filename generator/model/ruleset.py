@@ -132,6 +132,10 @@ class Ruleset(Model):
     def rules_on(self, topic: str) -> list[Rule]:
         return [rule for rule in self.rules.values() if rule.topic == topic]
 
+    def is_house_rule(self, rule_id: str) -> bool:
+        """A rule that this game lacks is not the author's either."""
+        return rule_id not in self.rules or self.rules[rule_id].source == "house"
+
     def damage_of(self, weapon: Weapon) -> Dice:
         flat = self.fighting.weapon_damage
         return flat if flat and weapon != self.fighting.unarmed else weapon.damage
