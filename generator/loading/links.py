@@ -2,18 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from functools import cache
 
-from markdown_it import MarkdownIt
-
+from generator.loading.plain_markdown import plain_markdown
 from generator.model.lore import linked_id
 from generator.model.prose import Passage
 from generator.problems import Problem, suggest
-
-
-@cache
-def _markdown() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def broken_links(passages: Iterable[Passage], known: Collection[str]) -> Iterator[Problem]:
@@ -32,7 +25,7 @@ def broken_links(passages: Iterable[Passage], known: Collection[str]) -> Iterato
 def _links(text: str) -> Iterator[tuple[int, str]]:
     """Each address, after how many lines."""
     line = 0
-    for block in _markdown().parse(text):
+    for block in plain_markdown().parse(text):
         line = block.map[0] if block.map else line
         for token in block.children or ():
             line += token.type in ("softbreak", "hardbreak")

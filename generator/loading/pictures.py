@@ -31,6 +31,11 @@ def read_picture(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
     return _Redrawing(shown(path)).of(data).encode() if path.suffix.lower() == ".svg" else data
 
 
+def is_address(name: str) -> bool:
+    """Whether a picture's name points at the web or at another computer."""
+    return bool(re.match(r"\w\w+://|[\\/]{2}", name))
+
+
 class _Redrawing:
     """Editors' own elements are left out quietly. Script and outside addresses are refused."""
 

@@ -1,14 +1,14 @@
 """The book as one GitHub-flavoured file, with its map and pictures beside it."""
 
 import re
-from pathlib import Path, PurePosixPath
-from urllib.parse import quote
+from pathlib import Path
 
 from markdownify import MarkdownConverter
 from markupsafe import Markup
 
 from generator.artifacts import Artifact
 from generator.loading.pictures import read_picture
+from generator.markdown.links import file_beside
 from generator.model.notation import slug
 from generator.rendering.book.parts import Book, Part
 from generator.rendering.book.text import Text
@@ -23,17 +23,16 @@ class _Writer(MarkdownConverter):
 
 
 def book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
-    main = PurePosixPath(name)
     beside: dict[str, bytes] = {}
     anchors = _anchors(book)
     by_id = {part.id: anchors[part] for part in reversed(book.parts) if part.id}
 
     def keep(ending: str, data: bytes) -> str:
         """Returns the address of the file."""
-        path = main.with_name(f"{main.stem}-{ending}")
-        if beside.setdefault(str(path), data) != data:
+        path, link = file_beside(name, ending)
+        if beside.setdefault(path, data) != data:
             return keep(f"other-{ending}", data)
-        return quote(path.name)
+        return str(link)
 
     def picture(path: Path) -> str:
         return keep(slug(path.stem) + path.suffix.lower(), read_picture(path))

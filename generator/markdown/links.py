@@ -1,11 +1,20 @@
-"""Links among the Markdown files of one build."""
+"""Links from a Markdown file to its pictures, and to the others of one build."""
 
 import posixpath
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
+from markupsafe import Markup
+
 from generator.rendering.escaping import markdown_text
+
+
+def file_beside(main: str, ending: str) -> tuple[str, Markup]:
+    """The path of a file that is named after the main one, and the address that links to it."""
+    path = PurePosixPath(main)
+    path = path.with_name(f"{path.stem}-{ending}")
+    return str(path), Markup(quote(path.name))
 
 
 def neighbours_of(path: str, paths: Sequence[str]) -> tuple[str, ...]:

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from pathlib import PurePosixPath
-from urllib.parse import quote
-
-from markupsafe import Markup
 
 from generator.artifacts import Artifact
 from generator.loading.pictures import read_picture
+from generator.markdown.links import file_beside
 from generator.model.notation import slug
 from generator.model.ruleset import Ruleset
 from generator.rendering.renderer import Renderer
@@ -22,18 +20,19 @@ def screen_markdown(
     for section in sections:
         # Panels that share a picture show it once, whole.
         if (picture := section.panel.picture) and picture not in files:
-            files[picture] = _picture_file(renderer, picture, PurePosixPath(name))
-            links[section] = Markup(quote(PurePosixPath(files[picture].path).name))
+            ending, data = _picture_file(renderer, picture)
+            path, links[section] = file_beside(name, ending)
+            files[picture] = Artifact(path, data)
     text = renderer.render("screen/screen.md.j2", ruleset=ruleset, sections=sections, links=links)
     return [Artifact(name, text.encode()), *files.values()]
 
 
-def _picture_file(renderer: Renderer, picture: str, beside: PurePosixPath) -> Artifact:
+def _picture_file(renderer: Renderer, picture: str) -> tuple[str, bytes]:
+    """The end of its name, and its bytes."""
     renderer.gallery.art(picture)  # Refuses what is missing, or outside the project.
     suffix = PurePosixPath(picture).suffix
     if suffix:
         data = read_picture(renderer.project.content / picture)
     else:
         data = renderer.gallery.svg(picture).encode()
-    name = f"{beside.stem}-{slug(picture.removesuffix(suffix))}{suffix or '.svg'}"
-    return Artifact(str(beside.with_name(name)), data)
+    return slug(picture.removesuffix(suffix)) + (suffix or ".svg"), data

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from generator.loading.pictures import read_picture
+from generator.loading.pictures import is_address, read_picture
 from generator.loading.project import BUNDLED, Project, files_below
 from generator.loading.text import read_text
 from generator.problems import Location, refuse, suggest
@@ -71,7 +71,7 @@ class Gallery:
 
     def _picture(self, name: str) -> str:
         location = self._where(name)
-        if re.match(r"\w\w+://|[\\/]{2}", name):
+        if is_address(name):
             message = f"“{name}” is an address, and nothing is fetched"
             raise refuse(location, message, "copy the picture into content/")
         path = self._project.inside(self._project.content / name, location)

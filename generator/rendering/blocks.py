@@ -10,10 +10,9 @@ import re
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from generator.dice.distribution import distribution
@@ -23,6 +22,7 @@ from generator.loading.alliances import load_politics
 from generator.loading.game import load_monsters
 from generator.loading.lore import load_lore
 from generator.loading.places import load_atlas
+from generator.loading.plain_markdown import plain_markdown
 from generator.loading.project import files_below
 from generator.model.alliances import Politics
 from generator.model.base import by_id, find
@@ -62,13 +62,17 @@ class Block:
 
     @property
     def html(self) -> Markup:
-        html = _markdown().render(self.markdown).replace("<table>", '<table class="bands">')
-        return Markup(drawn_bars(html))
+        return Markup(drawn_bars(with_banded_tables(plain_markdown().render(self.markdown))))
 
 
-@cache
-def _markdown() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("table")
+def with_banded_tables(html: str) -> str:
+    return html.replace("<table>", '<table class="bands">')
+
+
+def kind_and_name(words: str) -> tuple[str, str]:
+    """The first word of a request for a block, and the rest."""
+    kind, _, name = " ".join(words.split()).partition(" ")
+    return kind, name
 
 
 class Blocks:
@@ -116,7 +120,7 @@ class Blocks:
         if chosen := _RULES.search(words):
             other = self.under(self.game.ruleset(chosen[1], location))
             return other.get(_RULES.sub("", words), location)
-        kind, _, name = " ".join(words.split()).partition(" ")
+        kind, name = kind_and_name(words)
         template = find(self.kinds, kind, "kind of block", location)
         block = Block(slug(kind), rules=self.ruleset.id)
 

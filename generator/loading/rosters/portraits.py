@@ -8,6 +8,7 @@ import warnings
 from pathlib import Path
 from xml.etree import ElementTree
 
+from generator.loading.pictures import is_address
 from generator.loading.project import Project
 from generator.loading.text import read_bytes
 from generator.model.character import PortraitCopy
@@ -43,7 +44,7 @@ class Portraits:
 
     def _find(self, name: str, location: Location) -> Path:
         advice = "put it beside the roster, and give its file name"
-        if re.match(r"\w\w+://|[\\/]{2}", name):
+        if is_address(name):
             raise refuse(location, f"“{name}” is an address, and nothing is fetched", advice)
         allowed = [folder.resolve() for folder in self._folders]
         try:

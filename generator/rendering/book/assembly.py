@@ -13,7 +13,7 @@ from generator.model.game import Game
 from generator.model.notation import slug
 from generator.model.prose import Passage
 from generator.problems import Location, Problems, refuse
-from generator.rendering.blocks import Block, Blocks
+from generator.rendering.blocks import Block, Blocks, kind_and_name
 from generator.rendering.book.figures import figure
 from generator.rendering.book.parts import Book, Part, without_gaps
 from generator.rendering.book.series import every
@@ -105,7 +105,7 @@ class _Editor:
         return name
 
     def _directed(self, words: str, location: Location, level: int) -> list[Part]:
-        kind, _, name = " ".join(words.split()).partition(" ")
+        kind, name = kind_and_name(words)
         self._shown.add(slug(words))
         match slug(kind):
             case "every":

@@ -17,6 +17,7 @@ from generator.model.placeholders import fill
 from generator.model.prose import Passage
 from generator.problems import Location, refuse
 from generator.rendering.art import picture_url
+from generator.rendering.blocks import with_banded_tables
 
 Meaning = Callable[[Location, str], str]  # Of a word in braces.
 
@@ -52,7 +53,7 @@ class Text:
                     path, data_url = self.pictures[str(token.attrs["src"])]
                     token.attrs["src"] = picture_name(path) if picture_name else data_url
         html = _markdown().renderer.render(tokens, _markdown().options, {})
-        return Markup(html.replace("<table>", '<table class="bands">'))
+        return Markup(with_banded_tables(html))
 
 
 @cache

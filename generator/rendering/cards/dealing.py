@@ -9,7 +9,7 @@ from generator.model.decks import Deck, Entry
 from generator.model.notation import slug
 from generator.model.ruleset import Ruleset
 from generator.problems import Location, ProblemError, Problems
-from generator.rendering.blocks import Block, Blocks
+from generator.rendering.blocks import Block, Blocks, kind_and_name
 from generator.rendering.cards.wording import Card, CardWriter
 from generator.rendering.renderer import Renderer
 from generator.rolling.profile import Profile
@@ -129,5 +129,5 @@ class Dealer:
 
 
 def _parts(words: str) -> tuple[str, str]:
-    kind, _, name = " ".join(words.split()).partition(" ")
+    kind, name = kind_and_name(words)
     return slug(kind), slug(name)
