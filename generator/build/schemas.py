@@ -7,10 +7,9 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from generator.build.content_kinds import KINDS
 from generator.build.products import NAMES, product
-from generator.build.table import TableOptions
 from generator.loading.rulesets import Lineage
 from generator.model.notation import slug
-from generator.model.options import OddsOptions, Options, RollOptions
+from generator.model.options import OddsOptions, Options, RollOptions, TableOptions
 
 Schema = dict[str, Any]
 

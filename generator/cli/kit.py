@@ -29,12 +29,12 @@ def command(out: Path | None, **flags: Any) -> None:
     from generator.build.products import Job
     from generator.build.products.kit import GUIDE, PRODUCT
     from generator.cli.running import choose_seed, output_folder, print_paths
-    from generator.loading.options import from_flags, load_options
+    from generator.loading.options import options_from_flags
     from generator.loading.project import find_project
 
     choose_seed(flags)
     project = find_project()
-    chosen = load_options(PRODUCT.options, "kit", from_flags("kit", flags), project)
+    chosen = options_from_flags(PRODUCT.options, "kit", flags, project)
     folder = out or output_folder(project) / PRODUCT.file_name(chosen)
     build_jobs(project, [Job("kit", chosen, ".")], folder)
     print_paths(

@@ -22,13 +22,13 @@ def command(what: tuple[str, ...], **flags: Any) -> None:
                plumton odds quick
                plumton odds casting --level 3 --score +1
     """
-    from generator.loading.options import from_flags, load_options
+    from generator.loading.options import options_from_flags
     from generator.loading.project import find_project
     from generator.markdown.odds import odds_text
     from generator.model.options import OddsOptions
 
     project = find_project()
-    chosen = load_options(OddsOptions, "odds", from_flags("odds", flags), project)
+    chosen = options_from_flags(OddsOptions, "odds", flags, project)
     click.echo(
         odds_text(project, " ".join(what), chosen, rules_given=bool(flags["rules"])), nl=False
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.cli.running import choose_seed
 from generator.loading.game import load_game
-from generator.loading.options import from_flags, load_options
+from generator.loading.options import options_from_flags
 from generator.loading.project import find_project
 from generator.loading.rosters.entries import load_roster
 from generator.model.options import PartyOptions
@@ -24,8 +24,8 @@ def _leaves_gaps(flags: dict[str, Any], command: str, kind: type[PartyOptions]) 
     # The command itself reports whatever is wrong.
     with contextlib.suppress(ProblemError), holding_warnings():
         project = find_project()
-        given = from_flags(command, {key: flags[key] for key in ("roster", "rules")})
+        given = {key: flags[key] for key in ("roster", "rules")}
         game = load_game(project)
-        entries = load_roster(game, load_options(kind, command, given, project), project)
+        entries = load_roster(game, options_from_flags(kind, command, given, project), project)
         return not all(entry.is_whole(game.rulesets[entry.rules]) for entry in entries)
     return False

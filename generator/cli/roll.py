@@ -17,7 +17,7 @@ def command(**flags: Any) -> None:
     from generator.build.party import choose_party
     from generator.cli.party_seed import choose_party_seed
     from generator.loading.game import load_game
-    from generator.loading.options import from_flags, load_options
+    from generator.loading.options import options_from_flags
     from generator.loading.project import find_project
     from generator.markdown.characters import characters_json, characters_markdown, characters_text
     from generator.model.options import RollOptions
@@ -25,7 +25,7 @@ def command(**flags: Any) -> None:
 
     choose_party_seed(flags, "roll", RollOptions)
     project = find_project()
-    chosen = load_options(RollOptions, "roll", from_flags("roll", flags), project)
+    chosen = options_from_flags(RollOptions, "roll", flags, project)
     party = choose_party(load_game(project), chosen, default_count=1, project=project)
     if chosen.format == "json":
         text = characters_json(profile.character for profile in party)

@@ -10,7 +10,7 @@ import click
 from generator.artifacts import Artifact, format_of, suffix_for
 from generator.build.output import refuse_sources, write_all
 from generator.build.products import Product, product
-from generator.loading.options import from_flags, load_options
+from generator.loading.options import options_from_flags
 from generator.loading.project import BUNDLED, Project, find_project
 from generator.loading.text import shown
 from generator.problems import Location, refuse
@@ -40,7 +40,7 @@ def make_product(name: str, flags: dict[str, Any]) -> None:
     out = flags.pop("out", None)
     if out and "format" in flags and not flags["format"]:
         flags["format"] = format_of(out)
-    options = load_options(wanted.options, name, from_flags(name, flags), project)
+    options = options_from_flags(wanted.options, name, flags, project)
     target = Path(out or output_folder(project))
     if not out or out.endswith(("/", "\\")) or target.is_dir():
         target /= wanted.file_name(options)

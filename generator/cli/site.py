@@ -27,12 +27,12 @@ def command(out: Path | None, **flags: Any) -> None:
     from generator.build.everything import build_jobs
     from generator.build.products import Job
     from generator.cli.running import output_folder, print_paths
-    from generator.loading.options import from_flags, load_options
+    from generator.loading.options import options_from_flags
     from generator.loading.project import find_project
     from generator.model.site import SiteOptions
 
     project = find_project()
-    chosen = load_options(SiteOptions, "site", from_flags("site", flags), project)
+    chosen = options_from_flags(SiteOptions, "site", flags, project)
     if out:
         (folder,) = build_jobs(project, [Job("site", chosen, ".")], out)
     else:

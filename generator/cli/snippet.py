@@ -21,14 +21,14 @@ def command(what: tuple[str, ...], **flags: Any) -> None:
                plumton snippet /2022/04/first-landing.html
     """
     from generator.build.site_job import site_job
-    from generator.loading.options import from_flags, load_options
+    from generator.loading.options import options_from_flags
     from generator.loading.project import find_project
     from generator.model.posts import Post
     from generator.model.site import SiteOptions
     from generator.site.snippet.fragment import Snippet, SnippetOptions
 
     project = find_project()
-    chosen = load_options(SnippetOptions, "snippet", from_flags("snippet", flags), project)
+    chosen = options_from_flags(SnippetOptions, "snippet", flags, project)
     site = site_job(project).options
     assert isinstance(site, SiteOptions)
     snippet = Snippet(project, " ".join(what), chosen, site.base_url)

@@ -19,13 +19,14 @@ def command(name: tuple[str, ...], **flags: Any) -> None:
     \b
     Example:  plumton table bad-things --count 3
     """
-    from generator.build.table import TableOptions, table_list, table_results
     from generator.cli.running import choose_seed
     from generator.loading.game import load_game
-    from generator.loading.options import from_flags, load_options
+    from generator.loading.options import options_from_flags
     from generator.loading.project import find_project
     from generator.loading.tables.files import TABLE_SUFFIXES
+    from generator.markdown.tables import table_list, table_results
     from generator.model.base import find
+    from generator.model.options import TableOptions
     from generator.problems import Location
 
     project = find_project()
@@ -38,5 +39,5 @@ def command(name: tuple[str, ...], **flags: Any) -> None:
         wanted = Path(wanted).stem
     table = find(game.tables, wanted, "table", Location("plumton table"))
     choose_seed(flags)
-    chosen = load_options(TableOptions, "table", from_flags("table", flags), project)
+    chosen = options_from_flags(TableOptions, "table", flags, project)
     click.echo("\n".join(table_results(game, table, chosen)))

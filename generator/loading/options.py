@@ -43,7 +43,13 @@ def with_own_roster(options: dict[str, Any], project: Project) -> Fields:
     return placed
 
 
-def from_flags(command: str, flags: Mapping[str, Any]) -> Fields:
+def options_from_flags(
+    kind: type[AnyOptions], command: str, flags: Mapping[str, Any], project: Project
+) -> AnyOptions:
+    return load_options(kind, command, _located(command, flags), project)
+
+
+def _located(command: str, flags: Mapping[str, Any]) -> Fields:
     """A command line's values, each located at its flag. Flags not given are left out."""
     fields = Fields((), Location(f"plumton {command}"))
     for key, value in flags.items():

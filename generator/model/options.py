@@ -9,6 +9,7 @@ from generator.model.settings import AnyCase, Paper, ThemeName
 
 MOST_CHARACTERS = 100_000
 MOST_SHEETS = 5000
+MOST_ROLLS = 100_000
 
 DocumentFormat = Annotated[Literal["pdf", "markdown"], AnyCase]
 
@@ -61,3 +62,9 @@ class OddsOptions(Options):
     method: str = ""
     score: Annotated[Whole, Field(ge=-20, le=20)] = 0
     level: Annotated[Positive, Field(le=20)] | None = None
+
+
+class TableOptions(Options):
+    rules: str
+    seed: Words
+    count: Annotated[Positive, Field(le=MOST_ROLLS)] = 1

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from generator.build.party import choose_party
-from generator.loading.options import from_flags, load_options
+from generator.loading.options import options_from_flags
 from generator.loading.project import Project
 from generator.loading.tables.files import load_tables
 from generator.model.options import RollOptions
@@ -43,8 +43,8 @@ def roster(write, game, bundled):
     """The characters of a roster. Keywords are flags."""
 
     def read(data, name="party.csv", **flags):
-        given = from_flags("roll", {"seed": "1", "roster": write(name, data), **flags})
-        options = load_options(RollOptions, "roll", given, bundled)
+        given = {"seed": "1", "roster": write(name, data), **flags}
+        options = options_from_flags(RollOptions, "roll", given, bundled)
         return [profile.character for profile in choose_party(game, options, 1, bundled)]
 
     return read

@@ -1,23 +1,10 @@
-"""`plumton table`: rolls on one table, or the list of tables."""
-
-from typing import Annotated
-
-from pydantic import Field
+"""Rolls on one table, or the list of tables, as text."""
 
 from generator.dice.roller import Roller
-from generator.model.base import Positive, Words
 from generator.model.game import Game
-from generator.model.options import Options
+from generator.model.options import TableOptions
 from generator.model.tables import Table
 from generator.rolling.tables import expand, roll_row
-
-MOST_ROLLS = 100_000
-
-
-class TableOptions(Options):
-    rules: str
-    seed: Words
-    count: Annotated[Positive, Field(le=MOST_ROLLS)] = 1
 
 
 def table_results(game: Game, table: Table, options: TableOptions) -> list[str]:
