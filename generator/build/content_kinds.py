@@ -3,6 +3,7 @@
 from typing import Any
 
 from generator.loading.tables.files import TableFile
+from generator.loading.yaml_tree import YAML_SUFFIXES
 from generator.model.alliances import Politics
 from generator.model.book import CoverFacts
 from generator.model.callings import CharacterClass, People, Trade
@@ -44,5 +45,5 @@ KINDS: dict[str, Any] = {
 def kind_of(path: str) -> str:
     """`path` is from the content folder. Empty if it is none of these."""
     folders = (kind for kind in KINDS if kind.endswith("/") and path.startswith(kind))
-    is_yaml = path.lower().endswith((".yaml", ".yml"))
+    is_yaml = path.lower().endswith(YAML_SUFFIXES)
     return path if path in KINDS else next(folders, "") if is_yaml else ""

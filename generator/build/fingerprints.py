@@ -10,10 +10,8 @@ import fontpkg
 
 import generator
 from generator.build.products import Job
-from generator.loading.project import Project, files_below
+from generator.loading.project import BLOG_FOLDERS, Project, files_below
 
-# Only the site reads these, so editing a post lays out no PDF again.
-_BLOG_FOLDERS = ("posts", "pages", "comments")
 _LIBRARIES = ("weasyprint", "pikepdf", "uharfbuzz", "jinja2", "markdown-it-py", "nh3", "pypdfium2")
 
 
@@ -37,7 +35,8 @@ class Fingerprints:
 
     @cached_property
     def _blog_files(self) -> list[Path]:
-        return [path for name in _BLOG_FOLDERS for path in self._project.files(name)]
+        """Kept apart, so that editing a post lays out no PDF again."""
+        return [path for name in BLOG_FOLDERS for path in self._project.files(name)]
 
     @cached_property
     def _blog(self) -> str:

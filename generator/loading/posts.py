@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.loading.front_matter import read_front_matter
 from generator.loading.project import Project
 from generator.loading.validation import validate
-from generator.loading.yaml_tree import read_yaml
+from generator.loading.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.model.posts import Comment, Post, PostFacts
 from generator.model.prose import Passage, split_prose
 from generator.model.source import Items, locate
@@ -19,7 +19,7 @@ _GM_PASSAGE = re.compile(r"^[ \t>]*:{3,} *gm\s*$", re.IGNORECASE | re.MULTILINE)
 
 def load_posts(project: Project) -> list[Post]:
     """Posts and then pages, drafts among them, in the order of their files' names."""
-    comments = {path.stem: path for path in project.files("comments", ".yaml", ".yml")}
+    comments = {path.stem: path for path in project.files("comments", *YAML_SUFFIXES)}
     problems = Problems()
     posts = []
     for folder in ("posts", "pages"):

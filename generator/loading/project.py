@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.loading.text import read_text, shown
 from generator.loading.validation import validate
-from generator.loading.yaml_tree import read_yaml
+from generator.loading.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.model.settings import CONTENT_FORMAT, Settings
 from generator.model.source import Fields, locate
 from generator.problems import Location, ProblemError, refuse
@@ -17,8 +17,10 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the two folders inside the package; a checkout has them beside it.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 
+BLOG_FOLDERS = ("posts", "pages", "comments")  # Of content/. Only the site reads them.
+
 _EDITOR_LITTER = re.compile(r"^[.~#]|~$|\.(bak|swp|tmp|orig)$|^thumbs\.db$|^desktop\.ini$", re.I)
-_TEXT_FILES = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".md", ".j2")
+_TEXT_FILES = (*YAML_SUFFIXES, ".txt", ".csv", ".tsv", ".md", ".j2")
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,12 @@ class Project:
                         shown(path), before.count("\n") + 1, len(before) - before.rfind("\n")
                     )
         return None
+
+
+class WithPlainSettings(Project):
+    """For going on while the settings cannot be read."""
+
+    settings = Settings()
 
 
 def files_below(folder: Path, *suffixes: str) -> list[Path]:

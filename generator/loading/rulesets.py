@@ -6,7 +6,7 @@ from generator.loading.partial import PartlyLoadedError
 from generator.loading.project import Project
 from generator.loading.text import shown
 from generator.loading.validation import plain_keys, validate
-from generator.loading.yaml_tree import read_yaml
+from generator.loading.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.model.base import Model, find
 from generator.model.notation import slug
 from generator.model.ruleset import Ruleset
@@ -27,7 +27,7 @@ class Lineage(Model):
 def load_rulesets(project: Project) -> dict[str, Ruleset]:
     problems = Problems()
     files: dict[str, tuple[Lineage, Fields]] = {}
-    paths = project.files("rulesets", ".yaml", ".yml")
+    paths = project.files("rulesets", *YAML_SUFFIXES)
     for path in paths:
         with problems.gathering():
             top = Location(shown(path), 1, 1)

@@ -7,7 +7,7 @@ from generator.loading.project import Project
 from generator.loading.references import unknown
 from generator.loading.text import shown
 from generator.loading.validation import validate, validate_named
-from generator.loading.yaml_tree import read_yaml
+from generator.loading.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.model.base import Model
 from generator.model.game import Game
 from generator.model.notation import slug
@@ -65,7 +65,7 @@ def _load_common(project: Project) -> StormCommon:
 
 def _each_file(project: Project, folder: str, kind: type[M], problems: Problems) -> dict[str, M]:
     found = {}
-    for path in project.files(f"storms/{folder}", ".yaml", ".yml"):
+    for path in project.files(f"storms/{folder}", *YAML_SUFFIXES):
         with problems.gathering():
             tree = read_yaml(path) or Fields((), Location(shown(path), 1, 1))
             found[slug(path.stem)] = validate(kind, tree)

@@ -10,6 +10,7 @@ from generator.loading.text import CONTROL, control_character, read_text, shown
 from generator.model.source import Fields, Items, Scalar
 from generator.problems import Location, ProblemError, Problems, refuse
 
+YAML_SUFFIXES = (".yaml", ".yml")
 MOST_DEPTH = 30
 MOST_ALIASED_VALUES = 50_000
 

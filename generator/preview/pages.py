@@ -8,8 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import quote, unquote
 
-from generator.loading.project import BUNDLED, Project
-from generator.model.settings import Settings
+from generator.loading.project import BUNDLED, WithPlainSettings
 from generator.preview.builder import Builder
 from generator.rendering.renderer import Renderer
 
@@ -40,7 +39,7 @@ class Pages:
     def __init__(self, builder: Builder) -> None:
         self._builder = builder
         # Our own pages must show even when the project's settings or templates are broken.
-        self._renderer = Renderer(_Unedited(BUNDLED))
+        self._renderer = Renderer(WithPlainSettings(BUNDLED))
 
     def answer(self, address: str) -> Answer:
         # Read first: if a build ends during this answer, the page then reloads once more.
@@ -88,10 +87,6 @@ class Pages:
         return self._renderer.render(
             f"preview/{name}.j2", status=status, own=OWN, **values
         ).encode()
-
-
-class _Unedited(Project):
-    settings = Settings()
 
 
 def _is_hidden(parts: tuple[str, ...]) -> bool:

@@ -13,8 +13,8 @@ from generator.build.checks.templates import template_problems
 from generator.build.jobs import listed_jobs, make_job
 from generator.build.products import Job
 from generator.loading.game import load_what_is_sound
-from generator.loading.project import Project, refuse_newer_format
-from generator.model.settings import CONTENT_FORMAT, Settings
+from generator.loading.project import Project, WithPlainSettings, refuse_newer_format
+from generator.model.settings import CONTENT_FORMAT
 from generator.model.source import Fields
 from generator.problems import Problem, ProblemError, Problems, holding_warnings
 from generator.rendering.renderer import Renderer
@@ -25,12 +25,6 @@ class Findings:
     problems: list[Problem]
     warnings: list[Problem]
     measured: bool  # Whether the game was sound enough to be laid out.
-
-
-class _WithPlainSettings(Project):
-    """Lets the other files be checked while the settings cannot be read."""
-
-    settings = Settings()
 
 
 def check_project(project: Project, output: Path) -> Findings:
@@ -54,7 +48,7 @@ def check_project(project: Project, output: Path) -> Findings:
             with problems.gathering():
                 problems.extend(find())
         jobs = _jobs(project, problems)
-        measured = not sound.problems and not isinstance(project, _WithPlainSettings)
+        measured = not sound.problems and not isinstance(project, WithPlainSettings)
         if measured:
             with problems.gathering():
                 problems.extend(job_problems(project, jobs, output))
@@ -82,7 +76,7 @@ def _readable(project: Project, problems: Problems) -> Project:
     with problems.gathering():
         _ = project.settings
         return project
-    return _WithPlainSettings(project.root)
+    return WithPlainSettings(project.root)
 
 
 def _jobs(project: Project, problems: Problems) -> list[Job]:

@@ -20,12 +20,13 @@ from generator.loading.screen import load_screen
 from generator.loading.storms import load_storms
 from generator.loading.tables.files import TABLE_SUFFIXES
 from generator.loading.text import shown
+from generator.loading.yaml_tree import YAML_SUFFIXES
 from generator.model.notation import slug
 from generator.model.source import Fields, locate
 from generator.problems import Location, Problem, ProblemError, Problems, warn
 from generator.rendering.renderer import Renderer
 
-_SUFFIXES_READ = {"tables": TABLE_SUFFIXES, "rulesets": (".yaml", ".yml")}
+_SUFFIXES_READ = {"tables": TABLE_SUFFIXES, "rulesets": YAML_SUFFIXES}
 
 
 def settings_problems(renderer: Renderer, sound: SoundPart) -> Iterator[Problem]:

@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.loading.project import Project
+from generator.loading.project import BLOG_FOLDERS, Project
 from generator.loading.text import read_text, shown
+from generator.loading.yaml_tree import YAML_SUFFIXES
 from generator.model.game import Game
 from generator.problems import Location, Problem, ProblemError, warn
 from generator.rendering.fonts import Face
 from generator.rendering.renderer import Renderer
 
-_FOR_BROWSERS = ("posts", "pages", "comments")  # A browser finds a font for anything.
 _YAML_COMMENT = re.compile(r"^\s*#.*|\s# .*")
 
 
@@ -34,10 +34,11 @@ def glyph_problems(renderer: Renderer, game: Game) -> Iterator[Problem]:
 
 
 def _lines(project: Project, game: Game) -> Iterator[tuple[str, Location]]:
-    for path in project.files("", ".yaml", ".yml", ".md", ".txt", ".csv", ".tsv"):
-        if path.relative_to(project.content).parts[0] not in _FOR_BROWSERS:
+    for path in project.files("", *YAML_SUFFIXES, ".md", ".txt", ".csv", ".tsv"):
+        # The blog is for browsers, which find a font for anything.
+        if path.relative_to(project.content).parts[0] not in BLOG_FOLDERS:
             with contextlib.suppress(ProblemError):  # Its loader says why it cannot be read.
-                is_yaml, file = path.suffix.lower() in (".yaml", ".yml"), shown(path)
+                is_yaml, file = path.suffix.lower() in YAML_SUFFIXES, shown(path)
                 for number, line in enumerate(read_text(path).split("\n"), 1):
                     text = _YAML_COMMENT.sub("", line) if is_yaml else line
                     yield text, Location(file, number, 1)

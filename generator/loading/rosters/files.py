@@ -10,7 +10,7 @@ from generator.loading.project import refuse_newer_format
 from generator.loading.spreadsheets.rows import UNREADABLE_SUFFIXES, read_spreadsheet
 from generator.loading.text import read_text, shown
 from generator.loading.validation import plain_keys, validate
-from generator.loading.yaml_tree import MOST_DEPTH, parse_yaml, read_yaml
+from generator.loading.yaml_tree import MOST_DEPTH, YAML_SUFFIXES, parse_yaml, read_yaml
 from generator.model.character import SAVED_FORMAT, SavedCharacters
 from generator.model.options import MOST_CHARACTERS
 from generator.model.source import Fields, Items, Scalar, locate
@@ -28,7 +28,7 @@ def read_rows(
     top, suffix = Location(shown(path), 1, 1), path.suffix.lower()
     if suffix in UNREADABLE_SUFFIXES:
         raise refuse(top, f"a {suffix} file cannot be read", "save it as xlsx or CSV")
-    if suffix in (".json", ".yaml", ".yml"):
+    if suffix in (".json", *YAML_SUFFIXES):
         tree = _read_json(path) if suffix == ".json" else read_yaml(path)
         rows, headings = _listed(tree, problems), []
     else:

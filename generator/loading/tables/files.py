@@ -14,7 +14,7 @@ from generator.loading.spreadsheets.rows import SPREADSHEET_SUFFIXES, read_sprea
 from generator.loading.tables.rolls import listed_entries, numbered_entries
 from generator.loading.text import CONTROL, control_character, read_text, shown
 from generator.loading.validation import plain_keys, validate
-from generator.loading.yaml_tree import read_yaml
+from generator.loading.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.model.base import Model, Source, written_as_text
 from generator.model.notation import slug
 from generator.model.source import Fields, Items, Scalar, locate
@@ -22,7 +22,7 @@ from generator.model.tables import Table
 from generator.problems import Location, Problem, Problems, refuse, suggest, warn
 
 MOST_ENTRIES = 10_000
-TABLE_SUFFIXES = (".yaml", ".yml", ".txt", *SPREADSHEET_SUFFIXES)
+TABLE_SUFFIXES = (*YAML_SUFFIXES, ".txt", *SPREADSHEET_SUFFIXES)
 
 _ROLL_HEADINGS = ("roll", "rolls", "die", "dice", "range")
 _RESULT_HEADINGS = ("result", "results", "entry", "text")
