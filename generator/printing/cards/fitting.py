@@ -36,7 +36,8 @@ class _Trial:
 
     @property
     def marked_html(self) -> Markup:
-        return Markup(re.sub(r"<(p|li|tr|h\d|pre)\b", r"<\1 data-piece", str(self.html)))
+        html = str(self.html).replace("†</h4>", "<i>†</i></h4>")
+        return Markup(re.sub(r"<(p|li|tr|h\d|pre)\b", r"<\1 data-piece", html))
 
 
 def fit_texts(press: Press, cards: Sequence[Card], shape: Shape) -> list[list[TextPage]]:
