@@ -2,7 +2,7 @@
 
 import difflib
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -87,6 +87,19 @@ def holding_warnings() -> Iterator[list[Problem]]:
         yield held
     finally:
         _held_warnings.reset(token)
+
+
+def suggest_or_remove(
+    word: str, known: Collection[str], location: Location, remedy: str = ""
+) -> str:
+    """A name in a file that is no slip of the pen may be that of something since deleted."""
+    names = [name.casefold() for name in known]
+    hint = suggest(word, known)
+    slips = difflib.get_close_matches(word.casefold(), names, cutoff=0.75)
+    if not (location.line and names) or any(abs(len(each) - len(word)) <= 2 for each in slips):
+        return hint
+    remedy = remedy or "take it out of this file"
+    return f"{hint} If not, {remedy}" if hint.endswith("?") else f"{remedy}, or {hint}"
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

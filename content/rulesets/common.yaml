@@ -3,6 +3,7 @@
 # A word in braces, such as {success} or {strength}, is filled in from the numbers in the ruleset.
 playable: no
 
+# To rename one, keep its old name for the other files: {name: Insight, short: INS, covers: [wisdom]}
 attributes:
   - {name: Strength, short: STR, use: "Strike, lift, force"}
   - {name: Intelligence, short: INT, use: "Recall, reason"}

@@ -30,7 +30,7 @@ methods:
   chart:
     source: house
     post: /2022/07/attribute-generation-in-lucky-7-part-3.html
-    text: Roll a d4 on the author’s chart. Place the three scores as you like.
+    text: Roll a set of scores on the author’s chart, and place them as you like.
   chart-random:
     source: house
     post: /2022/07/attribute-generation-in-lucky-7-part-3.html

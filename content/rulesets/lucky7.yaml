@@ -2,6 +2,7 @@ name: Lucky 7
 extends: common
 about: One d12, six scores and hit points.
 
+# If you change these numbers and are not the author, mark the rules that use them "source: house".
 scores: {lowest: -2, highest: +2}
 check: {dice: 1d12, success: 7, consequence: 6}
 
@@ -15,8 +16,8 @@ methods:
     source: blog
     post: /2022/04/attribute-generation-for-lucky-7.html
     text: >-
-      Every score starts at 0. Twice, add 1 to the attribute that a d6 picks.
-      Then take 1 from the attribute that a d6 picks.
+      Every score starts at 0. Twice, add 1 to the attribute that a {attribute_die} picks.
+      Then take 1 from the attribute that a {attribute_die} picks.
   balanced:
     title: Balanced
     kind: pairs
@@ -27,7 +28,7 @@ methods:
     post: /2022/04/attribute-generation-for-lucky-7.html
     text: >-
       Roll 2d6, counting each 1 as −1, each 6 as +1 and the rest as 0. Give the sum to one free attribute
-      and its opposite to another. Repeat until all are filled, then add 1 to a score below {highest}.
+      and its opposite to another. Repeat while two are free, then add 1 to a score below {highest}.
   balanced-split:
     title: Balanced, with splits
     kind: pairs
@@ -53,7 +54,7 @@ methods:
     total: +1
     source: blog
     post: Attribute Generation in Lucky 7, Part 2
-    text: Roll a d8 for the chart’s row and a d6 for its column. Place the six scores as you like.
+    text: Roll a set of scores on the chart, and place them as you like.
   chart-random:
     title: Chart, placed by dice
     kind: chart
@@ -62,5 +63,5 @@ methods:
     source: blog
     post: Attribute Generation in Lucky 7, Part 2
     text: >-
-      Take a set of scores from the chart. For each, roll a d6 to pick its attribute,
+      Take a set of scores from the chart. For each, roll a {attribute_die} to pick its attribute,
       and roll again if that one is taken.

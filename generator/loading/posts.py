@@ -1,17 +1,19 @@
 """content/posts/, content/pages/ and content/comments/."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from generator.loading.front_matter import read_front_matter
-from generator.loading.project import Project
+from generator.loading.project import BUNDLED, Project
+from generator.loading.text import shown
 from generator.loading.validation import validate
 from generator.loading.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.model.posts import Comment, Post, PostFacts
 from generator.model.prose import Passage, split_prose
 from generator.model.source import Items, locate
-from generator.problems import Location, Problems, refuse
+from generator.problems import Location, Problem, Problems, refuse
 
 _SUFFIXES = (".md", ".markdown")
 _GM_PASSAGE = re.compile(r"^[ \t>]*:{3,} *gm\s*$", re.IGNORECASE | re.MULTILINE)
@@ -31,6 +33,18 @@ def load_posts(project: Project) -> list[Post]:
                 posts.append(post)
     problems.raise_if_any()
     return posts
+
+
+def excusing_samples(problems: Iterable[Problem], project: Project) -> Iterator[Problem]:
+    """The sample posts name parts of the game that their new owner is free to delete."""
+    bundled = (BUNDLED / "content" / "posts").glob("*.md")
+    samples = {shown(project.content / "posts" / path.name) for path in bundled}
+    for problem in problems:
+        if problem.location.file in samples:
+            advice = f"{problem.hint} (this is one of the sample posts, which you may delete)"
+            yield replace(problem, hint=advice.lstrip())
+        else:
+            yield problem
 
 
 def read_post(path: Path, is_page: bool = False) -> Post:

@@ -1,6 +1,6 @@
 """Whether every name that one piece of content uses stands for something."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from generator.loading.partial import Dangling
 from generator.loading.tables.calls import check_calls, check_table_depth
@@ -12,7 +12,7 @@ from generator.model.notation import slug
 from generator.model.placeholders import placeholders
 from generator.model.ruleset import Ruleset
 from generator.model.score_sets import unplayable_reason
-from generator.problems import Location, Problem, Problems, suggest
+from generator.problems import Location, Problem, Problems, suggest, suggest_or_remove
 
 ITEM = "item in gear.yaml"
 
@@ -45,10 +45,13 @@ def reference_problems(game: Game) -> Problems:
     return problems
 
 
-def unknown(name: str, known: Iterable[str], kind: str, location: Location) -> Iterator[Problem]:
+def unknown(
+    name: str, known: Collection[str], kind: str, location: Location, remedy: str = ""
+) -> Iterator[Problem]:
     if slug(name) not in known:
         message = f"there is no {kind} called “{name}”"
-        yield Dangling(location, message, suggest(name, known), kind, slug(name))
+        hint = suggest_or_remove(name, known, location, remedy)
+        yield Dangling(location, message, hint, kind, slug(name))
 
 
 def check_terms(thing: Model, ruleset: Ruleset, *keys: str) -> Iterator[Problem]:
@@ -66,7 +69,8 @@ def _attribute(name: str, ruleset: Ruleset, location: Location) -> Iterator[Prob
     if slug(name) not in ruleset.attributes_by_name:
         hint = suggest(name, ruleset.attributes_by_name)
         if not hint.endswith("?"):
-            hint += f", or list it under “covers” in an attribute of {ruleset.name}"
+            file = ruleset.attributes[0].at().file
+            hint = f"add “covers: [{slug(name)}]” to the attribute that takes its place in {file}"
         yield Problem(location, f"there is no attribute called “{name}”", hint)
 
 

@@ -9,11 +9,22 @@ from generator.loading.validation import plain_keys, validate
 from generator.loading.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.model.base import Model, find
 from generator.model.notation import slug
+from generator.model.placeholders import placeholders
 from generator.model.ruleset import Ruleset
 from generator.model.source import Fields, locate
 from generator.problems import Location, Problems, refuse, suggest
 
 _SECTIONS_OF_RULINGS = ("rules", "methods")
+_LABELS = {"title", "topic", "post"}
+_TERMS_SET_BY = {
+    ("check", "dice"): ("dice", "die", "kept"),
+    ("check", "success"): ("success", "consequence"),
+    ("check", "consequence"): ("consequence", "failure"),
+    ("scores", "lowest"): ("lowest",),
+    ("scores", "highest"): ("highest",),
+    ("magic", "failure_cost"): ("failure-cost",),
+    ("magic", "wake_with"): ("wake-with",),
+}
 
 
 class Lineage(Model):
@@ -83,17 +94,41 @@ def _inherited(
         raise refuse(
             lineage.at("extends"), f"these extend each other: {circle}", "break the circle"
         )
-    tree = _merged(_inherited(parent, files, (*heirs, name)), own, depth=3)
+    inherited = _inherited(parent, files, (*heirs, name))
+    tree = _merged(_disowned(inherited, own), own, depth=3)
     for index, path in enumerate(lineage.without):
         tree = _without(tree, path.split("."), lineage.at("without", index))
+    return tree
+
+
+def _disowned(parent: Fields, child: Fields) -> Fields:
+    """The parent, with no rule credited to the author whose numbers the child changes."""
+    changed = {
+        term
+        for (section, key), terms in _TERMS_SET_BY.items()
+        if isinstance(old := parent.get(section), Fields)
+        and isinstance(new := child.get(section), Fields)
+        and new.get(key, old.get(key)) != old.get(key)
+        for term in terms
+    }
+    tree = Fields(parent, parent.location)
+    for section in _SECTIONS_OF_RULINGS:
+        if not isinstance(rulings := parent.get(section), Fields):
+            continue
+        tree[section] = Fields(rulings, rulings.location)
+        for name, ruling in rulings.items():
+            if isinstance(ruling, Fields):
+                used = set(map(slug, placeholders(str(ruling.get("text")))))
+                if changed & (used | {"highest", "lowest"} if section == "methods" else used):
+                    tree[section][name] = Fields({**ruling, "source": "house"}, ruling.location)
     return tree
 
 
 def _merged(parent: Fields, child: Fields, depth: int) -> Fields:
     """Sections and their entries merge key by key. Anything deeper, and any list, is replaced."""
     merged = Fields(parent, locate(child))
-    if depth == 1 and "text" in child:
-        merged.pop("source", None)  # New words are a house rule unless they say otherwise.
+    if depth == 1 and any(child[key] != parent.get(key) for key in child.keys() - _LABELS):
+        merged.pop("source", None)  # New words or numbers are house unless they say otherwise.
     for key, value in child.items():
         both = isinstance(value, Fields) and isinstance(parent.get(key), Fields)
         merged[key] = _merged(parent[key], value, depth - 1) if both and depth > 1 else value

@@ -38,7 +38,8 @@ def load_storms(
     for dwellers in (*broods.values(), *written.values()):
         for key in ("band", "leader"):
             if name := getattr(dwellers, key):
-                problems.extend(unknown(name, monsters, "monster", dwellers.at(key)))
+                at = dwellers.at(key)
+                problems.extend(unknown(name, monsters, "monster", at, "delete this file"))
         own = [term for term in terms if term != "hidden" or dwellers.hidden]
         problems.extend(_stray_placeholders(dwellers, dwellers, (), own))
     for twist in twists.values():

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Sequence
 from pathlib import PurePosixPath
+from string import capwords
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -31,4 +32,4 @@ def with_neighbours(markdown: bytes, neighbours: Sequence[str]) -> bytes:
 
 
 def _label(path: str) -> str:
-    return PurePosixPath(path).stem.replace("-", " ").capitalize()
+    return capwords(PurePosixPath(path).stem.replace("-", " "))

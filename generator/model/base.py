@@ -19,7 +19,7 @@ from pydantic import (
 from generator.dice.expression import Dice, parse_dice
 from generator.model.notation import parse_whole, slug
 from generator.model.source import locate
-from generator.problems import Location, refuse, suggest
+from generator.problems import Location, refuse, suggest_or_remove
 
 T = TypeVar("T")
 
@@ -100,4 +100,5 @@ def find(things: Mapping[str, T], name: str, kind: str, location: Location) -> T
     """The thing with this name, in any letter case, or a problem that suggests the nearest."""
     if (key := slug(name)) in things:
         return things[key]
-    raise refuse(location, f"there is no {kind} called “{name}”", suggest(name, things))
+    hint = suggest_or_remove(name, things, location)
+    raise refuse(location, f"there is no {kind} called “{name}”", hint)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from generator.dice.expression import Dice, Pool, parse_dice
+from generator.dice.table_die import die_for
 from generator.model.base import Count, Model, Named, Positive, Roll, Whole, Words, written_as_text
 from generator.model.gear import Weapon
 from generator.model.methods import Method, Ruling
@@ -143,7 +144,7 @@ class Ruleset(Model):
     @cached_property
     def terms(self) -> dict[str, str]:
         """What each placeholder in this game's texts stands for."""
-        pool = self.check.dice.pools[0]
+        pool, count = self.check.dice.pools[0], len(self.attributes)
         costs = (f"{cost} for level {level}" for level, cost in enumerate(self.level_costs, 2))
         terms = {name: each.name for name, each in self.attributes_by_name.items()} | {
             "dice": str(self.check.dice),
@@ -154,6 +155,7 @@ class Ruleset(Model):
             "failure": number(self.check.consequence - 1),
             "lowest": signed(self.scores.lowest),
             "highest": signed(self.scores.highest),
+            "attribute-die": str(die_for(6 if 6 % count == 0 else count)),
             "base-lives": str(self.health.base),
             "level-costs": listed(costs),
             "weapon-damage": str(self.fighting.weapon_damage or "its own die"),

@@ -13,6 +13,7 @@ from generator.build.checks.templates import template_problems
 from generator.build.jobs import listed_jobs, make_job
 from generator.build.products import Job
 from generator.loading.game import load_what_is_sound
+from generator.loading.posts import excusing_samples
 from generator.loading.project import Project, WithPlainSettings, refuse_newer_format
 from generator.model.settings import CONTENT_FORMAT
 from generator.model.source import Fields
@@ -42,7 +43,7 @@ def check_project(project: Project, output: Path) -> Findings:
             lambda: settings_problems(renderer, sound),
             lambda: content_problems(project, sound),
             lambda: template_problems(renderer),
-            lambda: block_problems(renderer, sound),
+            lambda: excusing_samples(block_problems(renderer, sound), project),
             lambda: glyph_problems(renderer, sound.game),
         ):
             with problems.gathering():

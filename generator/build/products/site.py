@@ -8,10 +8,12 @@ from typing import get_args
 from generator.artifacts import Artifact, format_of
 from generator.build.jobs import listed_jobs
 from generator.build.products import Compound, Job, Product, product
+from generator.loading.posts import excusing_samples
 from generator.loading.project import Project
 from generator.loading.screen import has_players_side
 from generator.model.settings import Paper
 from generator.model.site import PoolOptions, SiteOptions
+from generator.problems import ProblemError
 
 _PAPERS = get_args(get_args(Paper)[0])
 _GM_IN_NAME = re.compile(
@@ -73,7 +75,10 @@ def assemble(
     for job, files in pdfs:
         paper, _, name = job.out.partition("/")
         editions.setdefault(name, {})[paper] = files[0].data
-    files = make_site(project, options, pools, [Download(*each) for each in editions.items()])
+    try:
+        files = make_site(project, options, pools, [Download(*each) for each in editions.items()])
+    except ProblemError as error:
+        raise ProblemError(*excusing_samples(error.problems, project)) from None
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
 
 

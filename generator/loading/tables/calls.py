@@ -8,7 +8,7 @@ from generator.model.game import Game
 from generator.model.notation import slug
 from generator.model.placeholders import placeholder_dice, placeholders
 from generator.model.tables import Row, Table
-from generator.problems import Location, Problem, suggest
+from generator.problems import Location, Problem, suggest_or_remove
 
 MOST_DEPTH = 20
 MOST_CALLS = 1000
@@ -21,7 +21,8 @@ def check_calls(text: str, location: Location, game: Game, *given: str) -> Itera
         is_term = all(key in ruleset.terms for ruleset in game.rulesets.values())
         if not (key in game.tables or key in given or is_term or placeholder_dice(name)):
             message = f"there is no table called “{name}”"
-            yield Dangling(location, message, suggest(name, game.tables), "table", key)
+            hint = suggest_or_remove(name, game.tables, location)
+            yield Dangling(location, message, hint, "table", key)
 
 
 def check_table_depth(tables: Mapping[str, Table]) -> Iterator[Problem]:
