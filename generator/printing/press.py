@@ -1,5 +1,6 @@
 """Templates laid out as pages."""
 
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -7,10 +8,14 @@ from urllib.request import url2pathname
 
 from generator.loading.pictures import read_picture
 from generator.printing.engine import load_weasyprint, reporting
-from generator.printing.layout import Layout as Layout
+from generator.printing.layout import Layout
 from generator.problems import Location, Problems
 from generator.rendering.fonts import FACES
 from generator.rendering.renderer import Renderer
+
+# Where a line fills up at the space before such a tag, WeasyPrint may break it after its first
+# word. A space in an element of its own, which no style names, escapes that.
+_SPACE_BEFORE_TAG = re.compile(r"(?<=[^\s>]) (?=<(?:a|b|em|i|strong)[ >])")
 
 
 class Press:
@@ -35,7 +40,7 @@ class Press:
         give it another attribute and ask `Layout.boxes`.
         """
         source = Location(f"templates/{template}")
-        html = self.renderer.render(template, **values)
+        html = _SPACE_BEFORE_TAG.sub("<x-gap> </x-gap>", self.renderer.render(template, **values))
         base = self.renderer.project.content.resolve().as_uri() + "/"
         with reporting(source):
             page = load_weasyprint().HTML(string=html, base_url=base, url_fetcher=self._fetcher)
