@@ -70,7 +70,8 @@ def able_callings(
     if able := [calling for calling in callings if level <= len(calling.levels)]:
         return able
     highest = max(len(calling.levels) for calling in callings)
-    raise refuse(location, f"there is no level {level}", f"use 1 to {highest}")
+    usable = f"1 to {highest}" if highest > 1 else "1, or add “levels” in classes.yaml"
+    raise refuse(location, f"there is no level {level}", f"use {usable}")
 
 
 def peoples_to_draw(game: Game, options: PartyOptions) -> list[People]:
