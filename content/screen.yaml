@@ -25,7 +25,7 @@ gm:
       - table talk-bad-things
       - table sneaking-bad-things
       - table road-bad-things
-      - {block: "rulings xp, levels, two-gods", title: After the game}
+      - {block: rules advancement, title: After the game}
 
   - title: Fighting and monsters
     emblem: fighter

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.loading.plain_markdown import plain_markdown
 from generator.model.lore import linked_id
 from generator.model.prose import Passage
-from generator.problems import Problem, suggest
+from generator.problems import Problem, suggest_or_remove
 
 
 def broken_links(passages: Iterable[Passage], known: Collection[str]) -> Iterator[Problem]:
@@ -15,10 +15,12 @@ def broken_links(passages: Iterable[Passage], known: Collection[str]) -> Iterato
             continue
         for line, address in _links(passage.text):
             if (name := linked_id(address)) is not None and name not in known:
+                at = replace(passage.location, line=passage.location.line + line)
+                files = [f"{each}.md" for each in known]
                 yield Problem(
-                    replace(passage.location, line=passage.location.line + line),
+                    at,
                     f"this links to “{name}.md”, and there is no such file",
-                    suggest(f"{name}.md", (f"{each}.md" for each in known)),
+                    suggest_or_remove(f"{name}.md", files, at, "take out the link"),
                 )
 
 

@@ -55,6 +55,13 @@ def test_what_names_a_deleted_thing_says_how_to_do_without(content, plumton):
     assert "delete this file" in plumton("storm", "--format", "markdown", fails=True).stderr
 
 
+def test_the_screen_does_without_the_other_games(content, plumton):
+    for name in ("crowfield", "unlucky13", "lucky7-trio"):
+        (content.folder / f"rulesets/{name}.yaml").unlink()
+    plumton("screen", "--side", "both", "--out", "screen.md")
+    assert "**Experience.**" in (content.folder.parent / "screen.md").read_text("utf-8")
+
+
 def test_a_sample_post_says_that_it_may_be_deleted(content, plumton):
     content.replace("settings.yaml", "    language:", "    pool: 1\n    language:")
     content.replace("spells.yaml", "name: Magic Missile", "name: Rivet")
