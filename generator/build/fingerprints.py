@@ -1,9 +1,9 @@
 """Digests of everything that a job's files depend on."""
 
 import hashlib
+import sys
 from collections.abc import Iterable
 from functools import cached_property
-from importlib import metadata
 from pathlib import Path
 
 import fontpkg
@@ -11,8 +11,6 @@ import fontpkg
 import generator
 from generator.build.products import Job
 from generator.loading.project import BLOG_FOLDERS, Project, files_below
-
-_LIBRARIES = ("weasyprint", "pikepdf", "uharfbuzz", "jinja2", "markdown-it-py", "nh3", "pypdfium2")
 
 
 def digest(data: bytes) -> str:
@@ -58,7 +56,7 @@ class Fingerprints:
                 *(_digest_of(each, files_below(each)) for each in self._project.template_folders),
                 _digest_of(code, sorted(code.rglob("*.py"))),
                 *self._packaged_fonts(),
-                *map(metadata.version, _LIBRARIES),
+                *_installed_libraries(),
             )
         )
 
@@ -74,3 +72,8 @@ def _digest_of(folder: Path, files: Iterable[Path]) -> str:
             total.update(path.relative_to(folder).as_posix().encode(errors="replace"))
             total.update(hashlib.file_digest(file, "sha256").digest())
     return total.hexdigest()
+
+
+def _installed_libraries() -> list[str]:
+    """Each one's name and version, as its folder gives them; reading their records is slow."""
+    return sorted({each.name for folder in sys.path for each in Path(folder).glob("*.dist-info")})

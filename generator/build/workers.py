@@ -1,15 +1,16 @@
 """Running jobs, in several processes where that helps."""
 
-import gc
 import multiprocessing
 import os
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 
 from generator.artifacts import Artifact
 from generator.build.manifest import Made
 from generator.build.products import Job, Product, product
+from generator.garbage import collect_seldom
 from generator.loading.project import Project
 from generator.markdown.links import with_neighbours
 from generator.problems import ProblemError, holding_warnings
@@ -25,23 +26,26 @@ def worker_count() -> int:
     return min(available or 1, MOST_WORKERS)
 
 
-def run_jobs(project: Project, jobs: Sequence[Job]) -> Iterator[Made | ProblemError]:
-    """Each job's result or its problems, in order."""
-    workers = min(worker_count(), len(jobs))
-    if workers <= 1:
-        yield from (_run(project, job) for job in jobs)
+@contextmanager
+def running(
+    project: Project, jobs: Sequence[Job], *, caller_is_busy: bool
+) -> Iterator[Iterator[Made | ProblemError]]:
+    """Starts the jobs, and gives each one's result or its problems, in order."""
+    if min(worker_count(), len(jobs) + caller_is_busy) <= 1:
+        yield (_run(project, job) for job in jobs)
         return
     # Spawned everywhere, so that the way Windows and macOS need is the way that is tested.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(min(worker_count(), len(jobs)), context, _start_worker)
     try:
-        yield from pool.map(_run, [Project(project.root)] * len(jobs), jobs)
+        yield pool.map(_run, [Project(project.root)] * len(jobs), jobs)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback.
-    gc.set_threshold(200_000, 20, 50)
+    collect_seldom()
 
 
 def _run(project: Project, job: Job) -> Made | ProblemError:

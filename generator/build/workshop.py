@@ -1,6 +1,6 @@
 """Jobs turned into files, with nothing made twice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
@@ -9,7 +9,7 @@ from generator.artifacts import Artifact
 from generator.build.fingerprints import Fingerprints
 from generator.build.manifest import Made, Manifest
 from generator.build.products import Compound, Job, product
-from generator.build.workers import run_jobs
+from generator.build.workers import running
 from generator.loading.project import Project
 from generator.problems import ProblemError, Problems, holding_warnings, warn
 from generator.progress import track
@@ -24,6 +24,7 @@ class Workshop:
         self._manifest = manifest
         self._fingerprints = Fingerprints(project)
         self._made: dict[str, Made] = {}
+        self._awaited: Iterator[tuple[str, Made | ProblemError]] = iter(())
 
     def make(self, jobs: Sequence[Job]) -> list[list[Artifact]]:
         """Each job's files."""
@@ -33,14 +34,20 @@ class Workshop:
             if isinstance(wanted := product(job.product), Compound)
         }
         simple = [job for job in jobs if job.out not in compounds]
-        self._make_simple(simple + [part for _, parts in compounds.values() for part in parts])
-        results = []
-        for job in jobs:
-            if job.out in compounds:
-                wanted, parts = compounds[job.out]
-                results.append(self._assemble(job, wanted, parts))
-            else:
-                results.append(self._files(job))
+        needed = self._not_yet_made(
+            simple + [part for _, parts in compounds.values() for part in parts]
+        )
+        with running(self._project, list(needed.values()), caller_is_busy=bool(compounds)) as ends:
+            self._awaited = zip(
+                needed, track(ends, "Building", len(needed), quiet_below=2), strict=True
+            )
+            assembled = {
+                job.out: self._assemble(job, *compounds[job.out])
+                for job in jobs
+                if job.out in compounds
+            }
+            self._wait()
+        results = [assembled[job.out] if job.out in assembled else self._files(job) for job in jobs]
         for fingerprint, made in self._made.items():
             self._manifest.remember(fingerprint, made)
         for warning in dict.fromkeys(
@@ -55,18 +62,19 @@ class Workshop:
     def _recall(self, job: Job, fingerprint: str) -> Made | None:
         return self._manifest.recall(fingerprint) if self._fingerprints.cover(job) else None
 
-    def _make_simple(self, jobs: Sequence[Job]) -> None:
+    def _not_yet_made(self, jobs: Sequence[Job]) -> dict[str, Job]:
         needed = {}
         for fingerprint, job in {self._fingerprint(job): job for job in jobs}.items():
             if made := self._recall(job, fingerprint):
                 self._made[fingerprint] = made
             else:
                 needed[fingerprint] = _unplaced(job)
+        return needed
+
+    def _wait(self) -> None:
+        """Until every job that was started has ended."""
         problems = Problems()
-        results = track(
-            run_jobs(self._project, list(needed.values())), "Building", len(needed), quiet_below=2
-        )
-        for fingerprint, result in zip(needed, results, strict=True):
+        for fingerprint, result in self._awaited:
             if isinstance(result, ProblemError):
                 problems.extend(result.problems)
             else:
@@ -74,6 +82,7 @@ class Workshop:
         problems.raise_if_any()
 
     def _files(self, job: Job) -> list[Artifact]:
+        self._wait()
         out, made_as = PurePosixPath(job.out), PurePosixPath(_unplaced(job).out)
         return [
             Artifact(str(out.parent / file.path.replace(made_as.stem, out.stem, 1)), file.data)
@@ -84,10 +93,8 @@ class Workshop:
         fingerprint = self._fingerprints.of(job, reads_blog=True)
         if not (made := self._recall(job, fingerprint)):
             with holding_warnings() as warnings:
-                made_parts = [(part, self._files(part)) for part in parts]
-                made = Made(
-                    wanted.assemble(self._project, job.options, job.out, made_parts), warnings
-                )
+                files = wanted.assemble(self._project, job.options, job.out, parts, self._files)
+            made = Made(files, warnings)
         self._made[fingerprint] = made
         return made.files
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from generator.garbage import collect_seldom
 from generator.problems import ProblemError
 
 # Each is a module here that has a `command`. It is imported only when it is wanted.
@@ -66,7 +67,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # The same bytes everywhere.
-    gc.set_threshold(200_000, 20, 50)  # Layout makes many objects that live to its end.
+    collect_seldom()
     try:
         plumton(prog_name="plumton")
     finally:

@@ -1,6 +1,6 @@
 """The whole site: everything is read and checked before anything is handed on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from generator.artifacts import Artifact
 from generator.loading.game import load_game
@@ -25,11 +25,13 @@ from generator.site.reference import Reference, lore_document
 
 
 def make_site(
-    project: Project, options: SiteOptions, pools: Sequence[Artifact], downloads: Sequence[Download]
+    project: Project,
+    options: SiteOptions,
+    pools: Callable[[], Sequence[Artifact]],
+    downloads: Callable[[], Sequence[Download]] | None,
 ) -> list[Artifact]:
-    """The home page comes first."""
+    """The home page comes first. Pools and downloads are asked for late, as they take a while."""
     publisher = Publisher(Renderer(project), options)
-    publisher.files |= {pool.path: pool.data for pool in pools}
     blocks, posts = _read(publisher)
     links = Links(publisher)
     embeds = Embeds(publisher, blocks, links)
@@ -46,9 +48,10 @@ def make_site(
     reference.publish()
     characters.publish()
     if downloads:
-        publish_downloads(publisher, downloads)
+        publish_downloads(publisher, downloads())
     _publish_finding_aids(publisher)
     publish_assets(publisher)
+    publisher.files |= {pool.path: pool.data for pool in pools()}
     LinkCheck(publisher, links).run()
     publisher.problems.raise_if_any()
     pages = {address: html.encode() for address, html in publisher.html.items()}

@@ -45,7 +45,7 @@ def test_it_makes_what_the_settings_list_and_links_the_markdown(plumton, content
     ]
     made = files("output")
     assert len(json.loads(made["notes/party.json"])["characters"]) == 2
-    assert b"[Blank sheet](../blank%20sheet.md)" in made["notes/party.md"]
+    assert b"[Blank Sheet](../blank%20sheet.md)" in made["notes/party.md"]
     assert b"[Party](notes/party.md)" in made["blank sheet.md"]
 
 

@@ -30,8 +30,7 @@ def ink_centre(picture, box):
 )
 def test_a_sheet_turned_over_has_each_cards_own_back(plumton, content, card, paper, edge, offset):
     one_card_decks(content, 5)
-    with (content.folder / "settings.yaml").open("a") as settings:
-        settings.write(f"defaults: {{cards: {{offset: {list(offset)}}}}}\n")
+    content.write("settings.yaml", f"defaults: {{cards: {{offset: {list(offset)}}}}}\n")
     plumton("cards", "--size", card, "--paper", paper, "--backs", edge, "--out", "c.pdf")
     sides, found = pages_without_art("c.pdf"), []
     for front, back in zip(sides[::2], sides[1::2], strict=True):

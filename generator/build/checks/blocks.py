@@ -60,7 +60,7 @@ def _in_lists(project: Project, sound: SoundPart, ruleset: Ruleset) -> Iterator[
 
 def _in_markdown(project: Project) -> Iterator[Request]:
     for folder in ("posts", "pages", "setting", "book"):
-        for path in project.files(folder, ".md"):
+        for path in project.files(folder, ".md", ".markdown"):
             passages: tuple[Passage, ...] = ()
             with contextlib.suppress(ProblemError):
                 if folder in ("posts", "pages"):

@@ -21,9 +21,8 @@ def job_problems(project: Project, jobs: Sequence[Job], output: Path) -> Problem
         if isinstance(wanted := product(job.product), Compound):
             with problems.gathering():
                 # Its parts repeat the other jobs. Links to them need only their names.
-                blank = _blank_pdf()
-                parts = [(p, [Artifact(p.out, blank)]) for p in wanted.parts(project, job.options)]
-                wanted.assemble(project, job.options, job.out, parts)
+                parts = wanted.parts(project, job.options)
+                wanted.assemble(project, job.options, job.out, parts, _blank_pdf)
         else:
             simple.append(job)
     with problems.gathering():
@@ -31,8 +30,8 @@ def job_problems(project: Project, jobs: Sequence[Job], output: Path) -> Problem
     return problems
 
 
-def _blank_pdf() -> bytes:
+def _blank_pdf(job: Job) -> list[Artifact]:
     pdf, data = pikepdf.new(), io.BytesIO()
     pdf.add_blank_page()
     pdf.save(data)
-    return data.getvalue()
+    return [Artifact(job.out, data.getvalue())]

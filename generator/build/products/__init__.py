@@ -44,13 +44,17 @@ class Job:
     neighbours: tuple[str, ...] = ()  # Files that its Markdown links to.
 
 
+FilesOf = Callable[[Job], list[Artifact]]
+
+
 @dataclass(frozen=True)
 class Compound(Generic[AnyOptions]):
     """A product that includes others, as the site includes its downloads."""
 
     options: type[AnyOptions]
     parts: Callable[[Project, AnyOptions], list[Job]]
-    assemble: Callable[[Project, AnyOptions, str, list[tuple[Job, list[Artifact]]]], list[Artifact]]
+    # Takes the parts, and a way to get each one's files. Until it asks, they are made alongside it.
+    assemble: Callable[[Project, AnyOptions, str, list[Job], FilesOf], list[Artifact]]
     file_name: Callable[[AnyOptions], str]
 
 

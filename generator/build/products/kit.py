@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from generator.artifacts import Artifact
-from generator.build.products import Compound, Job, product
+from generator.build.products import Compound, FilesOf, Job, product
 from generator.loading.decks import load_decks
 from generator.loading.options import load_options
 from generator.loading.project import Project
@@ -60,13 +60,13 @@ def _has_party_cards(project: Project) -> bool:
 
 
 def assemble(
-    project: Project, options: KitOptions, out: str, made: list[tuple[Job, list[Artifact]]]
+    project: Project, options: KitOptions, out: str, jobs: list[Job], files_of: FilesOf
 ) -> list[Artifact]:
     from generator.printing.kit import Printout, guide_pdf
 
-    printouts = [Printout(job.out, job.options, files[0].data) for job, files in made]
+    printouts = [Printout(job.out, job.options, files_of(job)[0].data) for job in jobs]
     guide = guide_pdf(Renderer(project, options.theme), options, printouts, SPARES)
-    files = [Artifact(GUIDE, guide), *(file for _, files in made for file in files)]
+    files = [Artifact(GUIDE, guide), *(file for job in jobs for file in files_of(job))]
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
 
 

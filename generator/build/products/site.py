@@ -7,7 +7,7 @@ from typing import get_args
 
 from generator.artifacts import Artifact, format_of
 from generator.build.jobs import listed_jobs
-from generator.build.products import Compound, Job, Product, product
+from generator.build.products import Compound, FilesOf, Job, Product, product
 from generator.loading.posts import excusing_samples
 from generator.loading.project import Project
 from generator.loading.screen import has_players_side
@@ -65,18 +65,22 @@ def _for_players(jobs: list[Job]) -> list[Job]:
 
 
 def assemble(
-    project: Project, options: SiteOptions, out: str, made: list[tuple[Job, list[Artifact]]]
+    project: Project, options: SiteOptions, out: str, jobs: list[Job], files_of: FilesOf
 ) -> list[Artifact]:
     from generator.site.downloads import Download  # Not needed when the last build still serves.
     from generator.site.website import make_site
 
-    editions: dict[str, dict[str, bytes]] = {}
-    (_, pools), *pdfs = made
-    for job, files in pdfs:
-        paper, _, name = job.out.partition("/")
-        editions.setdefault(name, {})[paper] = files[0].data
+    pool, *pdfs = jobs
+
+    def downloads() -> list[Download]:
+        editions: dict[str, dict[str, bytes]] = {}
+        for job in pdfs:
+            paper, _, name = job.out.partition("/")
+            editions.setdefault(name, {})[paper] = files_of(job)[0].data
+        return [Download(*each) for each in editions.items()]
+
     try:
-        files = make_site(project, options, pools, [Download(*each) for each in editions.items()])
+        files = make_site(project, options, lambda: files_of(pool), downloads if pdfs else None)
     except ProblemError as error:
         raise ProblemError(*excusing_samples(error.problems, project)) from None
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]

@@ -9,8 +9,9 @@ from generator.model.book import BookOptions
 from generator.printing.book.booklet import imposed, pad
 from generator.printing.book.fillers import fill, spare_room
 from generator.printing.book.page import Page, page_for
+from generator.printing.layout import Layout
 from generator.printing.pdf import finished, open_pdf
-from generator.printing.press import Layout, Press
+from generator.printing.press import Press
 from generator.rendering.book.parts import Book, Part
 from generator.rendering.coast_map import CoastMap
 from generator.rendering.renderer import Renderer

@@ -3,8 +3,9 @@
 from pikepdf import Name, Pdf
 
 from generator.printing.book.page import Page
+from generator.printing.layout import Layout
 from generator.printing.pdf import stamps
-from generator.printing.press import Layout, Press
+from generator.printing.press import Press
 
 _RULING = 20  # Points from line to line.
 _LEAST_ROWS = 5  # With room for fewer, an ornament looks better.

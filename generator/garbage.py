@@ -1,0 +1,8 @@
+"""Python's garbage collector, tuned for page layout."""
+
+import gc
+
+
+def collect_seldom() -> None:
+    """Layout makes a great many objects that all live to its end."""
+    gc.set_threshold(200_000, 20, 50)
