@@ -27,7 +27,7 @@ bench: $(VENV)/tools
 	@$(BIN)/python -m compileall -q generator
 	$(BIN)/python tests/benchmark/run.py $(ONLY)
 
-pictures: $(VENV)/tools all
+pictures: all
 	$(BIN)/python docs/make_pictures.py
 
 $(VENV)/empty:

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "pantry-raid"
+EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "pantry-raid"
 
 
 class Example:
