@@ -20,7 +20,7 @@ defaults:
 
 # What "plumton build" makes. "make" names a command, "out" is the file, and the rest are that
 # command's options. Change the seed for different characters.
-seed: first landing
+seed: new coast
 build:
   - {make: pack, out: characters.pdf, count: 8, summary: yes}
   - {make: pack, out: blank-sheet.pdf, blank: yes, fillable: yes}

@@ -16,6 +16,7 @@ from generator.problems import Location, Problem, refuse, warn
 from generator.rolling.character import Recipe, first_roll, roll_character
 from generator.rolling.code import SEEDS, content_has_changed, decode, encode
 from generator.rolling.names import NameDealer
+from generator.rolling.pasts import PastDealer
 from generator.rolling.scores import RolledScores, priorities
 
 _FIT_WEIGHTS = (8, 2, 1)  # Of a class's first, second and third priority.
@@ -43,15 +44,16 @@ def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
     callings = _callings(game, options)
     peoples = peoples_to_draw(game, options)
 
-    names = NameDealer(game)
+    names, pasts = NameDealer(game), PastDealer(game)
     groups = [callings[n : n + _LONGEST_RUN] for n in range(0, len(callings), _LONGEST_RUN)]
     for number in count():
         roller = Roller(options.seed, "run", number)
         run = roller.shuffled(groups[number % len(groups)])  # Shuffled, to break ties fairly.
         seeds = [roller.below(SEEDS) for _ in run]
+        folk = [roller.pick(peoples) for _ in run]
+        seeds = list(map(pasts.deal, folk, seeds))
         rolls = [first_roll(seed, ruleset, method)[0] for seed in seeds]
-        for seed, calling in zip(seeds, best_fit(rolls, run, ruleset), strict=True):
-            people = roller.pick(peoples)
+        for seed, people, calling in zip(seeds, folk, best_fit(rolls, run, ruleset), strict=True):
             yield Recipe(
                 seed, ruleset, method, calling, people, options.level, names.deal(people, seed)
             )

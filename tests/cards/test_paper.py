@@ -60,7 +60,7 @@ def test_a_sheet_turned_over_has_each_cards_own_back(plumton, content, card, pap
 
 def test_a_tent_has_the_name_upright_on_both_sides_of_its_fold(plumton):
     plumton("cards", "party", "--count", 1, "--backs", "fold", "--theme", "large", "--out", "c.pdf")
-    name = plumton("roll", "--seed", "first landing", "--format", "json").stdout
+    name = plumton("roll", "--seed", "new coast", "--format", "json").stdout
     name = re.search('"name": "(.*)"', name)[1].replace(" ", "")
     cards, tents = pages_without_art("c.pdf")
     assert "andglue" in text_of(cards)

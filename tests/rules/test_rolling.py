@@ -118,6 +118,14 @@ def test_names_last_until_they_are_used_up(game, people, names):
     assert len(set(whole)) == len(whole)
 
 
+@pytest.mark.parametrize("seed", "abcde")
+def test_nobody_at_one_table_shares_a_trade_or_a_line_of_background(game, seed):
+    table = party(game, 8, seed=seed, people="human")
+    sentences = [line for each in table for line in re.split(r"(?<=\.) ", each.background)]
+    assert len(set(sentences)) == len(sentences)
+    assert len({each.trade for each in table}) == 8
+
+
 def test_hit_points_follow_from_the_dice(crowd):
     for each in crowd:
         later = [throw.rolled[0] for throw in each.dice if throw.purpose.startswith("hit points")]
