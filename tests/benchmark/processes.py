@@ -18,6 +18,9 @@ class Timing:
     seconds: float
     megabytes: float  # The peak of the largest single process.
 
+    def __str__(self):
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
 
 @dataclass(frozen=True)
 class Command:

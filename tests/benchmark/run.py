@@ -21,8 +21,7 @@ WORDS = (BUNDLED / "content/tables/background/stake.yaml").read_text("utf-8").sp
 def report(work, ours, other, theirs, target, measure="seconds"):
     ratio = getattr(ours, measure) / getattr(theirs, measure)
     print(
-        f"| {work} | {ours.seconds:.2f} s, {ours.megabytes:.0f} MB "
-        f"| {other}: {theirs.seconds:.2f} s, {theirs.megabytes:.0f} MB "
+        f"| {work} | {ours} | {other}: {theirs} "
         f"| {ratio:.2f} | {target} | {'met' if ratio <= target else 'missed'} |",
         flush=True,
     )
@@ -96,9 +95,7 @@ def build(folder):
     edited = Command(
         ["env", "PLUMTON_WORKERS=1", sys.executable, "-c", barred, "build"], folder, edit_a_post
     ).time()
-    print(
-        f"| `build`, one post edited | {edited.seconds:.2f} s, {edited.megabytes:.0f} MB | | | no PDF laid out | met |"
-    )
+    print(f"| `build`, one post edited | {edited} | | | no PDF laid out | met |")
 
 
 def site(folder):
