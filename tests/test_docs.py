@@ -69,3 +69,8 @@ def test_the_shell_completes_names_from_the_content(plumton, monkeypatch):
 
 def test_version(plumton):
     assert re.fullmatch(r"plumton \d+\.\d+\.\d+\n", plumton("--version").stdout)
+
+
+def test_slips_of_the_keyboard_are_met_halfway(plumton):
+    assert "did you mean “cards”?" in plumton("card", fails=True).stderr
+    assert plumton("pack", "--blank", "--theme", "Color", "--format", "markdown").stdout

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from generator.garbage import collect_seldom
-from generator.problems import ProblemError
+from generator.problems import ProblemError, suggest
 
 # Each is a module here that has a `command`. It is imported only when it is wanted.
 COMMANDS = (
@@ -44,6 +44,11 @@ class _Commands(click.Group):
             return None
         command: click.Command = import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
         return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            ctx.fail(f"there is no command called “{args[0]}”; {suggest(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -14,6 +14,10 @@ def _lower(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
+def _either_spelling(value: Any) -> Any:
+    return "colour" if value == "color" else value
+
+
 def _colour(text: str) -> str:
     if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
         raise ValueError(f'“{text}” is not a colour; write it in quotes, like "#6b2450"')
@@ -22,7 +26,7 @@ def _colour(text: str) -> str:
 
 AnyCase = BeforeValidator(_lower)
 Paper = Annotated[Literal["letter", "a4"], AnyCase]
-ThemeName = Annotated[Literal["colour", "ink", "large"], AnyCase]
+ThemeName = Annotated[Literal["colour", "ink", "large"], BeforeValidator(_either_spelling), AnyCase]
 Colour = Annotated[str, AfterValidator(_colour)]
 
 
