@@ -96,6 +96,8 @@ def _inherited(
         )
     inherited = _inherited(parent, files, (*heirs, name))
     tree = _merged(_disowned(inherited, own), own, depth=3)
+    if all(isinstance(each.get("rules"), Fields) for each in (inherited, own)):
+        tree["rules"] = _in_reading_order(tree["rules"], inherited["rules"], own["rules"])
     for index, path in enumerate(lineage.without):
         tree = _without(tree, path.split("."), lineage.at("without", index))
     return tree
@@ -133,6 +135,17 @@ def _merged(parent: Fields, child: Fields, depth: int) -> Fields:
         both = isinstance(value, Fields) and isinstance(parent.get(key), Fields)
         merged[key] = _merged(parent[key], value, depth - 1) if both and depth > 1 else value
     return merged
+
+
+def _in_reading_order(rules: Fields, inherited: Fields, own: Fields) -> Fields:
+    """A new rule follows the one written above it, and so is printed beside it."""
+    order = list(inherited)
+    above = None
+    for key in own:
+        if key not in order:
+            order.insert(order.index(above) + 1 if above else len(order), key)
+        above = key
+    return Fields({key: rules[key] for key in order}, rules.location)
 
 
 def _without(tree: Any, path: list[str], location: Location) -> Fields:

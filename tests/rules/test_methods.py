@@ -153,3 +153,8 @@ def test_each_ruleset_has_its_methods_and_marks(game):
     assert set(crowfield.rules) - house(crowfield.rules) == {
         "casting", "spell-failure", "waking", "learning-spells", "xp", "two-gods",
     }  # fmt: skip
+
+
+def test_a_rule_that_one_ruleset_adds_is_read_where_it_belongs(game):
+    titles = [rule.title for rule in game.rulesets["lucky7-trio"].rules_on("fighting")]
+    assert titles[:5] == ["Turns", "Attack", "Defence", "When hit", "Weapon and armour"]
