@@ -31,7 +31,7 @@
       lies here, and all is solid for a yard round it.
   ways:
     - Nail the lair down with real iron ({here}), and {chief} is in your debt.
-  meanwhile: Each dawn, two more keyed places go misty.
+  meanwhile: The lair flickers at dawn, but holds until someone enters.
 
 - name: The elves have a plan
   secret: >-

@@ -51,7 +51,7 @@ plots:
       text: "{chief} lays off her course. She offers the heroes a pardon for their mutiny if they will sign on."
     ways:
       - Read her the log ({here}) before the crew. She turns back into wood.
-      - Sign on, take the helm, and steer her into the Chaos Lands. Jump early.
+      - Sign on, take the helm, and steer the ship into the Chaos Lands. Jump early.
     clock:
       Tomorrow: The press gang calls again.
       Day 4: The ship drops from the trees and gets under way.
@@ -77,7 +77,7 @@ plots:
       text: "{chief} sits in judgement. She recalls the mutiny in detail, and is more hurt than angry."
     ways:
       - Call for a vote, and read out the punishment book ({here}). The crew elects a hero.
-      - Plead guilty, with a reason that does her credit. She maroons you, here, and lifts the blockade.
+      - Plead guilty, with a reason that does the admiral credit. She maroons you, here, and lifts the blockade.
     clock:
       Day 2: "{local} hangs."
       Day 5: "{place} eats its seed corn, and blames the heroes."

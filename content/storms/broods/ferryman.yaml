@@ -50,7 +50,7 @@ plots:
       feature: boat
       text: "{chief} pours jars into an empty channel, and measures. He needs about four thousand more."
     ways:
-      - Give him a memory of the whole sea crossing. It fills the river, and that hero loses it for good.
+      - Give the ferryman a memory of the whole sea crossing. It fills the river, and that hero loses it for good.
       - Steal the jars ({here}) and hand them back. Forewarned, nobody pays, and he moves on.
     clock:
       Tomorrow: The fare doubles.
@@ -77,7 +77,7 @@ plots:
       text: "{chief} is happy for the first time, and wears the sluice key round his neck. He offers free rides."
     ways:
       - Get the key, open the sluice ({here}) and hold on.
-      - Tell him of a real river that needs a ferry, and carry his boat there. He leaves the key.
+      - Tell the ferryman of a real river that needs a ferry, and carry his boat there. He leaves the key.
     clock:
       Tonight: The cellars are too deep to breathe in.
       Day 3: "{place} takes to its roofs, in bright sun."

@@ -106,7 +106,7 @@ plots:
         {chief} leads the dancing, mounted. Guests must be masked as animals, and the signal is the third
         gallop.
     ways:
-      - "Show her the girths ({here}), at a price: an end to hunting people."
+      - "Show {chief} the girths ({here}), at a price: an end to hunting people."
       - Free the foxes without blood, in return for the map ({here}) and an oath.
     clock:
       Tomorrow: Invitations arrive. The heroes are the supper.

@@ -48,7 +48,7 @@ plots:
       text: "{chief} hears pleas, and his plums cry “Quite right”. He is never unjust by the letter of the law."
     ways:
       - Present a bill for six hundred years of repairs ({here}). He calls it even.
-      - Turn the plums against him. One that disagrees aloud sets off the rest.
+      - Turn the plums against their king. One that disagrees aloud sets off the rest.
     clock:
       Day 2: Bailiff boars take all that can be eaten.
       Day 5: "{local} takes root for good."
@@ -74,7 +74,7 @@ plots:
       text: "{chief} keeps his bad side to the wall. To mention it is treason, unless you do so in private."
     ways:
       - "Cut out the canker by the book ({here}): three {intelligence} checks, and he lashes out at each failure."
-      - Root a cutting, and present him with a prince.
+      - Root a cutting, and present the king with a prince.
     clock:
       Tomorrow: The banns are read. The buds swell.
       Day 4: The graft is made, and does not take.

@@ -80,7 +80,7 @@ plots:
         he is right.
     ways:
       - Free the cloud ({here}) and lead it over the field. The debt is paid, and every hand opens.
-      - Haggle him into taking the goods back. He wants the buyers’ hats and coats as well.
+      - Haggle {chief} into taking the goods back. He wants the buyers’ hats and coats as well.
     clock:
       Tonight: The hands take hold of every door latch.
       Day 2: They start to drag their owners to the farm.
@@ -108,7 +108,7 @@ plots:
         {chief} counts acres on his fingers, reaches five and starts again. He is too proud to be
         corrected in front of his sons.
     ways:
-      - Teach him to count to ten, in private. He gives back all the rest.
+      - Teach {chief} to count to ten, in private. He gives back all the rest.
       - Carry the stone ({here}) to the right spot, and set a scarecrow to stare at it.
     clock:
       Tonight: The hedge crosses the path.

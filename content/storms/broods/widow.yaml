@@ -50,8 +50,8 @@ plots:
         {chief} rehearses her vows. Her white dress hangs ready, and to try it on she must leave the black
         one for a round.
     ways:
-      - The departed apologises for dying, and promises one evening a month. She will know if it is not meant.
-      - Coax her to try the white dress, and run off with both.
+      - The departed apologises for dying, and promises one evening a month. The widow will know if it is not meant.
+      - Coax the widow to try the white dress, and run off with both.
     clock:
       Tomorrow: All {place} is invited, by sting.
       Day 3: The wedding. {local} is sealed in the comb.
@@ -104,8 +104,8 @@ plots:
         {chief} sorts whispers into cells of wax. She has all the secrets of {place}, and one about each
         hero.
     ways:
-      - Give her the note ({here}), and have the departed say that it was worth it.
-      - Burn the note and invent a murderer, far away. She will go after them.
+      - Give the widow the note ({here}), and have the departed say that it was worth it.
+      - Burn the note and invent a murderer, far away. The widow will go after them.
     clock:
       Tomorrow: "{local}’s secret is read. A house is burnt."
       Day 4: The first real murder.
