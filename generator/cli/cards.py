@@ -35,6 +35,9 @@ def command(**flags: Any) -> None:
     \b
     Example:  plumton cards rules spells --backs long-edge
     """
+    from generator.cli.party_seed import warn_of_fresh_rolls
     from generator.cli.running import make_product
+    from generator.model.card_options import CardsOptions
 
+    warn_of_fresh_rolls(flags, "cards", CardsOptions)
     make_product("cards", flags)

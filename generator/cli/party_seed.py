@@ -9,7 +9,7 @@ from generator.loading.options import options_from_flags
 from generator.loading.project import find_project
 from generator.loading.rosters.entries import load_roster
 from generator.model.options import PartyOptions
-from generator.problems import ProblemError, holding_warnings
+from generator.problems import Location, Problem, ProblemError, holding_warnings, warn
 
 
 def choose_party_seed(flags: dict[str, Any], command: str, kind: type[PartyOptions]) -> None:
@@ -18,6 +18,14 @@ def choose_party_seed(flags: dict[str, Any], command: str, kind: type[PartyOptio
         return
     if not flags["roster"] or _leaves_gaps(flags, command, kind):
         choose_seed(flags)
+
+
+def warn_of_fresh_rolls(flags: dict[str, Any], command: str, kind: type[PartyOptions]) -> None:
+    """Sheets made from the same roster had a seed of their own, and so other characters."""
+    if flags["roster"] and flags["seed"] is None and _leaves_gaps(flags, command, kind):
+        message = "what this roster leaves empty is rolled afresh, and may not match your sheets"
+        hint = "give the .json file that was saved beside the sheets, or their --seed"
+        warn(Problem(Location("--roster"), message, hint))
 
 
 def _leaves_gaps(flags: dict[str, Any], command: str, kind: type[PartyOptions]) -> bool:

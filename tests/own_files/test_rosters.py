@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageFile
@@ -110,6 +111,16 @@ def test_the_seed_is_told_when_something_is_rolled(plumton, write):
     first = plumton("roll", "--roster", write("a.csv", "player\nSam\nJo\n"))
     again = plumton("roll", "--roster", "a.csv", "--seed", first.stderr.removeprefix("Seed: ")[:-1])
     assert (again.stdout, again.stderr) == (first.stdout, "")
+
+
+def test_cards_match_the_sheets_or_say_that_they_may_not(plumton, write):
+    plumton("pack", "--roster", write("a.csv", "player\nSam\nJo\n"), "--seed", 4, "--out", "a.md")
+    names = [each["name"] for each in json.loads(Path("a.json").read_text("utf-8"))["characters"]]
+    cards = ("cards", "party", "--out", "c.md", "--roster")
+    for same_party in (["a.json"], ["a.csv", "--seed", 4]):
+        plumton(*cards, *same_party)
+        assert [name in Path("c.md").read_text("utf-8") for name in names] == [True, True]
+    assert "may not match your sheets" in plumton(*cards, "a.csv", warns=True).stderr
 
 
 def test_a_count_in_the_settings_gives_way_to_a_roster(plumton, content, write):
