@@ -1,6 +1,6 @@
 """Options from a command line or a build entry, over the defaults in the settings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from generator.loading.project import Project
@@ -8,7 +8,7 @@ from generator.loading.text import tidy
 from generator.loading.validation import validate
 from generator.model.options import Options
 from generator.model.source import Fields, Items, Scalar, locate
-from generator.problems import Location, refuse
+from generator.problems import Location, Problem, refuse, warn
 
 AnyOptions = TypeVar("AnyOptions", bound=Options)
 
@@ -47,6 +47,13 @@ def options_from_flags(
     kind: type[AnyOptions], command: str, flags: Mapping[str, Any], project: Project
 ) -> AnyOptions:
     return load_options(kind, command, _located(command, flags), project)
+
+
+def warn_of_idle_flags(options: Options, names: Iterable[str], reason: str) -> None:
+    """Name any of these that was typed. A default in the settings passes without a word."""
+    for name in names:
+        if (location := options.at(name)) == Location(f"--{name}"):
+            warn(Problem(location, f"this changes nothing, since {reason}", "leave it out"))
 
 
 def _located(command: str, flags: Mapping[str, Any]) -> Fields:

@@ -7,6 +7,7 @@ from typing import Any
 from generator.dice.distribution import distribution, mean
 from generator.dice.expression import parse_dice
 from generator.loading.game import load_game
+from generator.loading.options import warn_of_idle_flags
 from generator.loading.project import Project
 from generator.model.base import find
 from generator.model.game import Game
@@ -25,6 +26,10 @@ _ARGUMENT = Location("plumton odds")
 
 def odds_text(project: Project, what: str, options: OddsOptions, *, rules_given: bool) -> str:
     kind, values = _subject(project, what, options, rules_given)
+    if kind != "casting":
+        warn_of_idle_flags(options, ("level", "score"), "these are not the odds of casting")
+    if slug(what) not in ("", "method", slug(options.method)):
+        warn_of_idle_flags(options, ("method",), "these are the odds of something else")
     return Renderer(project).render(f"text/odds_{kind}.txt.j2", bar=bar, **values)
 
 

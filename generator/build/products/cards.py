@@ -9,6 +9,7 @@ from generator.build.products import Product
 from generator.build.products.pack import DEFAULT_COUNT
 from generator.loading.decks import load_decks
 from generator.loading.game import load_game
+from generator.loading.options import warn_of_idle_flags
 from generator.loading.project import Project
 from generator.model.base import find
 from generator.model.card_options import CardsOptions, Offset
@@ -29,6 +30,8 @@ def make(project: Project, options: CardsOptions, name: str) -> list[Artifact]:
         message = "a page the size of one card cannot be folded over"
         raise refuse(options.at("backs"), message, "use none, long-edge or short-edge")
     _refuse_too_many(options.count or 0, options)
+    if options.backs in ("none", "fold"):
+        warn_of_idle_flags(options, ("offset",), "only one side of the paper is printed")
     renderer = Renderer(project, options.theme)
     decks = deal_decks(renderer, options)
     if options.format == "markdown":

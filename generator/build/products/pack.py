@@ -7,6 +7,7 @@ from generator.artifacts import Artifact, suffix_for
 from generator.build.party import choose_party
 from generator.build.products import Product
 from generator.loading.game import load_game
+from generator.loading.options import warn_of_idle_flags
 from generator.loading.project import Project
 from generator.markdown.characters import characters_json, characters_markdown
 from generator.model.notation import slug
@@ -21,6 +22,9 @@ DEFAULT_COUNT = 8
 
 def make(project: Project, options: PackOptions, name: str) -> list[Artifact]:
     _refuse_what_cannot_be(options)
+    if options.blank:
+        choices = ("method", "class", "people", "level")
+        warn_of_idle_flags(options, choices, "blank sheets have no characters")
     game = load_game(project)
     ruleset = game.ruleset(options.rules, options.at("rules"))
     party = (
