@@ -1,8 +1,10 @@
 """Python's garbage collector, tuned for page layout."""
 
+import atexit
 import gc
 
 
 def collect_seldom() -> None:
     """Layout makes a great many objects that all live to its end."""
     gc.set_threshold(200_000, 20, 50)
+    atexit.register(gc.freeze)  # Spares Python a last search for garbage as it exits.

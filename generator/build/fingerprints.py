@@ -48,7 +48,8 @@ class Fingerprints:
         texts = b"".join(
             path.read_bytes() for path in files if path.suffix in (".yaml", ".csv", ".json")
         )
-        files += [path for path in self._blog_files if f"/{path.name}".encode() in texts]
+        beside = (path for path in self._blog_files if path.suffix != ".md")
+        files += [path for path in beside if f"/{path.name}".encode() in texts]
         code = Path(generator.__file__).parent
         return " ".join(
             (

@@ -1,6 +1,5 @@
 """The `plumton` command."""
 
-import gc
 import io
 import sys
 from importlib import import_module
@@ -73,7 +72,4 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # The same bytes everywhere.
     collect_seldom()
-    try:
-        plumton(prog_name="plumton")
-    finally:
-        gc.freeze()  # Spares Python a last search for garbage as it exits.
+    plumton(prog_name="plumton")

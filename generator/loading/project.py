@@ -96,12 +96,13 @@ class WithPlainSettings(Project):
 
 
 def files_below(folder: Path, *suffixes: str) -> list[Path]:
+    depth = len(folder.parts)
     return sorted(
         (
             path
             for path in folder.rglob("*")
             if (not suffixes or path.suffix.lower() in suffixes)
-            and not any(_EDITOR_LITTER.search(part) for part in path.relative_to(folder).parts)
+            and not any(map(_EDITOR_LITTER.search, path.parts[depth:]))
             and path.is_file()
         ),
         key=Path.as_posix,

@@ -56,7 +56,9 @@ def decode_text(data: bytes, file: str) -> str:
 
 
 def tidy(text: str) -> str:
-    text = re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", text)
+    text = text.replace("\r\n", "\n")
+    for line_end in "\r\v\f\x85\u2028\u2029":
+        text = text.replace(line_end, "\n")
     if text.isascii():
         return text
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))

@@ -36,14 +36,14 @@ def split_prose(text: str, start: Location) -> tuple[Passage, ...]:
             lines.clear()
 
     for number, line in numbered:
-        here = replace(start, line=number)
         if (marks := _FENCE.match(line)) and marks[1].startswith(fence):
             fence = "" if fence else marks[1]
         if not fence and (container := _CONTAINER.fullmatch(line)):
             close(number)
-            secret_from = _toggled(container[1], secret_from, here)
+            secret_from = _toggled(container[1], secret_from, replace(start, line=number))
         elif not fence and (directive := _DIRECTIVE.fullmatch(line)):
             close(number)
+            here = replace(start, line=number)
             passages.append(Passage(directive[1], here, bool(secret_from), is_directive=True))
         else:
             lines.append(line)

@@ -62,7 +62,8 @@ class Block:
 
     @property
     def html(self) -> Markup:
-        return Markup(drawn_bars(with_banded_tables(plain_markdown().render(self.markdown))))
+        html = plain_markdown().render(str(self.markdown))  # Markup is slow to parse.
+        return Markup(drawn_bars(with_banded_tables(html)))
 
 
 def with_banded_tables(html: str) -> str:

@@ -1,7 +1,7 @@
 """The map of the coast, drawn from content/places.yaml."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
 from itertools import pairwise
 
 from markupsafe import Markup
@@ -21,6 +21,7 @@ from generator.rendering.renderer import Renderer
 WIDTH = 520  # Of the drawing, in its own units.
 _FRAME = 9
 _SIGN = 21
+_BAND = 20  # Scenery is tested only against what lies in nearby strips of this height.
 _SCALES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
 
 
@@ -155,24 +156,37 @@ class CoastMap:
     def scenery(self) -> list[Row]:
         """From the back of the picture to the front."""
         kept = [self.key, *self.signs.values(), *(label.patch for label in self.labels)]
-        lines = [self.shore, self.border, *self.rivers, *self.tracks]
-        inked = [point for line in lines for point in line]
-        coarse_land = [*self.land[:1], *self.land[1:-3:8], *self.land[-3:]]
         ovals = [(region.terrain, self._oval(region)) for region in self.atlas.regions]
         whole = Patch(self._sheet.centre, self.width * 1.5, self.height * 1.5)
         rows: list[Row] = []
         for terrain, oval in [*ovals, ("grass", whole)]:
-
-            def is_free(middle: complex, radius: float, terrain: str = terrain) -> bool:
-                room = radius * 3 if terrain == "sea" else radius
-                return (
-                    self._sheet.holds(middle, -radius)
-                    and not any(patch.holds(middle, radius + 1.5) for patch in kept)
-                    and (not self.land or encloses(coarse_land, middle) != (terrain == "sea"))
-                    and all(abs(point - middle) > room + 1 for point in inked)
-                )
-
+            is_free = self._free_ground(terrain, kept)
             scattered = list(scatter(terrain, oval, Roller("map", len(rows)), is_free))
             kept.extend(Patch(mark.foot - 4j, 5, 3) for row in scattered for mark in row.marks)
             rows += scattered
         return sorted(rows, key=lambda row: row.down)
+
+    def _free_ground(self, terrain: str, kept: list[Patch]) -> Callable[[complex, float], bool]:
+        """A test of whether a mark with this middle and radius would stand clear of the rest."""
+        lines = [self.shore, self.border, *self.rivers, *self.tracks]
+        coarse_land = [*self.land[:1], *self.land[1:-3:8], *self.land[-3:]]
+
+        @cache
+        def near(band: int, room: float) -> tuple[list[Patch], list[complex]]:
+            down, reach = band * _BAND, _BAND + room + 1.5
+            return (
+                [each for each in kept if abs(each.centre.imag - down) < each.height / 2 + reach],
+                [point for line in lines for point in line if abs(point.imag - down) < reach],
+            )
+
+        def is_free(middle: complex, radius: float) -> bool:
+            room = radius * 3 if terrain == "sea" else radius
+            patches, inked = near(round(middle.imag / _BAND), room)
+            return (
+                self._sheet.holds(middle, -radius)
+                and not any(patch.holds(middle, radius + 1.5) for patch in patches)
+                and (not self.land or encloses(coarse_land, middle) != (terrain == "sea"))
+                and all(abs(point - middle) > room + 1 for point in inked)
+            )
+
+        return is_free

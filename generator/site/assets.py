@@ -11,6 +11,7 @@ from generator.rendering.themes import channels
 from generator.site.addresses import url
 from generator.site.publisher import Publisher
 
+_ASCII = bytes(range(128))
 _LATIN = {*string.printable, *map(chr, range(0xA0, 0x180)), *"‘’“”–—…†·−×‹›"}
 
 
@@ -22,8 +23,10 @@ def publish_assets(publisher: Publisher) -> None:
             if path.resolve().is_relative_to(folder.resolve()):
                 publisher.files[f"assets/{path.relative_to(static).as_posix()}"] = read_bytes(path)
 
-    data = (file.decode() for name, file in publisher.files.items() if name.startswith("data/"))
-    letters = _LATIN.union(*publisher.html.values(), *data)
+    texts = [file for name, file in publisher.files.items() if name.startswith("data/")]
+    texts += map(str.encode, publisher.html.values())
+    # Dropping the ASCII first leaves very little to go through letter by letter.
+    letters = _LATIN.union(*(text.translate(None, _ASCII).decode() for text in texts))
     sources = {}
     for face, font in publisher.renderer.typefaces.files.items():
         sources[face] = f"fonts/{face.name}.ttf"

@@ -10,8 +10,8 @@ from generator.site.addresses import address_of, is_elsewhere, split_link
 from generator.site.links import CARRIED, Link, Links
 from generator.site.publisher import Publisher
 
-_LINK = re.compile(r'<\w+ (?:[^<>]*? )?(?:href|src|action)="([^"]*)"')
-_ANCHOR = re.compile(r'<(?:\w+ (?:[^<>]*? )?id|a (?:[^<>]*? )?name)="([^"]*)"')
+_LINK = re.compile(r'<\w+ (?:[^<> ]* )*?(?:href|src|action)="([^"]*)"')
+_ANCHOR = re.compile(r'<(?:\w+ (?:[^<> ]* )*?id|a (?:[^<> ]* )*?name)="([^"]*)"')
 
 
 class LinkCheck:
