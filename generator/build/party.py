@@ -3,7 +3,6 @@
 from itertools import islice
 
 from generator.loading.project import Project
-from generator.loading.rosters.entries import load_roster
 from generator.model.game import Game
 from generator.model.options import MOST_CHARACTERS, PartyOptions
 from generator.problems import Problem, refuse, warn
@@ -11,7 +10,6 @@ from generator.progress import track
 from generator.rolling.code import content_has_changed
 from generator.rolling.party import character_from_code, roll_party
 from generator.rolling.profile import Profile
-from generator.rolling.roster import complete_roster
 
 _CHOICES = {
     "count": "count",
@@ -34,6 +32,9 @@ def choose_party(
         _refuse_beside("code", options, _CHOICES | {"roster": "roster"})
         return [Profile(game, character_from_code(game, options.code, options.at("code")))]
     if options.roster:
+        from generator.loading.rosters.entries import load_roster  # Spares `roll` the readers.
+        from generator.rolling.roster import complete_roster
+
         _refuse_beside("roster", options, {"count": "count"})
         entries = load_roster(game, options, project, most)
         party = [Profile(game, each) for each in complete_roster(game, entries, options)]

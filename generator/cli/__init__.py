@@ -1,6 +1,7 @@
 """The `plumton` command."""
 
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -71,5 +72,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # The same bytes everywhere.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them is slow.
     collect_seldom()
     plumton(prog_name="plumton")

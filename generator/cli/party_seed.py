@@ -7,7 +7,6 @@ from generator.cli.running import choose_seed
 from generator.loading.game import load_game
 from generator.loading.options import options_from_flags
 from generator.loading.project import find_project
-from generator.loading.rosters.entries import load_roster
 from generator.model.options import PartyOptions
 from generator.problems import Location, Problem, ProblemError, holding_warnings, warn
 
@@ -29,6 +28,8 @@ def warn_of_fresh_rolls(flags: dict[str, Any], command: str, kind: type[PartyOpt
 
 
 def _leaves_gaps(flags: dict[str, Any], command: str, kind: type[PartyOptions]) -> bool:
+    from generator.loading.rosters.entries import load_roster  # Spares `roll` the readers.
+
     # The command itself reports whatever is wrong.
     with contextlib.suppress(ProblemError), holding_warnings():
         project = find_project()

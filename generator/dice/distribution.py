@@ -18,6 +18,9 @@ def distribution(dice: Dice) -> Mapping[int, Fraction]:
     work = sum((p.keep * p.sides) ** 2 * p.count for p in dice.pools if p.keep < p.count)
     if dice.highest - dice.lowest > MOST_TOTALS or work > MOST_KEEPING_WORK:
         raise ValueError(f"{dice} has too many outcomes to work out; use fewer or smaller dice")
+    if sum(pool.count for pool in dice.pools) == 1:  # Spares loading icepool, which is slow.
+        totals = range(dice.lowest, dice.highest + 1)
+        return dict.fromkeys(totals, Fraction(1, len(totals)))
     import icepool
 
     total: Any = icepool.Die([dice.bonus])

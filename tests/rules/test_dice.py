@@ -20,6 +20,8 @@ from generator.model.notation import article, percent, slug
         ("d8 − d4 + 1", [8, 4], lambda f: f[0] - f[1] + 1),
         ("3d4k", [4] * 3, max),
         ("d%", [100], sum),
+        ("d12+2", [12], lambda f: f[0] + 2),
+        ("3 − d4", [4], lambda f: 3 - f[0]),
     ],
 )
 def test_odds_match_counting_every_throw(text, sides, total):
