@@ -5,12 +5,14 @@ import sys
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import unquote
 
 import fontpkg
 
 import generator
 from generator.build.products import Job
 from generator.loading.project import BLOG_FOLDERS, Project, files_below
+from generator.loading.text import tidy
 
 
 def digest(data: bytes) -> str:
@@ -44,12 +46,7 @@ class Fingerprints:
     def _sources(self) -> str:
         content = self._project.content
         files = sorted(set(self._project.files("")) - set(self._blog_files))
-        # A picture kept beside a post counts too if other content names it, as a logo might.
-        texts = b"".join(
-            path.read_bytes() for path in files if path.suffix in (".yaml", ".csv", ".json")
-        )
-        beside = (path for path in self._blog_files if path.suffix != ".md")
-        files += [path for path in beside if f"/{path.name}".encode() in texts]
+        files += self._borrowed_from_the_blog()
         code = Path(generator.__file__).parent
         return " ".join(
             (
@@ -60,6 +57,15 @@ class Fingerprints:
                 *_installed_libraries(),
             )
         )
+
+    def _borrowed_from_the_blog(self) -> list[Path]:
+        """Files beside posts that other content or a template names, as a logo or a chapter may."""
+        beside = [path for path in self._blog_files if path.suffix not in (".md", ".yaml")]
+        if not beside:
+            return []
+        texts = self._project.texts(but=set(self._blog_files))
+        named = unquote("\n".join(text for _, text in texts))
+        return [path for path in beside if tidy(path.name) in named]
 
     def _packaged_fonts(self) -> Iterable[str]:
         for _, family in sorted(fontpkg.families().items()):

@@ -1,6 +1,8 @@
 """Where the content and templates are."""
 
 import re
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -20,7 +22,7 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 BLOG_FOLDERS = ("posts", "pages", "comments")  # Of content/. Only the site reads them.
 
 _EDITOR_LITTER = re.compile(r"^[.~#]|~$|\.(bak|swp|tmp|orig)$|^thumbs\.db$|^desktop\.ini$", re.I)
-_TEXT_FILES = (*YAML_SUFFIXES, ".txt", ".csv", ".tsv", ".md", ".j2")
+_TEXT_FILES = (*YAML_SUFFIXES, ".txt", ".csv", ".tsv", ".json", ".md", ".j2")
 
 
 @dataclass(frozen=True)
@@ -74,18 +76,21 @@ class Project:
             self.inside(parent)
         return [self.inside(path) if path.is_symlink() else path for path in paths]
 
-    def where_written(self, text: str) -> Location | None:
-        """The first line of content or template that holds `text`."""
+    def texts(self, but: Container[Path] = ()) -> Iterator[tuple[Path, str]]:
+        """Each text file of content or template that can be read."""
         for folder in (self.content, self.root / "templates"):
             for path in files_below(folder, *_TEXT_FILES):
-                try:
-                    before, found, _ = read_text(self.inside(path)).partition(text)
-                except ProblemError:
-                    continue
-                if found:
-                    return Location(
-                        shown(path), before.count("\n") + 1, len(before) - before.rfind("\n")
-                    )
+                if path not in but:
+                    with suppress(ProblemError):
+                        yield path, read_text(self.inside(path))
+
+    def where_written(self, text: str) -> Location | None:
+        """The first line of content or template that holds `text`."""
+        for path, whole in self.texts():
+            before, found, _ = whole.partition(text)
+            if found:
+                line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+                return Location(shown(path), line, column)
         return None
 
 

@@ -93,6 +93,25 @@ def test_a_cache_is_never_stale(plumton, content):
         shutil.rmtree("cold")
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "job"),
+    [
+        ("book/99-end.md", "---\ntitle: End\n---\n![](../posts/ship.svg)", "book"),
+        ("book/99-end.md", "---\ntitle: End\n---\n![](../posts/old%20ship.svg)", "book"),
+        ("screen.yaml", "gm: [{title: Sea, picture: posts/ship.svg}]", "screen"),
+    ],
+)
+def test_a_picture_borrowed_from_a_post_is_never_stale(plumton, content, file, text, job):
+    content.write(file, text)
+    listing(content, f"{{make: {job}, out: made.md}}")
+    for width in (1, 2):
+        drawing = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}"></svg>\n'
+        content.write("posts/old ship.svg" if "%20" in text else "posts/ship.svg", drawing)
+        plumton("build")
+        (ship,) = Path("output").glob("*ship.svg")
+        assert ship.read_text("utf-8") == drawing
+
+
 def test_it_deletes_only_what_it_wrote(plumton, content):
     listing(content, MARKDOWN, "{make: pack, out: edited.md, blank: yes}")
     plumton("build")
