@@ -8,6 +8,7 @@ from hypothesis import settings
 from generator.cli import plumton as cli
 from generator.loading.game import load_game
 from generator.loading.project import BUNDLED, Project
+from tests.support.copies import Copy
 from tests.support.example import Example
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -38,29 +39,15 @@ def plumton(tmp_path, monkeypatch):
     return run
 
 
-class Content:
+class Content(Copy):
     """A copy of the bundled content, in the folder where `plumton` runs."""
 
     def __init__(self, folder: Path):
-        self.folder = shutil.copytree(BUNDLED / "content", folder / "content")
+        super().__init__(shutil.copytree(BUNDLED / "content", folder / "content"))
 
     @property
     def project(self):
         return Project(self.folder.parent)
-
-    def write(self, name, text):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode() if isinstance(text, str) else text)
-        return path
-
-    def replace(self, name, old, new):
-        """Returns the line number of the change."""
-        text = (self.folder / name).read_text(encoding="utf-8")
-        before, found, after = text.partition(old)
-        assert found, f"{name} has no {old!r}"
-        self.write(name, before + new + after)
-        return before.count("\n") + 1
 
 
 @pytest.fixture
@@ -72,5 +59,5 @@ def content(tmp_path, plumton):
 def example(tmp_path, plumton, monkeypatch):
     """The example game, where `plumton` runs. The folder above it is outside the project."""
     copy = Example(tmp_path / "game")
-    monkeypatch.chdir(copy.root)
+    monkeypatch.chdir(copy.folder)
     return copy

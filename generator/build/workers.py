@@ -55,7 +55,7 @@ def _run(project: Project, job: Job) -> Made | ProblemError:
         with holding_warnings() as warnings:
             main, *others = wanted.make(project, job.options, job.out)
     except ProblemError as error:
-        return ProblemError(*error.problems)
+        return ProblemError(*error.problems)  # A subclass may hold what cannot be sent back.
     return Made(
         [Artifact(main.path, with_neighbours(main.data, job.neighbours)), *others], warnings
     )

@@ -17,9 +17,6 @@ class PartlyLoadedError(ProblemError):
         self.loaded = loaded
         self.unread = unread
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return ProblemError, self.problems  # A worker process sends back only the problems.
-
 
 @dataclass(frozen=True)
 class Dangling(Problem):

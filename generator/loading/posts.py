@@ -15,8 +15,17 @@ from generator.model.prose import Passage, split_prose
 from generator.model.source import Items, locate
 from generator.problems import Location, Problem, Problems, refuse
 
-_SUFFIXES = (".md", ".markdown")
+MARKDOWN_SUFFIXES = (".md", ".markdown")
 _GM_PASSAGE = re.compile(r"^[ \t>]*:{3,} *gm\s*$", re.IGNORECASE | re.MULTILINE)
+
+
+def post_files(project: Project) -> list[tuple[Path, bool]]:
+    """Each file, and whether it is a page."""
+    return [
+        (path, folder == "pages")
+        for folder in ("posts", "pages")
+        for path in project.files(folder, *MARKDOWN_SUFFIXES)
+    ]
 
 
 def load_posts(project: Project) -> list[Post]:
@@ -24,13 +33,12 @@ def load_posts(project: Project) -> list[Post]:
     comments = {path.stem: path for path in project.files("comments", *YAML_SUFFIXES)}
     problems = Problems()
     posts = []
-    for folder in ("posts", "pages"):
-        for path in project.files(folder, *_SUFFIXES):
-            with problems.gathering():
-                post = read_post(path, is_page=folder == "pages")
-                if path.stem in comments:
-                    post = replace(post, comments=read_comments(comments[path.stem]))
-                posts.append(post)
+    for path, is_page in post_files(project):
+        with problems.gathering():
+            post = read_post(path, is_page)
+            if path.stem in comments:
+                post = replace(post, comments=read_comments(comments[path.stem]))
+            posts.append(post)
     problems.raise_if_any()
     return posts
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from generator.artifacts import Artifact
-from generator.loading.pictures import read_picture
 from generator.markdown.links import file_beside
 from generator.model.notation import slug
 from generator.model.ruleset import Ruleset
@@ -29,10 +28,5 @@ def screen_markdown(
 
 def _picture_file(renderer: Renderer, picture: str) -> tuple[str, bytes]:
     """The end of its name, and its bytes."""
-    renderer.gallery.art(picture)  # Refuses what is missing, or outside the project.
-    suffix = PurePosixPath(picture).suffix
-    if suffix:
-        data = read_picture(renderer.project.content / picture)
-    else:
-        data = renderer.gallery.svg(picture).encode()
+    suffix, data = PurePosixPath(picture).suffix, renderer.gallery.file(picture)
     return slug(picture.removesuffix(suffix)) + (suffix or ".svg"), data

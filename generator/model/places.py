@@ -45,3 +45,6 @@ class Atlas(Model):
     border: Course | None = None  # Where the Chaos Lands begin.
     rivers: tuple[Course, ...] = ()  # Each from its source.
     tracks: tuple[tuple[Words, ...], ...] = ()  # Each by the places along it.
+
+    def places_shown(self, *, players: bool) -> list[Place]:
+        return [place for place in self.places if not (players and place.gm)]

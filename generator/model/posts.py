@@ -14,6 +14,7 @@ from generator.model.notation import slug
 from generator.model.prose import Passage
 
 JUMP_BREAK = "<!--more-->"
+LINK_SCHEMES = frozenset({"http", "https", "mailto", "tel", "ftp"})
 
 _DATE_IN_NAME = re.compile(r"^\d{4}-\d\d(-\d\d)?[-_ ]+")
 

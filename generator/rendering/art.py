@@ -57,11 +57,18 @@ class Gallery:
         is_ours = path.is_relative_to(BUNDLED / "templates")
         return recoloured(read_text(path) if is_ours else read_picture(path).decode(), self._theme)
 
+    def file(self, name: str) -> bytes:
+        """A drawing or a picture, to be written out beside a page."""
+        if not _is_picture(name):
+            return self.svg(name).encode()
+        self.art(name)  # Refuses what is missing, is no picture or is outside the project.
+        return read_picture(self._project.content / name)
+
     def art(self, name: str, classes: str = "") -> Markup:
         """HTML for a drawing, such as `fighter`, or for a picture file, such as `art/ada.png`."""
         if (name, classes) not in self._shown:
             attributes = Markup('class="{}"').format(f"art {classes}".strip())
-            if Path(name).suffix or "://" in name:
+            if _is_picture(name):
                 html = f'<img {attributes} alt="" src="{self._picture(name)}">'
             else:
                 svg = self.svg(name)
@@ -79,6 +86,10 @@ class Gallery:
 
     def _where(self, name: str) -> Location:
         return self._project.where_written(name) or Location(name)
+
+
+def _is_picture(name: str) -> bool:
+    return bool(Path(name).suffix) or "://" in name
 
 
 def picture_url(path: Path, location: Location) -> str:

@@ -60,7 +60,7 @@ class Block:
     rules: str = ""  # The id of its ruleset.
     subject: Any = None  # The table, monster or other thing that it looked up last.
 
-    @property
+    @cached_property
     def html(self) -> Markup:
         html = plain_markdown().render(str(self.markdown))  # Markup is slow to parse.
         return Markup(drawn_bars(with_banded_tables(html)))

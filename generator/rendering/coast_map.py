@@ -44,7 +44,7 @@ class CoastMap:
     ) -> None:
         self._renderer = renderer
         self.atlas = atlas
-        self.places = [place for place in atlas.places if not (players and place.gm)]
+        self.places = atlas.places_shown(players=players)
         self.points_per_unit = size[0] / WIDTH
         self.width, self.height = WIDTH, round(size[1] / self.points_per_unit, 1)
         self._type_size = max(9.5, renderer.theme.least_type / self.points_per_unit)
@@ -106,6 +106,10 @@ class CoastMap:
         ]
         return [self._drawn(((a.x, a.y), (b.x, b.y)), 0.11) for a, b in legs]
 
+    @property
+    def _lines(self) -> list[Line]:
+        return [self.shore, self.border, *self.rivers, *self.tracks]
+
     @cached_property
     def scale(self) -> tuple[int, float]:
         """The miles that the scale bar shows, and its length."""
@@ -125,9 +129,9 @@ class CoastMap:
 
     @cached_property
     def labels(self) -> list[Label]:
-        size, lines = self._type_size, [self.shore, self.border, *self.rivers, *self.tracks]
+        size = self._type_size
         taken = [self.key, *self.signs.values()]
-        letterer = Letterer(self._renderer.typefaces, self._sheet, taken, lines)
+        letterer = Letterer(self._renderer.typefaces, self._sheet, taken, self._lines)
         for place in sorted(self.places, key=lambda place: place.kind != "town"):
             is_town = place.kind == "town"
             face, own_size = Face("serif", bold=is_town), max(size, 12) if is_town else size
@@ -168,7 +172,7 @@ class CoastMap:
 
     def _free_ground(self, terrain: str, kept: list[Patch]) -> Callable[[complex, float], bool]:
         """A test of whether a mark with this middle and radius would stand clear of the rest."""
-        lines = [self.shore, self.border, *self.rivers, *self.tracks]
+        inked = [point for line in self._lines for point in line]
         coarse_land = [*self.land[:1], *self.land[1:-3:8], *self.land[-3:]]
 
         @cache
@@ -176,17 +180,17 @@ class CoastMap:
             down, reach = band * _BAND, _BAND + room + 1.5
             return (
                 [each for each in kept if abs(each.centre.imag - down) < each.height / 2 + reach],
-                [point for line in lines for point in line if abs(point.imag - down) < reach],
+                [point for point in inked if abs(point.imag - down) < reach],
             )
 
         def is_free(middle: complex, radius: float) -> bool:
             room = radius * 3 if terrain == "sea" else radius
-            patches, inked = near(round(middle.imag / _BAND), room)
+            patches, points = near(round(middle.imag / _BAND), room)
             return (
                 self._sheet.holds(middle, -radius)
                 and not any(patch.holds(middle, radius + 1.5) for patch in patches)
                 and (not self.land or encloses(coarse_land, middle) != (terrain == "sea"))
-                and all(abs(point - middle) > room + 1 for point in inked)
+                and all(abs(point - middle) > room + 1 for point in points)
             )
 
         return is_free

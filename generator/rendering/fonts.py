@@ -76,10 +76,7 @@ class Typefaces:
         for face, text in runs:
             font = hb.Font(hb.Face(self.files[face]))
             for word in text.split():
-                width = sum(
-                    place.x_advance
-                    for place in shaped(f"{word} ", font, tabular=True).glyph_positions
-                )
+                width = advance(f"{word} ", font, tabular=True)
                 used += width / font.face.upem
                 if used > ems:
                     lines, used = lines + 1, width / font.face.upem
@@ -149,6 +146,11 @@ def shaped(text: str, font: hb.Font, *, tabular: bool = False) -> hb.Buffer:
     buffer.language = "en"
     hb.shape(font, buffer, {"lnum": True, "tnum": tabular})
     return buffer
+
+
+def advance(text: str, font: hb.Font, *, tabular: bool = False) -> int:
+    """The width of a text, in the font's own units."""
+    return sum(place.x_advance for place in shaped(text, font, tabular=tabular).glyph_positions)
 
 
 def subset(data: bytes, *, letters: Iterable[str] = (), glyphs: Iterable[int] = ()) -> bytes:

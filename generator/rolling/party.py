@@ -41,7 +41,8 @@ def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
     ruleset = game.ruleset(options.rules, options.at("rules"))
     method = slug(options.method or ruleset.default_method)
     find(ruleset.methods, options.method or method, f"{ruleset.name} method", options.at("method"))
-    callings = _callings(game, options)
+    wanted = callings_to_draw(game, options.character_class, options.at("class"))
+    callings = able_callings(wanted, options.level, options.at("level"))
     peoples = peoples_to_draw(game, options)
 
     names, pasts = NameDealer(game), PastDealer(game)
@@ -59,11 +60,9 @@ def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
             )
 
 
-def _callings(game: Game, options: PartyOptions) -> list[CharacterClass]:
-    callings = list(game.classes.values())
-    if options.character_class:
-        callings = [find(game.classes, options.character_class, "class", options.at("class"))]
-    return able_callings(callings, options.level, options.at("level"))
+def callings_to_draw(game: Game, name: str, location: Location) -> list[CharacterClass]:
+    """The class with this name or, with no name, all."""
+    return [find(game.classes, name, "class", location)] if name else list(game.classes.values())
 
 
 def able_callings(

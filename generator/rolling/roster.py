@@ -19,7 +19,13 @@ from generator.rolling.character import Recipe, first_roll, roll_character
 from generator.rolling.code import SEEDS, content_has_changed, decode, encode
 from generator.rolling.names import NameDealer, NameTurns, name_of
 from generator.rolling.partial_scores import completed_scores
-from generator.rolling.party import able_callings, fit, peoples_to_draw, weighted_fit
+from generator.rolling.party import (
+    able_callings,
+    callings_to_draw,
+    fit,
+    peoples_to_draw,
+    weighted_fit,
+)
 
 _NAME_TRIES = 10
 
@@ -121,10 +127,9 @@ class _Dealer:
         return Recipe(seed, ruleset, slug(method), calling, people, level, turns)
 
     def _callings(self, entry: RosterEntry, level: int) -> list[CharacterClass]:
-        classes, options = self._game.classes, self._options
-        callings = list(classes.values())
-        if name := entry.character_class or options.character_class:
-            callings = [find(classes, name, "class", options.at("class"))]
+        options = self._options
+        name = entry.character_class or options.character_class
+        callings = callings_to_draw(self._game, name, options.at("class"))
         return able_callings(callings, level, (entry if entry.level else options).at("level"))
 
     def _spells_taught(self, entry: RosterEntry, calling: CharacterClass) -> int:

@@ -17,7 +17,7 @@ FEED = "feed.xml"
 FEED_LENGTH = 25
 LIST_LENGTH = 50  # Titles on one page of an archive.
 
-_BLOGGER_FEED = "feeds/posts/default"
+BLOGGER_FEED = "feeds/posts/default"
 
 
 @dataclass
@@ -165,4 +165,4 @@ class Blog:
             urn=lambda address: uuid5(NAMESPACE_URL, f"{title}/{address}").urn,
         )
         if self._publisher.options.base_url:  # For those who subscribed to the blog on Blogger.
-            self._publisher.files[_BLOGGER_FEED] = self._publisher.files[FEED]
+            self._publisher.files[BLOGGER_FEED] = self._publisher.files[FEED]

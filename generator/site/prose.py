@@ -12,6 +12,7 @@ from markdown_it.rules_core import StateCore
 from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
+from generator.model.posts import LINK_SCHEMES
 from generator.model.prose import Passage
 
 TAGS = frozenset(
@@ -99,7 +100,7 @@ def _cleaner() -> nh3.Cleaner:
         attributes=ATTRIBUTES,
         allowed_classes={"section": {"footnotes"}, "a": {"footnote-backref"}, "div": {"gm-only"}},
         filter_style_properties={"text-align"},
-        url_schemes={"http", "https", "mailto", "tel", "ftp"},
+        url_schemes=set(LINK_SCHEMES),
         link_rel=None,
     )
 

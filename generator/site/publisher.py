@@ -5,13 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from generator.loading.pictures import read_picture
 from generator.model.dates import MONTHS
 from generator.model.site import SiteOptions
 from generator.problems import Location, Problems
@@ -96,11 +94,7 @@ class Publisher:
     def drawing(self, name: str) -> str:
         """A link to one of templates/art/, or to a picture in the content folder."""
         if name not in self._drawings:
-            gallery, address = self.renderer.gallery, drawing_address(name)
-            if PurePosixPath(name).suffix:
-                gallery.art(name)  # Refuses what is missing, is no picture or is outside.
-                self.files[address] = read_picture(self.project.content / name)
-            else:
-                self.files[address] = gallery.svg(name).encode()
+            address = drawing_address(name)
+            self.files[address] = self.renderer.gallery.file(name)
             self._drawings[name] = url(address)
         return self._drawings[name]

@@ -8,7 +8,6 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from generator.loading.places import load_atlas
 from generator.model.lore import Lore
 from generator.model.ruleset import Ruleset
 from generator.problems import Location
@@ -42,8 +41,8 @@ class Reference:
         self._embeds = embeds
         self._game, self._default = embeds.blocks.game, embeds.blocks.ruleset
         rulesets = sorted(self._game.rulesets.values(), key=lambda each: each is not self._default)
-        self._atlas = load_atlas(publisher.project)
-        self._places = [p for p in self._atlas.places if publisher.options.for_gm or not p.gm]
+        self._atlas = embeds.blocks.atlas
+        self._places = self._atlas.places_shown(players=not publisher.options.for_gm)
         self._rulesets = {
             "rules": rulesets,
             "spells": [ruleset for ruleset in rulesets if ruleset.magic and self._game.spells],

@@ -13,7 +13,7 @@ from generator.rendering.blocks import Blocks
 from generator.rendering.renderer import Renderer
 from generator.site.articles import document_of, make_article
 from generator.site.assets import inline_style, publish_assets
-from generator.site.blog import Blog, tag_listings
+from generator.site.blog import BLOGGER_FEED, FEED, Blog, tag_listings
 from generator.site.characters import Characters
 from generator.site.data_scripts import data_script
 from generator.site.downloads import Download, publish_downloads
@@ -83,7 +83,7 @@ def _blog(publisher: Publisher, posts: list[Post], embeds: Embeds, links: Links)
     ]
     tags = tag_listings([post for post, _ in shown])
     links.aliases = {f"/search/label/{key}": tag.address for key, tag in tags.items()}
-    links.aliases |= {"/search": "search/index.html", "/feeds/posts/default": "feed.xml"}
+    links.aliases |= {"/search": "search/index.html", f"/{BLOGGER_FEED}": FEED}
     return Blog(publisher, [make_article(*each, embeds, links) for each in shown], tags)
 
 

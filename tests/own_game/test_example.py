@@ -23,7 +23,7 @@ OUR_WORDS = re.compile(
 
 @pytest.fixture(scope="module")
 def output(tmp_path_factory):
-    root = Example(tmp_path_factory.mktemp("example") / "game").root
+    root = Example(tmp_path_factory.mktemp("example") / "game").folder
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(root)
         for command in ("build", "check"):
@@ -103,10 +103,10 @@ def test_a_product_that_it_has_no_content_for_says_so(example, plumton, command,
 
 
 def test_a_kit_and_a_site_leave_out_what_it_lacks(example):
-    screen = (example.root / "content/screen.yaml").read_text(encoding="utf-8")
+    screen = (example.folder / "content/screen.yaml").read_text(encoding="utf-8")
     example.write("content/screen.yaml", screen.partition("players:")[0])
     example.build_only("{make: kit}", "{make: site}", "{make: screen}", "{make: pack}")
-    project = Project(example.root)
+    project = Project(example.folder)
     kit, site = (
         products.product(job.product).parts(project, job.options)
         for job in listed_jobs(project)[:2]

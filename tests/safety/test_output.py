@@ -25,8 +25,8 @@ def test_an_entry_cannot_name_a_file_outside_the_output(example, plumton, tmp_pa
 @pytest.mark.parametrize("link", ["output", "output/notes"])
 def test_nothing_is_written_through_a_link_that_came_with_it(example, plumton, tmp_path, link):
     (tmp_path / "private").mkdir()
-    (example.root / link).parent.mkdir(exist_ok=True)
-    (example.root / link).symlink_to(tmp_path / "private")
+    (example.folder / link).parent.mkdir(exist_ok=True)
+    (example.folder / link).symlink_to(tmp_path / "private")
     example.build_only("{make: screen, out: notes/screen.md}")
     assert f"{link}: this is a link" in plumton("build", fails=True).stderr
     assert files_in(tmp_path / "private") == {}
@@ -34,11 +34,11 @@ def test_nothing_is_written_through_a_link_that_came_with_it(example, plumton, t
 
 def test_a_link_in_a_files_place_is_replaced_and_not_followed(example, plumton, tmp_path):
     (tmp_path / "diary.md").write_text("Mine")
-    (example.root / "output").mkdir()
-    (example.root / "output/screen.md").symlink_to(tmp_path / "diary.md")
+    (example.folder / "output").mkdir()
+    (example.folder / "output/screen.md").symlink_to(tmp_path / "diary.md")
     plumton("screen", "--out", "output/screen.md")
     assert (tmp_path / "diary.md").read_text() == "Mine"
-    assert "Admiral Biscuit" in (example.root / "output/screen.md").read_text(encoding="utf-8")
+    assert "Admiral Biscuit" in (example.folder / "output/screen.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -71,4 +71,4 @@ def test_a_forged_record_deletes_no_source_and_nothing_outside(example, plumton,
     example.write(f"{folder}/.plumton-build.json", json.dumps({"files": claimed}))
     plumton("build", "--out", folder)
     assert before.items() <= files_in(tmp_path).items()
-    assert (example.root / folder / "screen.md").is_file()
+    assert (example.folder / folder / "screen.md").is_file()

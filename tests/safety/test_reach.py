@@ -45,7 +45,7 @@ def address():
     ],
 )
 def test_the_settings_cannot_name_a_file_outside(example, plumton, outside, spelling, old, new):
-    (example.root / "content/link").symlink_to(outside)
+    (example.folder / "content/link").symlink_to(outside)
     line = example.replace(SETTINGS, old, new.format(spelling.format(outside=outside)))
     said = plumton("pack", "--format", "html", fails=True).stderr
     assert f"{SETTINGS}:{line}: " in said
@@ -74,17 +74,17 @@ def test_a_listed_roster_or_its_portraits_cannot_be_outside(example, plumton):
     ],
 )
 def test_a_link_cannot_lead_outside(example, plumton, outside, link, target):
-    path = example.root / link
+    path = example.folder / link
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists():
-        path.rename(example.root / "moved")
+        path.rename(example.folder / "moved")
     path.symlink_to(outside / target)
     assert "is outside the project" in plumton(*SCREEN, fails=True).stderr
 
 
 @pytest.mark.parametrize("name", ["loop.png", "x" * 300 + ".png", "a\\0.png"])
 def test_an_impossible_name_is_a_problem(example, plumton, name):
-    (example.root / "content/loop.png").symlink_to("loop.png")
+    (example.folder / "content/loop.png").symlink_to("loop.png")
     example.replace("content/screen.yaml", "emblem: mouse", f'picture: "{name}"')
     assert plumton(*SCREEN, fails=True).exit_code == 1
 

@@ -59,7 +59,7 @@ def test_ordinary_sums_work(example, plumton):
 )
 def test_what_can_read_files_is_closed_even_if_it_is_handed_over(example, expression):
     path = example.write("templates/mine.txt.j2", f"{{{{ {expression} }}}}")
-    renderer = Renderer(Project(example.root))
+    renderer = Renderer(Project(example.folder))
     with pytest.raises(ProblemError, match="unsafe"):
         renderer.render(path.name, path=path, project=renderer.project, renderer=renderer)
 
@@ -68,7 +68,7 @@ def test_what_can_read_files_is_closed_even_if_it_is_handed_over(example, expres
 def test_the_press_and_its_pages_are_closed(example, expression):
     example.write("templates/page.html.j2", "<p data-mine>Words</p>")
     example.write("templates/mine.txt.j2", f"{{{{ {expression} }}}}")
-    press = Press(Renderer(Project(example.root)))
+    press = Press(Renderer(Project(example.folder)))
     layout = press.lay_out("page.html.j2")
     (box,) = layout.boxes("data-mine")
     with pytest.raises(ProblemError, match="unsafe"):

@@ -77,7 +77,7 @@ def odd_example(example):
     example.replace(SETTINGS, 'house_rule: ""', f"house_rule: {json.dumps(ODD)}")
     example.replace(SETTINGS, "title: Pantry Raid", f"title: {json.dumps(ODD)}")
     example.write("content/tables/families.txt", ODD)
-    spoil(example.root / "content", "adjective", "tool")
+    spoil(example.folder / "content", "adjective", "tool")
     return example
 
 

@@ -1,12 +1,12 @@
 """The blocks that decks, the screen and Markdown ask for, even while other files are broken."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from generator.loading.decks import load_decks
 from generator.loading.front_matter import read_front_matter
 from generator.loading.game import SoundPart
-from generator.loading.posts import read_post
+from generator.loading.posts import MARKDOWN_SUFFIXES, post_files, read_post
 from generator.loading.project import Project
 from generator.loading.screen import load_screen
 from generator.model.notation import slug
@@ -59,14 +59,15 @@ def _in_lists(project: Project, sound: SoundPart, ruleset: Ruleset) -> Iterator[
 
 
 def _in_markdown(project: Project) -> Iterator[Request]:
-    for folder in ("posts", "pages", "setting", "book"):
-        for path in project.files(folder, ".md", ".markdown"):
-            passages: tuple[Passage, ...] = ()
+    for path, is_page in post_files(project):
+        with contextlib.suppress(ProblemError):
+            yield from _directives(read_post(path, is_page).body)
+    for folder in ("setting", "book"):
+        for path in project.files(folder, *MARKDOWN_SUFFIXES):
             with contextlib.suppress(ProblemError):
-                if folder in ("posts", "pages"):
-                    passages = read_post(path, is_page=folder == "pages").body
-                else:
-                    passages = split_prose(*read_front_matter(path)[1:])
-            for passage in passages:
-                if passage.is_directive and (folder != "book" or _is_block(passage.text)):
-                    yield passage.text, passage.location
+                asked = _directives(split_prose(*read_front_matter(path)[1:]))
+                yield from (each for each in asked if folder != "book" or _is_block(each[0]))
+
+
+def _directives(passages: Iterable[Passage]) -> list[Request]:
+    return [(passage.text, passage.location) for passage in passages if passage.is_directive]

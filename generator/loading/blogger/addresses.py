@@ -6,13 +6,12 @@ import re
 from collections import Counter
 from hashlib import sha256
 from html import unescape
-from urllib.parse import SplitResult, unquote, unquote_plus, urlsplit
+from urllib.parse import SplitResult, unquote, unquote_plus
 
 from markdown_it.common.normalize_url import normalizeLink
 
-from generator.loading.blogger.entries import Blog
-
-SCHEMES = frozenset({"http", "https", "mailto", "tel", "ftp"})
+from generator.loading.blogger.entries import Blog, address_parts
+from generator.model.posts import LINK_SCHEMES
 
 _HREF = re.compile(r"""href\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
 _DATED = re.compile(r"/\d{4}/\d\d/[^/]+\.html")
@@ -25,7 +24,7 @@ _YOUTUBE = re.compile(r"youtube(?:-nocookie)?\.com/(?:embed|v)/(?!videoseries)([
 class Addresses:
     def __init__(self, blog: Blog) -> None:
         found = (match for entry in blog.entries for match in _HREF.findall(entry.html))
-        links = [_parts(unescape("".join(match))) for match in found]
+        links = [address_parts(unescape("".join(match))) for match in found]
         live = [post for post in blog.posts if not post.draft]
         self._paths = {post.address for post in live if post.address}
         self._label_pages = {f"/search/label/{label}" for post in live for label in post.labels}
@@ -41,7 +40,7 @@ class Addresses:
 
     def link(self, written: str) -> str:
         """Empty if it leads nowhere that a reader can go."""
-        parts = _parts(written)
+        parts = address_parts(written)
         host, anchor = parts.hostname or "", f"#{parts.fragment}" if parts.fragment else ""
         # Blogger's editor and word processors put their own address before a footnote's anchor.
         if parts.scheme == "file" or (
@@ -60,7 +59,7 @@ def safe_address(written: str) -> str:
     address = re.sub(r"[\x00-\x1f]", "", written).strip()
     address = re.sub(r"^(?=www\.)", "http://", re.sub("^//", "https://", address))
     scheme = re.match(r"([^/?#]*):", address)
-    return "" if scheme and scheme[1].lower() not in SCHEMES else normalizeLink(address)
+    return "" if scheme and scheme[1].lower() not in LINK_SCHEMES else normalizeLink(address)
 
 
 def embed_link(written: str) -> tuple[str, str]:
@@ -68,7 +67,7 @@ def embed_link(written: str) -> tuple[str, str]:
     if video := _YOUTUBE.search(written):
         return "Video on YouTube", f"https://www.youtube.com/watch?v={video[1]}"
     address = safe_address(written)
-    host = _site(_parts(address).hostname or "")
+    host = _site(address_parts(address).hostname or "")
     if host == "gist.github.com":
         address = address.partition(".js")[0]
     return f"Embedded item at {host or address}", address
@@ -83,13 +82,6 @@ def inline_picture(written: str) -> tuple[str, bytes] | None:
     except binascii.Error:
         return None
     return f"picture-{sha256(data).hexdigest()[:12]}.{match[1].lower()}", data
-
-
-def _parts(address: str) -> SplitResult:
-    try:
-        return urlsplit(address.strip())
-    except ValueError:
-        return urlsplit("")
 
 
 def _site(host: str) -> str:

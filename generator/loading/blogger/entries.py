@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from hashlib import sha256
 from html import escape, unescape
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 from xml.etree.ElementTree import Element, tostring
 
 from generator.loading.blogger.atom import NAMESPACES, foreign
@@ -161,12 +161,17 @@ def _short_id(name: str) -> str:
     return re.sub(r"[^\w.-]+", "-", name.strip().removeprefix("tag:blogger.com,1999:"))
 
 
+def address_parts(address: str) -> SplitResult:
+    """All empty if it cannot be read."""
+    try:
+        return urlsplit(address.strip())
+    except ValueError:
+        return urlsplit("")
+
+
 def _split(address: str) -> tuple[str, str]:
     """The host and the path."""
-    try:
-        parts = urlsplit(address.strip())
-    except ValueError:
-        return "", ""
+    parts = address_parts(address)
     return parts.hostname or "", parts.path if parts.path.strip("/") else ""
 
 

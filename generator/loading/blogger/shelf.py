@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from generator.loading.blogger.entries import Entry
 from generator.loading.blogger.files import imported_id, is_untouched
-from generator.loading.posts import read_post
+from generator.loading.posts import post_files, read_post
 from generator.loading.project import Project
 from generator.loading.text import read_text
 from generator.model.notation import slug
@@ -32,11 +32,7 @@ class Shelved:
 class Shelf:
     def __init__(self, project: Project) -> None:
         self._project = project
-        files = [
-            _shelved(path, is_page=folder == "pages")
-            for folder in ("posts", "pages")
-            for path in project.files(folder, ".md", ".markdown")
-        ]
+        files = [_shelved(path, is_page) for path, is_page in post_files(project)]
         # If a post has been copied, its original is the one that still matches its hash.
         self._by_id = {
             imported_id(file.text): file for file in sorted(files, key=lambda f: not f.is_edited)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import nh3
 from bs4 import BeautifulSoup, Tag
 
-from generator.loading.blogger.addresses import SCHEMES
+from generator.model.posts import LINK_SCHEMES
 
 
 def _names(text: str) -> frozenset[str]:
@@ -126,7 +126,7 @@ def _cleaner() -> nh3.Cleaner:
         tags=_KEPT,
         clean_content_tags=_UNSEEN,
         attributes={"*": set(_ATTRIBUTES)},
-        url_schemes={*SCHEMES, "file", "data"},
+        url_schemes={*LINK_SCHEMES, "file", "data"},
         strip_comments=False,
         link_rel=None,
     )

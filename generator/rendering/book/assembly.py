@@ -114,8 +114,7 @@ class _Editor:
                 ]
                 return [part for each in new for part in self._directed(each, location, level)]
             case "map":
-                atlas = self._content.atlas
-                seen = [place for place in atlas.places if not (place.gm and self._options.players)]
+                seen = self._content.atlas.places_shown(players=self._options.players)
                 return [Part("map", terms=[("Map", "map")])] if seen else []
             case "entry":
                 return [self._entry(name, location, level)]

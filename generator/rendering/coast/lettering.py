@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import uharfbuzz as hb
 
 from generator.rendering.coast.shapes import Line, Patch
-from generator.rendering.fonts import Face, Typefaces, shaped
+from generator.rendering.fonts import Face, Typefaces, advance
 
 _LEADING = 1.08
 _BESIDE = (1j, 1, -1, -1j, 1 + 1j, -1 + 1j, 1 - 1j, -1 - 1j)  # Best first.
@@ -93,8 +93,7 @@ class Letterer:
         font = hb.Font(hb.Face(self._typefaces.files[face]))
 
         def width(lines: tuple[str, ...]) -> float:
-            runs = (shaped(line, font).glyph_positions for line in lines)
-            widest = max(sum(glyph.x_advance for glyph in run) for run in runs)
+            widest = max(advance(line, font) for line in lines)
             return float(widest * size / font.face.upem + 2)
 
         words = text.split() or [text]

@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.loading.posts import read_post
+from generator.loading.posts import MARKDOWN_SUFFIXES, read_post
 from generator.model.notation import listed, slug
 from generator.model.posts import Post, file_at
 from generator.problems import Location, ProblemError, refuse, suggest
 from generator.rendering.blocks import Block, Blocks
 
 HERE = Location("plumton snippet")
-
-_MARKDOWN = (".md", ".markdown")
 
 
 def choose(words: str, blocks: Blocks, load_posts: Callable[[], list[Post]]) -> Post | Block:
@@ -35,14 +33,14 @@ def choose(words: str, blocks: Blocks, load_posts: Callable[[], list[Post]]) -> 
 
 
 def _is_address(words: str) -> bool:
-    is_file = words.lower().endswith((*_MARKDOWN, ".html"))
+    is_file = words.lower().endswith((*MARKDOWN_SUFFIXES, ".html"))
     return is_file or words.startswith(("/", "http://", "https://"))
 
 
 def _post(name: str, load_posts: Callable[[], list[Post]]) -> Post:
     path = Path(name)
     with suppress(OSError):
-        if path.suffix.lower() in _MARKDOWN and path.is_file():
+        if path.suffix.lower() in MARKDOWN_SUFFIXES and path.is_file():
             return read_post(path, is_page=path.resolve().parent.name == "pages")
     posts = load_posts()
     address = ""
