@@ -50,8 +50,8 @@ def make_site(
     if downloads:
         publish_downloads(publisher, downloads())
     _publish_finding_aids(publisher)
-    publish_assets(publisher)
     publisher.files |= {pool.path: pool.data for pool in pools()}
+    publish_assets(publisher)
     LinkCheck(publisher, links).run()
     publisher.problems.raise_if_any()
     pages = {address: html.encode() for address, html in publisher.html.items()}

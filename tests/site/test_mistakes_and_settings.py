@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import feedparser
+from fontTools.ttLib import TTFont
 
 from tests.support.sites import files_holding, post, read_page, texts
 
@@ -80,3 +81,14 @@ def test_build_makes_the_site_of_a_game_with_no_posts_and_other_numbers(small, p
 def test_a_base_url_must_be_one(plumton):
     report = plumton("site", "--base-url", "example.org", fails=True).stderr
     assert report.startswith("--base-url: “example.org” is not a site’s address")
+
+
+def test_the_fonts_hold_letters_that_only_drawn_characters_use(small, plumton):
+    small.write("tables/background/oath.yaml", "gm: yes\nentries: [By Ștefan, By Ștefan]")
+    small.replace("peoples.yaml", "{stake}", "{stake} {oath}")
+    small.write("../templates/site/draw.html.j2", "No character is shown until one is drawn.")
+    plumton("site")
+    assert [path.parent.name for path in OUT.rglob("*.js") if "Ș" in path.read_text("utf-8")] == [
+        "data"
+    ]
+    assert ord("Ș") in TTFont(OUT / "assets/fonts/serif-400-normal.ttf").getBestCmap()
