@@ -1,7 +1,7 @@
 """A character's scores, made step by step for a reader to follow."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from generator.dice.roller import Throw
@@ -11,7 +11,7 @@ from generator.model.options import PartyOptions
 from generator.model.ruleset import Attribute, Ruleset
 from generator.model.score_sets import Scores
 from generator.rolling.character import Recipe, first_roll, roll_character
-from generator.rolling.party import party_recipes
+from generator.rolling.party import fit, party_recipes
 from generator.rolling.profile import Profile
 from generator.rolling.scores import offset
 
@@ -43,6 +43,9 @@ def worked_example(game: Game, ruleset: Ruleset, method: str, seed: str) -> Exam
 
     recipe = max(islice(party_recipes(game, options), _AUDITIONS), key=interest)
     rolled, roller = first_roll(recipe.seed, ruleset, method)
+    if not rolled.player_places:  # With no party to round out, the class follows the scores.
+        calling = max(game.classes.values(), key=lambda each: fit(rolled, each, ruleset))
+        recipe = replace(recipe, calling=calling)
     on_chart = [throw for throw in roller.throws if throw.purpose.startswith("chart")]
     others = roller.throws[len(on_chart) :]
     return Example(

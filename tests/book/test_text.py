@@ -164,3 +164,20 @@ def test_all_of_a_chapters_mistakes_are_reported_with_their_lines(content, chapt
 def test_markdown_cannot_be_folded(plumton):
     said = plumton("book", "--booklet", "--format", "markdown", fails=True).stderr
     assert "--booklet: only a PDF can be folded" in said
+
+
+def test_an_example_with_one_best_score_takes_the_class_that_needs_it(game):
+    needs = {
+        "strength": "fighter",
+        "dexterity": "thief",
+        "wisdom": "cleric",
+        "intelligence": "magic-user",
+    }
+    met = set()
+    for seed in range(60):
+        made = worked_example(game, game.rulesets["lucky7"], "quick", str(seed)).profile.character
+        raised = [name for name, score in made.attributes.items() if score > 0 and name in needs]
+        if len(raised) == 1:
+            assert made.character_class == needs[raised[0]], made.attributes
+            met.add(made.character_class)
+    assert met == set(needs.values())

@@ -160,3 +160,11 @@ def test_a_users_text_stays_text(plumton):
 def test_what_cannot_be_made_is_refused(plumton, arguments, message):
     assert message in plumton("pack", *arguments.split(), fails=True).stderr
     assert not Path("output").exists()
+
+
+@pytest.mark.parametrize("layout", ["full", "half"])
+def test_a_save_stays_on_one_line_with_its_number(plumton, layout):
+    (page,), (made,) = pack(plumton, "--rules", "lucky7-trio", "--layout", layout, "--count", 1)
+    (words,) = page.search("Save on")
+    line = page.crop((words["x0"], words["top"] + 2, words["x1"] + 16, words["bottom"] - 2))
+    assert text_of(line) == f"Saveon{7 - made['attributes']['spiritual']}+"
