@@ -52,10 +52,10 @@ class _OldPaths:
 
     @staticmethod
     def find_spec(name: str, path: Any, target: Any = None) -> ModuleSpec | None:
-        if not name.startswith("generator.") or getattr(
-            PathFinder.find_spec(name, path), "origin", None
-        ):
+        if not name.startswith("generator."):
             return None
+        if (found := PathFinder.find_spec(name, path)) and found.origin:
+            return found
         spec: ModuleSpec | None = import_module("generator.old_paths").find_old_path(name)
         return spec
 

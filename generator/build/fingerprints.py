@@ -15,6 +15,8 @@ from generator.core.remembering import own_code
 from generator.core.text import tidy
 from generator.game.campaign.finding import files_asked_for, files_beside_content
 
+_AT_A_TIME = 2**16
+
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
@@ -85,11 +87,14 @@ def _digest_of_each(files: Iterable[Path]) -> str:
 
 
 def _digest_of(folder: Path, files: Iterable[Path]) -> str:
-    total = hashlib.sha256()
+    total, above = hashlib.sha256(), folder.as_posix()
     for path in files:
-        with path.open("rb") as file:
-            total.update(path.relative_to(folder).as_posix().encode(errors="replace"))
-            total.update(hashlib.file_digest(file, "sha256").digest())
+        total.update(path.as_posix().removeprefix(above).encode(errors="replace"))
+        with path.open("rb", buffering=0) as file:
+            own = hashlib.sha256()
+            while part := file.read(_AT_A_TIME):  # Most files are too small for `file_digest`.
+                own.update(part)
+        total.update(own.digest())
     return total.hexdigest()
 
 

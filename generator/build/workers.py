@@ -118,7 +118,9 @@ class _Queue:
         self._project, self._jobs, self._workers = project, jobs, workers
         self._round = workers and workers.round
         # The slowest go first, so that no process is left with one at the end.
-        self._waiting = sorted(range(len(jobs)), key=lambda n: effort(jobs[n]), reverse=True)
+        self._waiting = list(range(len(jobs)))
+        if len(jobs) > 1:  # Asking loads the product, which a worker may do in its place.
+            self._waiting.sort(key=lambda n: effort(jobs[n]), reverse=True)
         self._lock = Lock()
         self._started: list[int] = []
         self._ends: list[Future[Any]] = [Future() for _ in jobs]

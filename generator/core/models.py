@@ -41,6 +41,8 @@ class _Origin:
 
 
 _MADE_IN_CODE = _Origin(None)
+# For a part of several models, or one also used alone. Otherwise each of them builds it again.
+BUILT_AT_ONCE = ConfigDict(defer_build=False)
 
 
 @for_templates

@@ -113,6 +113,7 @@ def portable(path: str) -> str:
 @lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """Safe as a file name or an anchor, and the same however the text is cased or accented."""
-    letters = (c for c in unicodedata.normalize("NFKD", text).casefold() if c not in "'’")
-    bare = "".join(c for c in letters if not unicodedata.combining(c))
+    bare = unicodedata.normalize("NFKD", text).casefold().replace("'", "").replace("’", "")
+    if not bare.isascii():
+        bare = "".join(c for c in bare if not unicodedata.combining(c))
     return re.sub(r"[\W_]+", "-", bare).strip("-")

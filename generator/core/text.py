@@ -41,7 +41,9 @@ def _shown_from(folder: str, path: str) -> str:
 def read_bytes(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(most_bytes + 1) if path.stat().st_size <= most_bytes else None
+            # Asking for the limit would set that much memory aside. A pipe has no size.
+            size = os.fstat(file.fileno()).st_size or most_bytes
+            data = file.read(size + 1) if size <= most_bytes else None
     except OSError as error:
         message = f"cannot be read ({error.strerror})"
         raise refuse(Location(shown(path)), message, "check its name and folder") from None

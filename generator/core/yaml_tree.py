@@ -110,7 +110,7 @@ class _TreeBuilder:
                 if end.line < len(self.lines)
                 else ""
             )
-            if re.match(r" #\w" if event.value else r" #[0-9a-fA-F]{6}", rest):
+            if "#" in rest and re.match(r" #\w" if event.value else r" #[0-9a-fA-F]{6}", rest):
                 self.problems.add(
                     location,
                     "the text would be cut off at “#”",

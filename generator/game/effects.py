@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from generator.core.dice.expression import Dice
-from generator.core.models import Count, Model, Positive, Roll, Whole
+from generator.core.models import BUILT_AT_ONCE, Count, Model, Positive, Roll, Whole
 
 ACTIONS = ("harm", "stun", "heal", "ward", "frighten")  # Each takes a turn.
 
@@ -14,6 +14,8 @@ Small = Annotated[Positive, Field(le=100)]
 
 
 class Effect(Model):
+    model_config = BUILT_AT_ONCE
+
     does: Literal[
         "harm",
         "stun",

@@ -2,6 +2,7 @@
 
 import ctypes.util
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -21,6 +22,7 @@ with quick_library_search():
     import weasyprint.text.ffi as ffi
 """
 _PROBE = f"{_LOAD}raise SystemExit(ffi.harfbuzz_subset is None)"
+_NOT_FOR_LINUX = re.compile(r"^lib|-(?:0|1|0\.0)$")
 _MAC_PATH = "DYLD_FALLBACK_LIBRARY_PATH"
 _MAC_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib")
 
@@ -39,14 +41,14 @@ def install_command() -> str:
 @contextmanager
 def quick_library_search() -> Iterator[None]:
     """WeasyPrint tries Windows' library names first. On Linux each miss runs the compiler and the
-    linker, looking for `liblibpango`, which cannot exist.
+    linker, looking for `liblibpango` or `libpango-1.0-0`, which cannot exist.
 
     A Mac does not look in Homebrew's folder, and drops any DYLD variable that says to as soon as
     `make` or `sh` runs. ctypes reads the variable afresh for each search, so it is set here.
     """
     find = ctypes.util.find_library
     if sys.platform == "linux":
-        ctypes.util.find_library = lambda name: None if name.startswith("lib") else find(name)
+        ctypes.util.find_library = lambda name: None if _NOT_FOR_LINUX.search(name) else find(name)
     elif sys.platform == "darwin":
         given = os.environ.get(_MAC_PATH, "").split(":")
         folders = dict.fromkeys([*given, f"{sys.base_prefix}/lib", *_MAC_FOLDERS])

@@ -1,5 +1,6 @@
 """The things that Plumton prints. Each is a command, and may be listed under `build:`."""
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -23,8 +24,11 @@ PRODUCTS = {
     "cipher": "cipher",
     "compare": "compare",
 }
+# Those with `block_content` or `block_functions`. Showing a block need not load the rest.
+LENDERS = ("adventure", "handout", "alliances", "cipher")
 
 
+@cache
 def product_named(name: str) -> "Product[Any]":
     found: Product[Any] = import_module(f"{__name__}.{PRODUCTS[name]}").PRODUCT
     return found

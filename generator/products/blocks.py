@@ -8,14 +8,14 @@ from generator.core.problems import Location
 from generator.core.project import Project
 from generator.game.loading import load_game
 from generator.game.options import PrintOptions
-from generator.products import all_products
+from generator.products import LENDERS, product_named
 from generator.render.blocks import Blocks
 from generator.render.renderer import Renderer
 
 
 class AllBlocks(Blocks):
     def __getattr__(self, name: str) -> Any:
-        for product in all_products():
+        for product in map(product_named, LENDERS):
             if load := product.block_content.get(name):
                 return vars(self).setdefault(name, load(self._renderer.project))
         raise AttributeError(name)
@@ -23,7 +23,7 @@ class AllBlocks(Blocks):
     def _functions(self, location: Location) -> dict[str, Callable[..., object]]:
         return super()._functions(location) | {
             name: partial(function, location=location)
-            for product in all_products()
+            for product in map(product_named, LENDERS)
             for name, function in product.block_functions.items()
         }
 

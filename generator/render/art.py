@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from generator.core.models import Named
-from generator.core.pictures import is_address, read_picture
 from generator.core.problems import Location, refuse, suggest
 from generator.core.project import BUNDLED, Project, files_below
 from generator.core.text import read_text
@@ -95,14 +94,14 @@ class Gallery:
             )
         path = drawings[name]
         is_ours = path.is_relative_to(BUNDLED / "templates")
-        return recoloured(read_text(path) if is_ours else read_picture(path).decode(), self._theme)
+        return recoloured(read_text(path) if is_ours else _read(path).decode(), self._theme)
 
     def file(self, name: str) -> bytes:
         """A drawing or a picture, to be written out beside a page."""
         if not _is_picture(name):
             return self.svg(name).encode()
         self.art(name)  # Refuses what is missing, is no picture or is outside the project.
-        return read_picture(self._project.content / name)
+        return _read(self._project.content / name)
 
     def url(self, name: str) -> str:
         """A drawing or a picture, as a data URL."""
@@ -123,6 +122,8 @@ class Gallery:
         return self._shown[name, classes]
 
     def _picture(self, name: str) -> str:
+        from generator.core.pictures import is_address
+
         location = self._where(name)
         if is_address(name):
             message = f"“{name}” is an address, and nothing is fetched"
@@ -132,6 +133,12 @@ class Gallery:
 
     def _where(self, name: str) -> Location:
         return self._project.where_written(name) or Location(name)
+
+
+def _read(path: Path) -> bytes:
+    from generator.core.pictures import read_picture  # Plain text needs no pictures.
+
+    return read_picture(path)
 
 
 def _is_picture(name: str) -> bool:
@@ -146,4 +153,4 @@ def picture_url(path: Path, location: Location) -> str:
         raise refuse(
             location, f"the picture “{path.name}” is missing", f"put it in {path.parent.name}/"
         )
-    return data_url(f"image/{_PICTURE_TYPES[path.suffix.lower()]}", read_picture(path))
+    return data_url(f"image/{_PICTURE_TYPES[path.suffix.lower()]}", _read(path))

@@ -24,6 +24,7 @@ from generator.core.notation import slug
 from generator.core.placeholders import placeholder_dice
 from generator.core.problems import Location, refuse
 from generator.core.project import files_below
+from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
 from generator.game.characters.choosing import wanted_character
 from generator.game.characters.example import worked_example
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
     from generator.render.companies import CompanyRequest
 
 _FROM_A_PARTY = re.compile(r"\b(from|name)=", re.I)
+_LONG = 500  # Letters of Markdown. Fewer are parsed sooner than they are fetched from the cache.
 _SUFFIX = ".md.j2"
 _RULES = re.compile(r"\brules=(\S+)")
 
@@ -76,8 +78,13 @@ class Block:
 @lru_cache(maxsize=2048)
 def _as_html(markdown: str, pictures: Pictures) -> str:
     """Most blocks are the same in every ruleset and edition, and after most edits."""
-    html: str = plain_markdown().render(markdown, {"pictures": dict(pictures)})
-    return html
+
+    def rendered() -> str:
+        html: str = plain_markdown().render(markdown, {"pictures": dict(pictures)})
+        return html
+
+    is_worth_keeping = len(markdown) >= _LONG and not pictures
+    return remembered(str, rendered, "block", markdown) if is_worth_keeping else rendered()
 
 
 def with_banded_tables(html: str) -> str:

@@ -4,12 +4,14 @@ import hashlib
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import islice, product
+from pathlib import Path
 from typing import Literal, NamedTuple
 from unicodedata import category
 
 import fontpkg
 import uharfbuzz as hb
 
+from generator.core.cache import Cache, digest
 from generator.core.problems import Location, Problem, refuse, suggest
 from generator.core.project import Project
 from generator.core.text import read_bytes
@@ -147,11 +149,15 @@ def _static(data: bytes, weight: int) -> bytes:
     face = hb.Face(data)
     if not face.has_var_data:
         return data
+    key, store = digest(data, str(weight), hb.__version__, Path(__file__).read_bytes()), Cache()
+    if entry := store.get(key):
+        return entry[1]
     plan = hb.SubsetInput()
     plan.keep_everything()
     plan.pin_all_axes_to_default(face)
     plan.pin_axis_location(face, "wght", weight)
-    return bytes(hb.subset(face, plan).blob.data)
+    store.put(key, None, fixed := bytes(hb.subset(face, plan).blob.data))
+    return fixed
 
 
 @lru_cache(maxsize=2)

@@ -1,6 +1,7 @@
 """What a template may touch. It may have come with someone else's project."""
 
 from collections import Counter, defaultdict
+from collections.abc import MutableMapping
 from datetime import date, datetime, time, timedelta, timezone
 from fractions import Fraction
 from typing import Any
@@ -41,6 +42,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._verdicts: dict[tuple[type, str], bool] = {}
         del self.globals["lipsum"]
         self.globals["range"] = self._range
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """They are copied for each rendering and include, which is slow from Jinja's ChainMap."""
+        return {**self.globals, **(d or {})}
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A short cut to plain values that have been allowed before."""
+        if not self._verdicts.get((type(obj), attribute)):
+            return super().getattr(obj, attribute)
+        try:
+            value = getattr(obj, attribute)
+        except AttributeError:
+            return super().getattr(obj, attribute)
+        return (callable(value) and self.wrap_str_format(value)) or value
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """The verdict goes by type and name, and is slow, so it is remembered."""

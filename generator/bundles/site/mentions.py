@@ -22,6 +22,8 @@ class Mentions:
 
     def linked(self, html: str, own_link: str = "") -> str:
         """Only the first mention is linked."""
+        if self._by_first_word.keys().isdisjoint(_WORD.findall(html)):
+            return html
         used = {own_link, *re.findall(r'href="([^"]*)"', html)}
         parts = _TAG.split(html)
         depth = 0
@@ -33,6 +35,8 @@ class Mentions:
         return "".join(parts)
 
     def _linked_text(self, text: str, used: set[str]) -> str:
+        if self._by_first_word.keys().isdisjoint(_WORD.findall(text)):
+            return text
         pieces, done = [], 0
         for word in _WORD.finditer(text):
             for name, link in self._by_first_word.get(word[0], ()) if word.start() >= done else ():

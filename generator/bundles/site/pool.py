@@ -20,7 +20,6 @@ from generator.game.loading import load_game
 from generator.game.options import PartyOptions
 from generator.game.rules.ruleset import Ruleset
 from generator.products.product import Product
-from generator.products.sheets.design import sheet_form
 from generator.render.renderer import Renderer
 
 __all__ = ["PRODUCT", "data_script", "make", "make_pool", "pooled", "score_figures"]
@@ -44,6 +43,8 @@ def make_pool(renderer: Renderer, game: Game, options: PoolOptions) -> dict[str,
 
 def _sheets(renderer: Renderer, game: Game, ruleset: Ruleset) -> dict[str, Any]:
     """Each class has a frame for level 1 and, if it has more spells later, one with more room."""
+    from generator.products.sheets.design import sheet_form  # Only a worker need load it.
+
     shared: dict[str, int] = {}  # Frames and drawings, each sent once.
 
     def sheet(profile: Profile | None) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import prod
 
@@ -129,6 +129,7 @@ class Dice:
         return text.removeprefix("+")
 
 
+@lru_cache(maxsize=256)
 def plain_dice(count: int, sides: int) -> Dice:
     return Dice((Pool(count, sides, count),))
 

@@ -66,16 +66,12 @@ def parse_table_die(text: str) -> TableDie:
 @cache
 def die_for(entries: int) -> TableDie:
     """Real dice that give each entry an equal chance. Spare outcomes are rolled again."""
-    singles = [TableDie(plain_dice(1, sides)) for sides in REAL_SIDES]
-    pairs = [
-        TableDie(plain_dice(1, a), b)
-        for a in reversed(REAL_SIDES)
-        for b in REAL_SIDES
-        if 4 <= a <= b and a * b > 20
-    ]
+    singles = [(sides, 0) for sides in REAL_SIDES]
+    pairs = [(a, b) for a in reversed(REAL_SIDES) for b in REAL_SIDES if 4 <= a <= b and a * b > 20]
 
-    def size(die: TableDie) -> int:
-        return die.first.highest * (die.second_sides or 1)
+    def size(sides: tuple[int, int]) -> int:
+        return sides[0] * (sides[1] or 1)
 
-    enough = [die for die in singles + pairs if size(die) >= entries]
-    return min(enough, key=size, default=TableDie(plain_dice(1, entries)))
+    enough = [sides for sides in singles + pairs if size(sides) >= entries]
+    first, second = min(enough, key=size, default=(entries, 0))
+    return TableDie(plain_dice(1, first), second)

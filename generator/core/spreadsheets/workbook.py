@@ -3,7 +3,6 @@
 import datetime
 import io
 import warnings
-import zipfile
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -26,6 +25,8 @@ class TypedText(Scalar):
 
 def workbook_rows(data: bytes, file: str, as_shown: bool = False) -> dict[str, list[Cells]]:
     """The filled rows of each visible sheet, by its name. Numbers are bare unless `as_shown`."""
+    import zipfile
+
     import openpyxl  # Slow to import, and seldom needed.
 
     top = Location(file, 1, 1)

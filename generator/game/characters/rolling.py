@@ -39,7 +39,12 @@ def first_roll(seed: int, ruleset: Ruleset, method: str) -> tuple[RolledScores, 
 
 
 def roll_character(
-    game: Game, recipe: Recipe, code: str, kept: Mapping[str, Any] | None = None
+    game: Game,
+    recipe: Recipe,
+    code: str,
+    kept: Mapping[str, Any] | None = None,
+    *,
+    with_dice: bool = True,
 ) -> Character:
     """`kept` holds facts that are already settled, and so are not rolled."""
     ruleset, calling, people, level = recipe.ruleset, recipe.calling, recipe.people, recipe.level
@@ -78,7 +83,7 @@ def roll_character(
         background=fact(
             "background", lambda: expand(people.background, game.tables, for_past, words)
         ),
-        dice=dice_of(for_scores, for_health, for_past, for_gear, for_spells),
+        dice=dice_of(for_scores, for_health, for_past, for_gear, for_spells) if with_dice else (),
     )
 
 

@@ -110,7 +110,7 @@ def roll_parties(
                 kept = _NOT_ROLLED
                 if not rolls[0].player_places and len(muster.callings) == 1:
                     kept = kept | {"attributes": _suiting(game, recipe)}
-                character = roll_character(game, recipe, "", kept)
+                character = roll_character(game, recipe, "", kept, with_dice=False)
                 party.append(hero_stats(Profile(game, character), calling.name))
         parties.append(party)
     return parties

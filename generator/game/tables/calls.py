@@ -26,9 +26,14 @@ def check_calls(text: str, location: Location, game: Game, *given: str) -> Itera
 
 
 def check_table_depth(tables: Mapping[str, Table]) -> Iterator[Problem]:
-    def called(row: Row) -> list[str]:
+    def calls_in(row: Row) -> list[str]:
         names = [name for text in row.texts if "{" in text for name in placeholders(text)]
         return [key for key in map(slug, names) if key in tables]
+
+    known = {id(row): calls_in(row) for table in tables.values() for row in table.rows}
+
+    def called(row: Row) -> list[str]:
+        return known[id(row)]
 
     graph = {key: [c for row in table.rows for c in called(row)] for key, table in tables.items()}
     circles = 0

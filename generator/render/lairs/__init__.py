@@ -1,6 +1,6 @@
 """Choosing a plan that has room for everything."""
 
-from functools import cache
+from contextlib import suppress
 
 from generator.core.dice.roller import Roller
 from generator.core.remembering import remembered
@@ -14,14 +14,10 @@ _MOST_TRIES = 3000
 
 
 def plan_lair(kind: str, brief: Brief, seed: str) -> Plan | None:
-    @cache
-    def tried(attempt: int) -> Plan | None:
-        try:
-            return _PLANNERS[kind](Roller(seed, "lair", attempt), brief)
-        except CrampedError:
-            return None
+    def first_with_room() -> Plan | None:
+        for attempt in range(_MOST_TRIES):
+            with suppress(CrampedError):
+                return _PLANNERS[kind](Roller(seed, "lair", attempt), brief)
+        return None
 
-    def first_with_room() -> int:
-        return next(filter(tried, range(_MOST_TRIES)), 0)
-
-    return tried(remembered(int, first_with_room, "lair", kind, brief, seed))
+    return remembered(Plan | None, first_with_room, "lair", kind, brief, seed)

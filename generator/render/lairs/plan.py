@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from shapely import Polygon, box
+from pydantic import PlainSerializer, PlainValidator
+from shapely import Polygon, box, from_wkb
 from shapely.geometry.base import BaseGeometry
 
 from generator.core.visibility import for_templates
@@ -17,7 +19,12 @@ LABEL_RADIUS = 0.8
 FRAME = box(0, 0, WIDTH, HEIGHT)
 
 # A point or a direction: x is the real part and y, running south, the imaginary.
-Spot = complex
+Spot = Annotated[complex, PlainSerializer(lambda spot: repr(complex(spot)))]
+
+# So that a plan can be kept in the cache, to the last digit.
+_AS_HEX = PlainValidator(from_wkb), PlainSerializer(lambda shape: shape.wkb_hex)
+Shape = Annotated[BaseGeometry, *_AS_HEX]
+Outline = Annotated[Polygon, *_AS_HEX]
 
 
 class CrampedError(Exception):
@@ -51,7 +58,7 @@ class Prop:
 @for_templates
 @dataclass(frozen=True)
 class Building:
-    outline: Polygon
+    outline: Outline
     ridge: tuple[Spot, Spot]  # Both ends are the same on a round hut.
 
 
@@ -59,22 +66,22 @@ class Building:
 @dataclass
 class Plan:
     kind: str
-    floor: BaseGeometry  # Wherever one can walk without finding the secret door.
+    floor: Shape  # Wherever one can walk without finding the secret door.
     way_in: Spot
     heading: Spot  # Of someone coming in.
-    hidden: BaseGeometry = field(default_factory=Polygon)
+    hidden: Shape = field(default_factory=Polygon)
     labels: list[Spot] = field(default_factory=list)  # In the order of the key.
     props: list[Prop] = field(default_factory=list)
-    water: BaseGeometry = field(default_factory=Polygon)
+    water: Shape = field(default_factory=Polygon)
     # Only a village has these.
-    walls: BaseGeometry = field(default_factory=Polygon)
-    indoors: BaseGeometry = field(default_factory=Polygon)
-    tracks: BaseGeometry = field(default_factory=Polygon)
-    stockade: BaseGeometry = field(default_factory=Polygon)
+    walls: Shape = field(default_factory=Polygon)
+    indoors: Shape = field(default_factory=Polygon)
+    tracks: Shape = field(default_factory=Polygon)
+    stockade: Shape = field(default_factory=Polygon)
     roofs: list[Building] = field(default_factory=list)
     # Any kind may have these.
-    hidden_water: BaseGeometry = field(default_factory=Polygon)
-    frame: Polygon = FRAME
+    hidden_water: Shape = field(default_factory=Polygon)
+    frame: Outline = FRAME
 
     @property
     def squares(self) -> tuple[int, int]:
