@@ -2,9 +2,12 @@
 
 import hashlib
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
 from urllib.parse import unquote
 
 import fontpkg
@@ -16,6 +19,17 @@ from generator.core.text import tidy
 from generator.game.campaign.finding import files_asked_for, files_beside_content
 
 _AT_A_TIME = 2**16
+# Content that only some jobs read. Nothing that jobs share may read it except in `Project.once`.
+_OCCASIONAL = re.compile(
+    r"(monsters|decks|screen|alliances|cipher)\.yaml|(book|setting|storms)/.*\.(yaml|md)"
+)
+
+
+class Reading(NamedTuple):
+    """The occasional files that a job read. They go by number, since a name may be a secret."""
+
+    numbers: tuple[int, ...] = ()
+    digest: str = ""
 
 
 def digest(data: bytes) -> str:
@@ -25,11 +39,34 @@ def digest(data: bytes) -> str:
 class Fingerprints:
     def __init__(self, project: Project) -> None:
         self._project = project
+        self._real = cache(_real_path)
 
     def of(self, job: Job, *, reads_blog: bool) -> str:
-        sources = self._sources + (self._blog if reads_blog else "")
+        sources = self._occasional_digest + (self._blog if reads_blog else "")
+        return digest((self.before_reading(job) + sources).encode())
+
+    def before_reading(self, job: Job) -> str:
+        """Of all but the blog and the occasional files, for which the job has a `Reading`."""
         choices = job.options.model_dump_json()
-        return digest(repr((sources, job.product, job.out, job.neighbours, choices)).encode())
+        facts = self._sources, job.product, job.out, job.neighbours, choices
+        return digest(repr(facts).encode())
+
+    def reading(self, paths: Collection[str] | None) -> Reading:
+        """Of these files or, for None, of all."""
+        wanted = None if paths is None else set(map(self._real, paths))
+        return self._reading(
+            number
+            for number, path in enumerate(self._occasional)
+            if wanted is None or self._real(str(path)) in wanted
+        )
+
+    def is_current(self, reading: Reading) -> bool:
+        return reading == self._reading(reading.numbers)
+
+    def _reading(self, numbers: Iterable[int]) -> Reading:
+        known = dict(enumerate(self._occasional.values()))
+        read = {number: known.get(number, "") for number in numbers}
+        return Reading(tuple(read), digest(repr(read).encode())) if read else Reading()
 
     def cover(self, job: Job) -> bool:
         """False if the job reads a file from elsewhere, which may have changed unseen."""
@@ -53,13 +90,37 @@ class Fingerprints:
         bundled, root = self._project.template_folders[-1], self._project.root
         mark = filter(Path.is_file, [root / MARK_FILE])  # For “:: changes”.
         ours = _digest_of(bundled, files_below(bundled)), _machinery()
-        return " ".join((self.content, _digest_of(root, mark), *ours))
+        names = [path.relative_to(root).as_posix() for path in self._occasional]
+        return " ".join((self._constant, repr(names), _digest_of(root, mark), *ours))
 
     @cached_property
     def content(self) -> str:
         """Of the project's own files, less the blog's."""
+        return self._constant + self._occasional_digest
+
+    @cached_property
+    def _files(self) -> list[Path]:
+        return sorted(set(self._project.files("")) - set(self._blog_files))
+
+    @cached_property
+    def _occasional(self) -> dict[Path, str]:
+        """With the digest of each."""
         content = self._project.content
-        files = sorted(set(self._project.files("")) - set(self._blog_files))
+        return {
+            path: _digest_of(content, [path])
+            for path in self._files
+            if _OCCASIONAL.fullmatch(path.relative_to(content).as_posix())
+        }
+
+    @cached_property
+    def _occasional_digest(self) -> str:
+        return self.reading(None).digest
+
+    @cached_property
+    def _constant(self) -> str:
+        """Of the project's files that any job may have read."""
+        content = self._project.content
+        files = [path for path in self._files if path not in self._occasional]
         files += self._borrowed_from_the_blog()
         own = (_digest_of(each, files_below(each)) for each in self._project.template_folders[:-1])
         return " ".join((_digest_of(content, files), *own, _digest_of_each(self._parties_shown())))
@@ -80,6 +141,11 @@ class Fingerprints:
     def _all_but_the_blog(self) -> str:
         texts = self._project.texts(but=set(self._blog_files))
         return unquote("\n".join(text for _, text in texts))
+
+
+def _real_path(path: str) -> str:
+    """Some disks open a file by another spelling of its name."""
+    return normalize("NFKC", os.path.realpath(path)).casefold()
 
 
 def _digest_of_each(files: Iterable[Path]) -> str:

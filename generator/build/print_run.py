@@ -82,10 +82,11 @@ class PrintRun:
         return self._recall(job, fingerprint) is not None
 
     def _fingerprint(self, job: Job) -> str:
-        return self._fingerprints.of(_unplaced(job), reads_blog=False)
+        return self._fingerprints.before_reading(_unplaced(job))
 
     def _recall(self, job: Job, fingerprint: str) -> JobResult | None:
-        return self._manifest.recall(fingerprint) if self._fingerprints.cover(job) else None
+        made = self._manifest.recall(fingerprint) if self._fingerprints.cover(job) else None
+        return made if made and self._fingerprints.is_current(made.reading) else None
 
     def _not_yet_made(self, jobs: Sequence[Job]) -> dict[str, Job]:
         needed = {}
@@ -103,7 +104,9 @@ class PrintRun:
             if isinstance(result, ProblemError):
                 problems.extend(result.problems)
             else:
-                self._made[fingerprint] = result
+                # A warning may give a line in any file.
+                reading = self._fingerprints.reading(None if result.warnings else result.paths_read)
+                self._made[fingerprint] = replace(result, reading=reading)
         problems.raise_if_any()
 
     def files_of(self, job: Job) -> list[Artifact]:

@@ -6,12 +6,12 @@ so that an unchanged job's files are taken from the folder instead of being made
 
 import contextlib
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from generator.build.fingerprints import digest
+from generator.build.fingerprints import Reading, digest
 from generator.build.sparing import has_own_characters, is_read_only
 from generator.core.artifacts import Artifact
 from generator.core.problems import Location, Problem, warn
@@ -25,11 +25,14 @@ MANIFEST = ".plumton-build.json"
 class JobResult:
     files: list[Artifact]
     warnings: list[Problem]
+    paths_read: frozenset[str] | None = None  # None if they are not known.
+    reading: Reading = field(default_factory=Reading)
 
 
 class _JobRecord(BaseModel):
     files: dict[str, str]  # The digest of each.
     warnings: list[Problem]
+    reading: Reading = Reading()
 
 
 class _Record(BaseModel):
@@ -66,7 +69,7 @@ class Manifest:
             if data is None or Path(name).is_absolute() or ".." in Path(name).parts:
                 return None
             files.append(Artifact(name, data))
-        return JobResult(files, record.warnings)
+        return JobResult(files, record.warnings, reading=record.reading)
 
     def lists(self, name: str) -> bool:
         """Whether a build wrote this file, and it is unchanged since."""
@@ -77,7 +80,9 @@ class Manifest:
 
     def remember(self, fingerprint: str, made: JobResult) -> None:
         files = {file.path: digest(file.data) for file in made.files}
-        self._jobs[fingerprint] = _JobRecord(files=files, warnings=made.warnings)
+        self._jobs[fingerprint] = _JobRecord(
+            files=files, warnings=made.warnings, reading=made.reading
+        )
 
     def updated(self, files: list[Artifact], scope: str) -> Artifact:
         """The new manifest. It keeps what the old one says of files outside `scope`."""

@@ -17,6 +17,7 @@ from typing import Any, Self
 from generator.build.record import JobResult
 from generator.bundles import Job, product
 from generator.core.artifacts import Artifact
+from generator.core.files_read import noting_reads
 from generator.core.gc_tuning import collect_seldom
 from generator.core.notation import listed
 from generator.core.problems import ProblemError, holding_warnings
@@ -36,6 +37,7 @@ from generator.render.links import with_neighbours
 MOST_WORKERS = 8
 
 _current_round: Any = None  # In a worker: the number of the build whose jobs are wanted.
+_started: list["Workers"] = []  # By `head_start`, for the first jobs that want them.
 
 
 def worker_count() -> int:
@@ -68,6 +70,9 @@ class Workers:
         """Goes up whenever work is dropped."""
         return int(self._round.value)
 
+    def start_one(self) -> None:
+        self._pool.submit(int)
+
     def warm_up(self) -> None:
         for _ in range(self.count):
             self._pool.submit(warm_up)
@@ -92,6 +97,19 @@ class Workers:
 
 
 @contextmanager
+def head_start() -> Iterator[None]:
+    """A worker loads its code while this process finds out what there is to do."""
+    if (count := worker_count() - 1) > 0:
+        _started.append(crew := Workers(count))
+        crew.start_one()
+    try:
+        yield
+    finally:
+        if _started:  # There was nothing for it.
+            _started.pop().__exit__()
+
+
+@contextmanager
 def running(
     project: Project,
     jobs: Sequence[Job],
@@ -105,7 +123,7 @@ def running(
     if workers:  # They are a server's, and it must stay free to answer.
         yield _Queue(project, jobs, workers).results(helping=False)
     elif count > 0:
-        with Workers(count) as crew:
+        with _started.pop() if _started else Workers(count) as crew:
             yield _Queue(project, jobs, crew).results(helping=True)
     else:
         yield _Queue(project, jobs, None).results(helping=True)
@@ -240,10 +258,9 @@ def run_job(project: Project, job: Job) -> JobResult | ProblemError:
     wanted = product(job.product)
     assert isinstance(wanted, Product)
     try:
-        with holding_warnings() as warnings, reporting_to(None):
+        with holding_warnings() as warnings, reporting_to(None), noting_reads() as read:
             main, *others = wanted.make(project, job.options, job.out)
     except ProblemError as error:
         return ProblemError(*error.problems)  # A subclass may hold what cannot be sent back.
-    return JobResult(
-        [Artifact(main.path, with_neighbours(main.data, job.neighbours)), *others], warnings
-    )
+    main = Artifact(main.path, with_neighbours(main.data, job.neighbours))
+    return JobResult([main, *others], warnings, frozenset(read))

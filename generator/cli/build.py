@@ -16,6 +16,10 @@ def command(out: Path | None, **flags: Any) -> None:
     \b
     Example:  plumton build --out tomorrow
     """
+    from generator.build.workers import head_start
+
+    click.get_current_context().with_resource(head_start())
+
     from generator.build.everything import build_everything
     from generator.cli.writing import output_folder, print_paths
     from generator.core.project import find_project

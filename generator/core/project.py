@@ -10,6 +10,7 @@ from itertools import filterfalse
 from pathlib import Path
 from typing import Any, TypeVar
 
+from generator.core.files_read import note_read, noting_reads
 from generator.core.located import Fields, locate
 from generator.core.problems import (
     Location,
@@ -124,11 +125,12 @@ class Project:
 
     def where_written(self, text: str) -> Location | None:
         """The first line of content or template that holds `text`."""
-        for path, whole in self.texts():
-            before, found, _ = whole.partition(text)
-            if found:
-                line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
-                return Location(shown(path), line, column)
+        with noting_reads(pass_on=False):  # It is only for messages.
+            for path, whole in self.texts():
+                before, found, _ = whole.partition(text)
+                if found:
+                    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+                    return Location(shown(path), line, column)
         return None
 
 
@@ -136,15 +138,17 @@ class Snapshot(Project):
     """A project for the length of one build, in which each thing is read or rendered once."""
 
     @cached_property
-    def _done(self) -> dict[Hashable, tuple[Any, list[Problem]]]:
+    def _done(self) -> dict[Hashable, tuple[Any, list[Problem], set[str]]]:
         return {}
 
     def once(self, key: Hashable, work: Callable[[], T]) -> T:
         if key not in self._done:
-            with holding_warnings() as warnings:
-                self._done[key] = work(), warnings
-        result: T = self._done[key][0]
-        for warning in self._done[key][1]:
+            with holding_warnings() as warnings, noting_reads() as read:
+                self._done[key] = work(), warnings, read
+        result: T
+        result, warnings, read = self._done[key]
+        note_read(read)
+        for warning in warnings:
             warn(warning)
         return result
 

@@ -7,6 +7,7 @@ import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
+from generator.core.files_read import note_read
 from generator.core.problems import Location, Problem, refuse, warn
 
 MOST_BYTES = 10_000_000
@@ -39,6 +40,7 @@ def _shown_from(folder: str, path: str) -> str:
 
 
 def read_bytes(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
+    note_read([str(path)])
     try:
         with path.open("rb") as file:
             # Asking for the limit would set that much memory aside. A pipe has no size.

@@ -156,7 +156,7 @@ def _static(data: bytes, weight: int) -> bytes:
     plan.keep_everything()
     plan.pin_all_axes_to_default(face)
     plan.pin_axis_location(face, "wght", weight)
-    store.put(key, None, fixed := bytes(hb.subset(face, plan).blob.data))
+    store.put(key, {"weight": weight}, fixed := bytes(hb.subset(face, plan).blob.data))
     return fixed
 
 

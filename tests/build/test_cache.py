@@ -12,6 +12,7 @@ import fontpkg
 import pytest
 from PIL import Image
 
+from generator.build import workers
 from generator.core import cache
 from generator.pdf import press, second_press
 from generator.pdf.compositor import Compositor
@@ -155,6 +156,55 @@ def test_one_price_lays_out_only_what_shows_it(project, plumton, laid_out):
     assert sorted(laid_out) == ["book/book", "cards/texts"]
 
 
+@pytest.fixture
+def made(monkeypatch):
+    """The product of each job run so far."""
+    seen, run_job = set(), workers.run_job
+
+    def noting(project, job):
+        seen.add(job.product)
+        return run_job(project, job)
+
+    monkeypatch.setattr(workers, "run_job", noting)
+    return seen
+
+
+def test_only_jobs_that_read_an_edited_file_are_run(project, plumton, made, monkeypatch):
+    append("content/decks.yaml", "- {name: Foes, cards: [every monster, every lore]}\n")
+    plumton("build")
+    readers = {
+        "chapter": {"book"},
+        "panel": {"screen"},
+        "deck": {"cards"},
+        "storm": {"storm"},
+        "monster": {"book", "cards", "storm"},
+        "lore": {"book", "cards"},
+    }
+    for name, expected in readers.items():
+        made.clear()
+        EDITS[name](3)
+        plumton("build")
+        assert made == expected, name
+    assert files("output") == cold_build(plumton, monkeypatch)
+
+
+def test_a_block_that_another_job_made_still_counts_as_read(small, plumton):
+    jobs = "".join(f"  - {{make: cards, out: {name}.md}}\n" for name in "ab")
+    change("settings.yaml", r"build:[\s\S]*", f"build:\n{jobs}")
+    append("content/decks.yaml", "- {name: Foes, cards: [every monster]}\n")
+    plumton("build")
+    change("monsters.yaml", r"hp: \d+", "hp: 97")
+    plumton("build")
+    assert all("97" in Path(f"output/{name}.md").read_text("utf-8") for name in "ab")
+
+
+def test_the_record_of_a_build_names_no_content_file(project, plumton):
+    append("content/setting/the-traitor.md", "---\ntitle: Him\nkind: history\nsummary: No.\n---\n")
+    change("setting/the-traitor.md", "kind:", "gm: yes\nkind:")
+    plumton("site", "--out", "public")
+    assert "traitor" not in Path("public/.plumton-build.json").read_text("utf-8")
+
+
 def test_single_commands_use_what_a_build_laid_out(project, plumton, laid_out):
     plumton("build")
     laid_out.clear()
@@ -249,14 +299,14 @@ def test_a_second_press_takes_work_and_changes_no_byte(
     assert not Path("ran").exists()
 
 
-def test_it_holds_only_json_and_pdfs(small, plumton, monkeypatch):
+def test_it_holds_only_json_pdfs_and_fonts(small, plumton, monkeypatch):
     monkeypatch.setenv("PLUMTON_CACHE", "cache")
     plumton("screen")
     assert entries()
     for path in entries():
         facts, _, data = path.read_bytes()[32:].partition(b"\n")
         assert json.loads(facts)
-        assert data[:5] in (b"", b"%PDF-")
+        assert data[:4] in (b"", b"%PDF", b"\0\1\0\0")
 
 
 def test_it_stays_within_its_bound_and_keeps_the_newest(tmp_path, monkeypatch):
