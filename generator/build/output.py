@@ -93,12 +93,15 @@ def write_files(files: dict[Path, bytes], kept: Mapping[Path, Path] | None = Non
     staged: dict[Path, Path] = {}
     old: dict[Path, Path] = {}
     placed: list[Path] = []
+    folders: set[Path] = set()
     try:
         for target, data in files.items():
             if target.is_dir():
                 raise refuse(Location(shown(target)), "this is a folder", "give a file’s name")
             if not holds(target, data):
-                target.parent.mkdir(parents=True, exist_ok=True)
+                if (parent := target.parent) not in folders:
+                    parent.mkdir(parents=True, exist_ok=True)
+                    folders.add(parent)
                 staged[target] = target.with_name(f".plumton-{os.getpid()}-{len(staged)}.tmp")
                 staged[target].unlink(missing_ok=True)  # It might be a link.
                 staged[target].write_bytes(data)

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import MutableMapping
 from datetime import date, datetime, time, timedelta, timezone
 from fractions import Fraction
+from functools import cache
+from types import FunctionType, MethodType
 from typing import Any
 
 from jinja2.environment import TemplateModule
@@ -31,6 +33,8 @@ _PLAIN_DATA = frozenset(
         *(LoopContext, Macro, TemplateModule, BlockReference, Cycler, Namespace, _GroupTuple),
     )
 )
+_FUNCTIONS = (FunctionType, type(cache(int)))
+_MARKS = frozenset(("unsafe_callable", "alters_data", "jinja_pass_arg"))
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -56,6 +60,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
         except AttributeError:
             return super().getattr(obj, attribute)
         return (callable(value) and self.wrap_str_format(value)) or value
+
+    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """A short cut to macros, and to functions with none of the marks that Jinja looks for."""
+        function = obj.__func__ if type(obj) is MethodType else obj
+        if type(obj) is Macro:
+            args = (context.eval_ctx, *args)
+        elif type(function) not in _FUNCTIONS or not _MARKS.isdisjoint(vars(function)):
+            return super().call(context, obj, *args, **kwargs)
+        kwargs.pop("_block_vars", None)
+        kwargs.pop("_loop_vars", None)
+        try:
+            return obj(*args, **kwargs)
+        except StopIteration:
+            return self.undefined("a function had nothing more to give")
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """The verdict goes by type and name, and is slow, so it is remembered."""
