@@ -198,6 +198,18 @@ def test_a_block_that_another_job_made_still_counts_as_read(small, plumton):
     assert all("97" in Path(f"output/{name}.md").read_text("utf-8") for name in "ab")
 
 
+def test_books_of_one_build_are_each_as_they_are_alone(small, plumton):
+    append("content/book/30-example.md", "---\ntitle: Example\n---\n:: example\n")
+    books = {"a.pdf": ("a", "letter"), "b.pdf": ("b", "letter"), "c.pdf": ("b", "a4")}
+    jobs = (f"  - {{make: book, out: {n}, seed: {s}, paper: {p}}}\n" for n, (s, p) in books.items())
+    change("settings.yaml", r"build:[\s\S]*", "build:\n" + "".join(jobs))
+    plumton("build")
+    assert len({Path("output", name).read_bytes() for name in books}) == 3
+    for name, (seed, paper) in books.items():
+        plumton("book", "--seed", seed, "--paper", paper, "--out", name)
+        assert Path(name).read_bytes() == Path("output", name).read_bytes()
+
+
 def test_the_record_of_a_build_names_no_content_file(project, plumton):
     append("content/setting/the-traitor.md", "---\ntitle: Him\nkind: history\nsummary: No.\n---\n")
     change("setting/the-traitor.md", "kind:", "gm: yes\nkind:")

@@ -22,3 +22,13 @@ def test_a_mac_searches_the_user_s_folder_and_then_homebrew_s(monkeypatch):
             tried = list(dyld_default_search("libpango-1.0.dylib"))
     assert tried[1] == "/mine/libpango-1.0.dylib"
     assert "/opt/homebrew/lib/libpango-1.0.dylib" in tried
+
+
+def test_linux_looks_only_for_libraries_that_it_can_have(monkeypatch):
+    names = ("libpango-1.0-0", "pango-1.0-0", "pango-1.0", "harfbuzz-0.0", "fontconfig-1", "c")
+    with monkeypatch.context() as linux:
+        linux.setattr(sys, "platform", "linux")
+        linux.setattr(pango.ctypes.util, "find_library", str)
+        with pango.quick_library_search():
+            found = list(filter(pango.ctypes.util.find_library, names))
+    assert found == ["pango-1.0", "c"]

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import jinja2
 import pytest
 
 from generator.core.problems import ProblemError
@@ -24,6 +25,7 @@ BLOCK = "templates/blocks/outcomes.md.j2"
         "{{ content._renderer }}",
         "{{ art.__globals__ }}",
         "{{ '{0.__class__}'.format(ruleset) }}",
+        "{% for text in ['{0}', '{0.__class__}'] %}{{ text.format(ruleset.id) }}{% endfor %}",
         "{{ game.classes.clear() }}",
         "{% include SECRET %}",
         "{% include '../../secret.txt' %}",
@@ -73,3 +75,18 @@ def test_the_press_and_its_pages_are_closed(example, expression):
     (box,) = layout.boxes("data-mine")
     with pytest.raises(ProblemError, match="unsafe"):
         press.renderer.render("mine.txt.j2", press=press, layout=layout, box=box)
+
+
+def test_jinja_s_marks_on_a_function_are_heeded(example):
+    class Thing:
+        @jinja2.sandbox.unsafe
+        def burn(self):
+            return "burnt"
+
+    example.write("templates/mine.txt.j2", "{% for n in [4] %}{{ call() }}{% endfor %}")
+    renderer = Renderer(Project(example.folder))
+    named = jinja2.pass_context(lambda context: context.name)
+    assert renderer.render("mine.txt.j2", call=named) == "mine.txt.j2"
+    assert renderer.render("mine.txt.j2", call=lambda: "plain") == "plain"
+    with pytest.raises(ProblemError, match="not safely callable"):
+        renderer.render("mine.txt.j2", call=Thing().burn)

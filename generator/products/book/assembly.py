@@ -33,7 +33,9 @@ _ABOUT_A_METHOD = ("chart", "example", "odds", "spread")  # These stand under it
 
 
 def assemble(renderer: Renderer, game: Game, options: BookOptions) -> Book:
-    return _Editor(renderer, game, options).book()
+    """Both papers and the Markdown share it: never alter it."""
+    key = "book", game, renderer.theme, options.model_dump_json(exclude={"paper", "format"})
+    return renderer.project.once(key, lambda: _Editor(renderer, game, options).book())
 
 
 class _Editor:

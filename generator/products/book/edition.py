@@ -5,7 +5,7 @@ that a change to one leaves the others be. Running heads and page numbers are st
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
@@ -154,7 +154,13 @@ class _Edition:
     def _lay_out(self, pieces: Sequence[Any], page: BookPage, **more: Any) -> list[Layout]:
         wanted: Wanted = "pages" if self._booklet else "tagged pages"
         each = (self._values | {"piece": piece, "page": page} | more for piece in pieces)
-        return self._press.lay_out_each(_TEMPLATE, each, wanted)
+        return self._press.lay_out_each(_TEMPLATE, each, wanted, self._known_by)
+
+    def _known_by(self, values: Mapping[str, Any]) -> Hashable:
+        """A chapter is the same on both papers. Any other piece is rendered each time."""
+        if not isinstance(piece := values["piece"], Part):
+            return object()
+        return piece, values["page"], self._booklet, values["with_pages"].digits
 
 
 def _runs(chapter: Part) -> list[tuple[bool, list[Part]]]:

@@ -85,3 +85,10 @@ def test_every_feature_has_a_drawing_of_its_own(bundled):
     props = Renderer(bundled).environment(template).get_template(template).module
     drawings = {str(props.drawing(feature, 0, 1.2)) for feature in FEATURES}
     assert len(drawings) == len(FEATURES)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_plan_from_the_cache_is_the_one_that_was_drawn(kind, monkeypatch):
+    kept = plan_lair(kind, USUAL, "loop")
+    monkeypatch.setattr("generator.render.lairs.remembered", lambda kind, work, *inputs: work())
+    assert kept == plan_lair(kind, USUAL, "loop")
