@@ -19,7 +19,7 @@ from generator.core.text import tidy
 from generator.game.campaign.finding import files_asked_for, files_beside_content
 
 _AT_A_TIME = 2**16
-# Content that only some jobs read. Nothing that jobs share may read it except in `Project.once`.
+# Content that only some jobs read. Whatever jobs share must keep it in `Readings`.
 _OCCASIONAL = re.compile(
     r"(monsters|decks|screen|alliances|cipher)\.yaml|(book|setting|storms)/.*\.(yaml|md)"
 )

@@ -10,7 +10,7 @@ from itertools import filterfalse
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator.core.files_read import note_read, noting_reads
+from generator.core.files_read import Readings, noting_reads
 from generator.core.located import Fields, locate
 from generator.core.problems import (
     Location,
@@ -138,16 +138,15 @@ class Snapshot(Project):
     """A project for the length of one build, in which each thing is read or rendered once."""
 
     @cached_property
-    def _done(self) -> dict[Hashable, tuple[Any, list[Problem], set[str]]]:
-        return {}
+    def _done(self) -> Readings:
+        return Readings()
 
     def once(self, key: Hashable, work: Callable[[], T]) -> T:
-        if key not in self._done:
-            with holding_warnings() as warnings, noting_reads() as read:
-                self._done[key] = work(), warnings, read
-        result: T
-        result, warnings, read = self._done[key]
-        note_read(read)
+        def with_warnings() -> tuple[T, list[Problem]]:
+            with holding_warnings() as warnings:
+                return work(), warnings
+
+        result, warnings = self._done.get(key, with_warnings)
         for warning in warnings:
             warn(warning)
         return result

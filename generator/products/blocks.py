@@ -17,7 +17,7 @@ class AllBlocks(Blocks):
     def __getattr__(self, name: str) -> Any:
         for product in map(product_named, LENDERS):
             if load := product.block_content.get(name):
-                return vars(self).setdefault(name, load(self._renderer.project))
+                return self._loaded(name, load)
         raise AttributeError(name)
 
     def _functions(self, location: Location) -> dict[str, Callable[..., object]]:

@@ -11,19 +11,20 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from markupsafe import Markup
 
 from generator.core.dice.distribution import distribution
 from generator.core.dice.expression import parse_dice
 from generator.core.dice.table_die import die_for
+from generator.core.files_read import Readings
 from generator.core.markdown import plain_markdown
 from generator.core.models import by_id, find
 from generator.core.notation import slug
 from generator.core.placeholders import placeholder_dice
 from generator.core.problems import Location, refuse
-from generator.core.project import files_below
+from generator.core.project import Project, files_below
 from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
 from generator.game.characters.choosing import wanted_character
@@ -47,6 +48,8 @@ from generator.render.renderer import Renderer
 
 if TYPE_CHECKING:
     from generator.render.companies import CompanyRequest
+
+T = TypeVar("T")
 
 _FROM_A_PARTY = re.compile(r"\b(from|name)=", re.I)
 _LONG = 500  # Letters of Markdown. Fewer are parsed sooner than they are fetched from the cache.
@@ -105,15 +108,26 @@ class Blocks:
         self._renderer = renderer
         self.game = game
         self.ruleset = ruleset
+        self._kept = Readings()
 
-    @cached_property
+    @property
     def monsters(self) -> dict[str, Monster]:
-        return load_monsters(self._renderer.project, self.game)
+        return self._loaded("monsters", lambda project: load_monsters(project, self.game))
 
-    @cached_property
+    @monsters.setter
+    def monsters(self, monsters: dict[str, Monster]) -> None:
+        self._kept = Readings()  # A copy shares the old one.
+        self._kept.get("monsters", lambda: monsters)
+
+    @property
     def lore(self) -> dict[str, Lore]:
-        project = self._renderer.project
-        return project.once("lore", lambda: load_lore(project))
+        return self._loaded(
+            "lore", lambda project: project.once("lore", lambda: load_lore(project))
+        )
+
+    def _loaded(self, name: str, load: Callable[[Project], T]) -> T:
+        """Its files count as read for each block that uses it, which other jobs may share."""
+        return self._kept.get(name, lambda: load(self._renderer.project))
 
     @cached_property
     def atlas(self) -> Atlas:

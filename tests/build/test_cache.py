@@ -14,8 +14,12 @@ from PIL import Image
 
 from generator.build import workers
 from generator.core import cache
+from generator.core.files_read import noting_reads
+from generator.core.problems import Location
+from generator.core.project import Snapshot
 from generator.pdf import press, second_press
 from generator.pdf.compositor import Compositor
+from generator.products.blocks import blocks_for
 
 PDFS = """build:
   - {make: pack, out: party.pdf, roster: party.csv, layout: quarter}
@@ -188,14 +192,22 @@ def test_only_jobs_that_read_an_edited_file_are_run(project, plumton, made, monk
     assert files("output") == cold_build(plumton, monkeypatch)
 
 
-def test_a_block_that_another_job_made_still_counts_as_read(small, plumton):
-    jobs = "".join(f"  - {{make: cards, out: {name}.md}}\n" for name in "ab")
-    change("settings.yaml", r"build:[\s\S]*", f"build:\n{jobs}")
-    append("content/decks.yaml", "- {name: Foes, cards: [every monster]}\n")
-    plumton("build")
-    change("monsters.yaml", r"hp: \d+", "hp: 97")
-    plumton("build")
-    assert all("97" in Path(f"output/{name}.md").read_text("utf-8") for name in "ab")
+@pytest.mark.parametrize(
+    ("words", "file"),
+    [
+        ("monster wrecker", "monsters.yaml"),
+        ("lore gob", "setting/gob.md"),
+        ("standing elves, goblins", "alliances.yaml"),
+    ],
+)
+def test_a_block_made_from_what_was_loaded_before_still_counts_as_read(bundled, words, file):
+    project = Snapshot(bundled.root)
+    first = blocks_for(project)
+    assert all((first.monsters, first.lore, first.politics))
+    first.get(words, Location("first"))
+    with noting_reads() as read:
+        blocks_for(project).get(words, Location("second"))
+    assert str(project.content / file) in read
 
 
 def test_books_of_one_build_are_each_as_they_are_alone(small, plumton):
