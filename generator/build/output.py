@@ -122,7 +122,7 @@ def write_files(files: dict[Path, bytes], kept: Mapping[Path, Path] | None = Non
             Location(shown(target)[-200:]), f"cannot be written ({error.strerror})", hint
         ) from None
     else:
-        staged |= {each: path for each, path in old.items() if each not in (kept or {})}
+        staged = {each: path for each, path in old.items() if each not in (kept or {})}
     finally:
         for passing in staged.values():
             with contextlib.suppress(OSError):

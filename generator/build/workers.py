@@ -8,7 +8,7 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock, Thread
@@ -30,6 +30,7 @@ from generator.core.progress import (
     tell,
 )
 from generator.core.project import Project, Snapshot
+from generator.core.spare_worker import lending
 from generator.products import all_products
 from generator.products.product import Product
 from generator.render.links import with_neighbours
@@ -69,6 +70,9 @@ class Workers:
     def round(self) -> int:
         """Goes up whenever work is dropped."""
         return int(self._round.value)
+
+    def lent(self) -> AbstractContextManager[None]:
+        return lending(self._pool)
 
     def start_one(self) -> None:
         self._pool.submit(int)
@@ -123,7 +127,7 @@ def running(
     if workers:  # They are a server's, and it must stay free to answer.
         yield _Queue(project, jobs, workers).results(helping=False)
     elif count > 0:
-        with _started.pop() if _started else Workers(count) as crew:
+        with _started.pop() if _started else Workers(count) as crew, crew.lent():
             yield _Queue(project, jobs, crew).results(helping=True)
     else:
         yield _Queue(project, jobs, None).results(helping=True)

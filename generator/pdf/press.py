@@ -48,6 +48,7 @@ class Press:
         self.renderer = renderer
         self._cache = Cache()
         self._at_hand: dict[str, Plate] = renderer.project.once("plates", dict)
+        self._keys: dict[tuple[str, str, str], str] = renderer.project.once("plates’ keys", dict)
         self._base = renderer.project.content.resolve().as_uri() + "/"
         sources = {face: f"font:{face.name}" for face in FACES}
         self._font_rules = renderer.render("styles/fonts.css.j2", sources=sources)
@@ -111,8 +112,12 @@ class Press:
             return (self._kept(key) or self._made(html, source, wanted)) if is_ours else None
 
     def _key(self, html: str, wanted: Wanted) -> str:
-        is_placed = any(pattern.search(html) for pattern in _RELATIVE_ADDRESSES)
-        return digest(self._setting, wanted, self._base if is_placed else "", html)
+        def key() -> str:
+            is_placed = any(pattern.search(html) for pattern in _RELATIVE_ADDRESSES)
+            return digest(self._setting, wanted, self._base if is_placed else "", html)
+
+        known_by = self._setting, wanted, html
+        return self._keys.get(known_by) or self._keys.setdefault(known_by, key())
 
     def _kept(self, key: str) -> Plate | None:
         if key in self._at_hand:

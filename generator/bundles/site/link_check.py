@@ -1,30 +1,24 @@
 """Every link and anchor within the site leads somewhere."""
 
-import posixpath
-from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cached_property, partial
 
-from lxml import etree
-
-from generator.bundles.site.addresses import address_of, is_elsewhere, split_link
 from generator.bundles.site.links import CARRIED, Link, Links
+from generator.bundles.site.page_links import PageLinks, links_in
 from generator.bundles.site.publisher import Publisher
 from generator.core.problems import Location, Problem, suggest, warn
+from generator.core.spare_worker import aside
 
-_LINKS = etree.XPath("//@href | //@src | //@action", smart_strings=False)
-_ANCHORS = etree.XPath("//@id | //a/@name", smart_strings=False)
-
-
-class _Page(NamedTuple):
-    links: list[str]
-    anchors: set[str]
+_WORTH_SENDING = 100  # Pages.
 
 
 class LinkCheck:
     def __init__(self, publisher: Publisher, links: Links) -> None:
+        """The pages so far, which a long blog has many of, are read while the rest are made."""
         self._publisher = publisher
         self._links = links
+        self._early = early = dict(publisher.html)
+        is_long = len(early) >= _WORTH_SENDING
+        self._early_links = aside(links_in, early) if is_long else partial(links_in, early)
 
     def run(self) -> None:
         broken = [link for link in self._links.made if not self._exists(link.address, link.anchor)]
@@ -34,15 +28,17 @@ class LinkCheck:
         self._check_templates({(link.address, link.anchor) for link in broken})
 
     @cached_property
-    def _pages(self) -> dict[str, _Page]:
-        with ThreadPoolExecutor(2) as threads:  # lxml lets them run at once.
-            html = self._publisher.html
-            return dict(zip(html, threads.map(_read, html.values()), strict=True))
+    def _pages(self) -> PageLinks:
+        pages = self._publisher.html.items()
+        later = links_in({page: html for page, html in pages if self._early.get(page) is not html})
+        early = self._early_links()
+        only_later = {key: at for key, at in later.targets.items() if key not in early.targets}
+        return PageLinks(early.anchors | later.anchors, early.targets | only_later)
 
     def _exists(self, address: str, anchor: str) -> bool:
         if address not in self._publisher.html:
             return address in self._publisher.files or self._is_unbuilt_download(address)
-        return anchor in ("", "top") or anchor in self._pages[address].anchors
+        return anchor in ("", "top") or anchor in self._pages.anchors[address]
 
     def _is_unbuilt_download(self, address: str) -> bool:
         """So that a quick build without the PDFs is not refused for linking to one."""
@@ -51,7 +47,7 @@ class LinkCheck:
     def _problem(self, link: Link) -> Problem:
         location = link.document.where_written(link.written)
         if link.address in self._publisher.html:
-            hint = suggest(link.anchor, sorted(self._pages[link.address].anchors))
+            hint = suggest(link.anchor, sorted(self._pages.anchors[link.address]))
             return Problem(location, f"/{link.address} has no anchor “#{link.anchor}”", hint)
         if link.address in self._links.drafts:
             return Problem(location, f"“{link.written}” is a draft", "publish it, or unlink it")
@@ -64,30 +60,10 @@ class LinkCheck:
         return Problem(location, f"the link to “{link.written}” leads nowhere", hint)
 
     def _check_templates(self, reported: set[tuple[str, str]]) -> None:
-        checked = set()
-        for page, (links, _) in self._pages.items():
-            folder = posixpath.dirname(page)
-            for link in links:
-                seen_as = (page if link.startswith("#") else folder, link)
-                if seen_as in checked or is_elsewhere(link):
-                    continue
-                checked.add(seen_as)
-                path, anchor = split_link(link)
-                target = (address_of(path, folder) if path else page, anchor)
-                if target not in reported and not self._exists(*target):
-                    reported.add(target)
-                    written = self._publisher.project.where_written(link.lstrip("./"))
-                    message = f"the link to “{link}” on /{page} leads nowhere"
-                    self._publisher.problems.add(
-                        written or Location("templates/site"), message, "check its address"
-                    )
-
-
-def _read(html: str) -> _Page:
-    parser = etree.HTMLParser(encoding="utf-8", collect_ids=False, huge_tree=True)
-    page: Any = etree.HTML(html.encode(), parser)
-    if page is None:
-        return _Page([], set())
-    links: Any = _LINKS(page)
-    anchors: Any = _ANCHORS(page)
-    return _Page(links, set(anchors))
+        for target, (page, link) in self._pages.targets.items():
+            if target not in reported and not self._exists(*target):
+                written = self._publisher.project.where_written(link.lstrip("./"))
+                message = f"the link to “{link}” on /{page} leads nowhere"
+                self._publisher.problems.add(
+                    written or Location("templates/site"), message, "check its address"
+                )

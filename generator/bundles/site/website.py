@@ -48,6 +48,7 @@ def make_site(
     if proofs:
         publish_assets(publisher)
         return _finished(publisher)
+    link_check = LinkCheck(publisher, links)
     reference.publish()
     characters.publish()
     publish_companies(publisher, game)
@@ -58,7 +59,7 @@ def make_site(
     _publish_finding_aids(publisher, list(publisher.shared["games"].values()))
     publisher.files |= {pool.path: pool.data for pool in pools()}
     publish_assets(publisher)
-    LinkCheck(publisher, links).run()
+    link_check.run()
     return _finished(publisher)
 
 

@@ -47,7 +47,8 @@ def make(project: Project, options: AlliancesOptions, name: str) -> list[Artifac
 
     politics = load_politics(project)
     count = options.months or min(len(politics.months), MOST_MONTHS)
-    months = roll_calendar(politics, options.seed, count)
+    key = "calendar", options.seed, count
+    months = project.once(key, lambda: roll_calendar(politics, options.seed, count))
     renderer = Renderer(project, options.theme)
     if options.format == "markdown":
         return calendar_markdown(renderer, politics, months, options.seed, name)

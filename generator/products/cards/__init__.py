@@ -32,7 +32,8 @@ def make(project: Project, options: CardsOptions, name: str) -> list[Artifact]:
     if options.backs in ("none", "fold"):
         warn_of_idle_flags(options, ("offset",), "only one side of the paper is printed")
     renderer = Renderer(project, options.theme)
-    decks = deal_decks(renderer, options)
+    key = "decks", options.model_dump_json(exclude={"paper"})
+    decks = project.once(key, lambda: deal_decks(renderer, options))
     if options.format == "markdown":
         from generator.render.own_text import pictures_beside
 

@@ -78,3 +78,18 @@ def test_a_base_url_must_be_one(plumton):
 def test_the_fonts_hold_letters_that_only_scripts_show(bare_site):
     assert files_holding(bare_site, "Ștefan") == ["data/search.js"]
     assert ord("Ș") in TTFont(bare_site / "assets/fonts/serif-400-normal.ttf").getBestCmap()
+
+
+def test_a_long_blog_s_links_are_checked_by_a_worker(small, plumton, monkeypatch):
+    monkeypatch.setenv("PLUMTON_WORKERS", "2")
+    monkeypatch.setattr("generator.bundles.site.link_check._WORTH_SENDING", 1)
+    small.write("posts/a.md", post("## Fog\n\n[Here](#fog), [gone](#mist)"))
+    small.write(
+        "../templates/site/post.html.j2",
+        '{% extends "bundled/site/post.html.j2" %}\n'
+        '{% block footer %}<a href="/gone.html">Gone</a>{% endblock %}',
+    )
+    report = plumton("site", "--no-downloads", fails=True).stderr.replace("\\", "/")
+    assert "/2022/04/a.html has no anchor “#mist”" in report
+    assert "templates/site/post.html.j2:2: the link to “/gone.html”" in report
+    assert len(report.splitlines()) == 2
