@@ -100,7 +100,8 @@ class Fingerprints:
 
     @cached_property
     def _files(self) -> list[Path]:
-        return sorted(set(self._project.files("")) - set(self._blog_files))
+        blog = set(map(str, self._blog_files))
+        return sorted(path for path in self._project.files("") if str(path) not in blog)
 
     @cached_property
     def _occasional(self) -> dict[Path, str]:

@@ -52,9 +52,8 @@ def write_build(
     """With its record, and less what the record says that the last such build left."""
     folder = manifest.folder
     placing = _placed(folder, artifacts, project, reading, manifest)
-    files = [
-        Artifact(path.relative_to(folder).as_posix(), data) for path, data in placing.files.items()
-    ]
+    depth = len(folder.parts)
+    files = [Artifact("/".join(path.parts[depth:]), data) for path, data in placing.files.items()]
     record = manifest.updated(files, scope)
     write_files(placing.files | {folder / record.path: record.data}, placing.kept)
     for note in placing.notes:
@@ -96,9 +95,10 @@ def write_files(files: dict[Path, bytes], kept: Mapping[Path, Path] | None = Non
     folders: set[Path] = set()
     try:
         for target, data in files.items():
-            if target.is_dir():
+            is_there = os.path.lexists(target)
+            if is_there and target.is_dir():
                 raise refuse(Location(shown(target)), "this is a folder", "give a file’s name")
-            if not holds(target, data):
+            if not (is_there and holds(target, data)):
                 if (parent := target.parent) not in folders:
                     parent.mkdir(parents=True, exist_ok=True)
                     folders.add(parent)

@@ -29,6 +29,9 @@ def place(
     placing = Placing()
     read = {path.resolve() for path in reading}
     for target, data in files.items():
+        if not os.path.lexists(target):
+            placing.files[target] = data
+            continue
         is_link = target.is_symlink()
         if not (is_link or target.is_file()) or (not is_link and holds(target, data)):
             placing.files[target] = data

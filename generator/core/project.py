@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Container, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import filterfalse
 from pathlib import Path
 from typing import Any, TypeVar
@@ -167,9 +167,15 @@ def files_below(folder: Path, *suffixes: str) -> list[Path]:
     paths: list[Path] = []
     for parent, folders, names in os.walk(folder, onerror=refuse_closed):
         folders[:] = filterfalse(_EDITOR_LITTER.search, folders)
-        paths += map(Path(parent).joinpath, filterfalse(_EDITOR_LITTER.search, names))
-    wanted = (path for path in paths if not suffixes or path.suffix.lower() in suffixes)
-    return sorted(filter(Path.is_file, wanted), key=Path.as_posix)
+        paths += _files_among(parent, tuple(names), suffixes)
+    return sorted(filter(Path.is_file, paths), key=Path.as_posix)
+
+
+@lru_cache(maxsize=256)
+def _files_among(folder: str, names: tuple[str, ...], suffixes: tuple[str, ...]) -> list[Path]:
+    """A build lists a folder several times, and a thousand paths are slow to make."""
+    paths = map(Path(folder).joinpath, filterfalse(_EDITOR_LITTER.search, names))
+    return [path for path in paths if not suffixes or path.suffix.lower() in suffixes]
 
 
 def find_project(start: Path | None = None) -> Project:

@@ -33,6 +33,8 @@ def shown(path: Path) -> str:
 
 @lru_cache(maxsize=4096)
 def _shown_from(folder: str, path: str) -> str:
+    if path.startswith(inside := folder + os.sep):
+        return path.removeprefix(inside)
     try:
         return str(Path(folder, path).relative_to(folder))
     except ValueError:

@@ -6,7 +6,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.core.models import Count, Model, Named, Names, Roll, Sparse, Whole, by_id
+from generator.core.models import (
+    BUILT_AT_ONCE,
+    Count,
+    Model,
+    Named,
+    Names,
+    Roll,
+    Sparse,
+    Whole,
+    by_id,
+)
 from generator.core.notation import slug
 from generator.game.effects import Effects
 
@@ -41,6 +51,8 @@ class Item(Named):
 
 
 class Weapon(Item):
+    model_config = BUILT_AT_ONCE
+
     damage: Roll
     value: Count = 0  # Set against armour, in a game with lives.
     attack_with: Annotated[tuple[str, ...], Field(min_length=1)]  # The best of these is used.

@@ -70,7 +70,7 @@ def pack(folder, count, suffix="pdf"):
 def start_up(folder):
     empty = empty_page(folder)
     roll = Command([*PLUMTON, "roll", "--seed", 1], folder)
-    page, six, one = side_by_side(7, empty, pack(folder, 6), roll)
+    page, six, one = side_by_side(21, empty, pack(folder, 6), roll)
     report("6 sheets", six, "an empty page", page, 2.5)
     report("`roll`", one, "an empty page", page, 0.6)
 
@@ -153,7 +153,7 @@ def build(folder):
     for what in ("price", "spell", "monster"):
         numbers = count(1)
         page, edited = side_by_side(
-            3, empty, command(lambda w=what, n=numbers: edit(content, w, next(n)))
+            5, empty, command(lambda w=what, n=numbers: edit(content, w, next(n)))
         )
         report(f"`build`, one {what} edited", edited, "an empty page", page, 8)
     # With WeasyPrint out of reach and no cache, the build fails if it lays anything out.
@@ -208,7 +208,7 @@ def site(folder):
     theirs = Command(
         [sys.executable, "-m", "pelican", "pelican", "--output", "out"], folder, afresh
     )
-    plumton, pelican = side_by_side(3, ours, theirs)
+    plumton, pelican = side_by_side(9, ours, theirs)
     report("site of 1,000 posts", plumton, "Pelican", pelican, 1.0)
 
 

@@ -22,8 +22,6 @@ class Mentions:
 
     def linked(self, html: str, own_link: str = "") -> str:
         """Only the first mention is linked."""
-        if self._by_first_word.keys().isdisjoint(_WORD.findall(html)):
-            return html
         used = {own_link, *re.findall(r'href="([^"]*)"', html)}
         parts = _TAG.split(html)
         depth = 0

@@ -1,7 +1,6 @@
 """CSV, TSV and xlsx files as rows under a header, wherever the header is."""
 
 import contextlib
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -11,13 +10,12 @@ from pathlib import Path
 from generator.core.located import Fields, Scalar
 from generator.core.notation import slug
 from generator.core.problems import Location, Problem, ProblemError, Problems, refuse, warn
+from generator.core.spreadsheets import RULE
+from generator.core.spreadsheets import SPREADSHEET_SUFFIXES as SPREADSHEET_SUFFIXES
+from generator.core.spreadsheets import UNREADABLE_SUFFIXES as UNREADABLE_SUFFIXES
 from generator.core.spreadsheets.delimited import Cells, TooWideError, delimited_rows
 from generator.core.spreadsheets.workbook import NEVER_CALCULATED, TypedText, workbook_rows
 from generator.core.text import CONTROL, control_character, decode_rows, read_bytes, shown
-
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
-UNREADABLE_SUFFIXES = (".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
-RULE = re.compile(r"(?=.*[-=_─━]{3}|—{2})[-–—=_─━+:| \t]+")  # A line drawn with dashes.
 
 _ZIP = b"PK\x03\x04"
 _ROWS_TO_SEARCH = 50

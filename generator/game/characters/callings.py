@@ -4,11 +4,24 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.core.models import Count, Model, Named, Names, Positive, Roll, Source, Whole, Words
+from generator.core.models import (
+    BUILT_AT_ONCE,
+    Count,
+    Model,
+    Named,
+    Names,
+    Positive,
+    Roll,
+    Source,
+    Whole,
+    Words,
+)
 from generator.game.effects import Effects
 
 
 class Talent(Named):
+    model_config = BUILT_AT_ONCE
+
     text: Words
     lives_text: str = ""
     source: Source = "house"

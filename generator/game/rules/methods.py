@@ -4,12 +4,14 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from generator.core.models import Count, Model, Roll, Source, Whole, Words
+from generator.core.models import BUILT_AT_ONCE, Count, Model, Roll, Source, Whole, Words
 from generator.core.notation import listed, parse_range, signed
 
 
 class Ruling(Model):
     """A rule in words, and whose it is. On a house rule, `post` is the post it adapts."""
+
+    model_config = BUILT_AT_ONCE
 
     title: Words
     text: Words

@@ -23,12 +23,11 @@ from generator.core.problems import (
 )
 from generator.core.project import Project
 from generator.core.reading_once import read_once
-from generator.core.spreadsheets.rows import SPREADSHEET_SUFFIXES, UNREADABLE_SUFFIXES
+from generator.core.spreadsheets import SPREADSHEET_SUFFIXES, UNREADABLE_SUFFIXES
 from generator.core.text import shown
 from generator.core.validation import plain_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.game.effects import BadThings
-from generator.game.tables.columns import read_columns
 from generator.game.tables.draft import MOST_ENTRIES, Draft, too_many_entries
 from generator.game.tables.labels import RESULT_HEADINGS, is_roll
 from generator.game.tables.numbering import own_numbers
@@ -77,7 +76,7 @@ def _load(path: Path, *, is_secret: bool) -> Table:
     if not (name := slug(path.stem)):
         raise refuse(top, "this file’s name has no letter or digit", "rename it")
     suffix = path.suffix.lower()
-    read = _yaml if suffix in YAML_SUFFIXES else read_pasted if suffix == ".txt" else read_columns
+    read = _yaml if suffix in YAML_SUFFIXES else read_pasted if suffix == ".txt" else _columns
     draft = read(path)
     if not draft.results:
         hint = "list them under “entries:”" if suffix in YAML_SUFFIXES else "add some"
@@ -120,6 +119,12 @@ def _row(entry: NumberedRow, columns: tuple[str, ...]) -> Fields:
         main = [cell for heading, cell in filled if slug(heading) in RESULT_HEADINGS]
         row |= {"cells": entry.text, "text": ", ".join(main or [cell for _, cell in filled])}
     return row
+
+
+def _columns(path: Path) -> Draft:
+    from generator.game.tables.columns import read_columns  # Few projects have a spreadsheet.
+
+    return read_columns(path)
 
 
 def _yaml(path: Path) -> Draft:

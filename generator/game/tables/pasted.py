@@ -16,7 +16,7 @@ from generator.core.dice.table_die import TableDie
 from generator.core.located import Items, Scalar
 from generator.core.notation import slug
 from generator.core.problems import Location, Problem, Problems, warn
-from generator.core.spreadsheets.rows import RULE
+from generator.core.spreadsheets import RULE
 from generator.core.text import (
     CONTROL,
     SOFT_BREAK,

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from generator.core.notation import slug
 from generator.core.problems import refuse
-from generator.core.spreadsheets.rows import RULE
+from generator.core.spreadsheets import RULE
 from generator.game.tables.labels import ROLL, die_in, is_roll, is_roll_heading, may_head_rolls
 from generator.game.tables.marks import inner_marks, opening_marks
 from generator.game.tables.numbering import MOST_LINES_ABOVE, is_whole
