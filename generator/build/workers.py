@@ -5,6 +5,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -103,7 +104,9 @@ class Workers:
 @contextmanager
 def head_start() -> Iterator[None]:
     """A worker loads its code while this process finds out what there is to do."""
-    if (count := worker_count() - 1) > 0:
+    # A worker would run someone's own script again, and there may be no need for one.
+    is_our_command = Path(sys.argv[0]).stem in ("plumton", "__main__")
+    if is_our_command and (count := worker_count() - 1) > 0:
         _started.append(crew := Workers(count))
         crew.start_one()
     try:

@@ -1,6 +1,8 @@
 import errno
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -148,3 +150,13 @@ def test_a_bad_entry_is_located(plumton, content, job, message):
 
 def test_it_will_not_write_among_its_sources(plumton, content):
     assert "which Plumton reads" in plumton("build", "--out", "content/tables", fails=True).stderr
+
+
+def test_a_script_that_builds_one_job_runs_once(content, monkeypatch):
+    monkeypatch.setenv("PLUMTON_WORKERS", "2")
+    listing(content, MARKDOWN)
+    Path("mine.py").write_text("print('started')\nfrom generator.cli import main\nmain()\n")
+    run = subprocess.run(
+        [sys.executable, "mine.py", "build"], capture_output=True, text=True, check=True
+    )
+    assert (run.stdout.count("started"), run.stderr) == (1, "")
