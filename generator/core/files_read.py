@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
+from generator.core.context import setting
+
 T = TypeVar("T")
 
 _paths: ContextVar[set[str] | None] = ContextVar("paths_read", default=None)
@@ -18,11 +20,11 @@ def note_read(paths: Iterable[str]) -> None:
 @contextmanager
 def noting_reads(*, pass_on: bool = True) -> Iterator[set[str]]:
     """With `pass_on`, they count for any work that this is part of, even if this fails."""
-    token = _paths.set(paths := set[str]())
+    paths: set[str] = set()
     try:
-        yield paths
+        with setting(_paths, paths):
+            yield paths
     finally:
-        _paths.reset(token)
         if pass_on:
             note_read(paths)
 

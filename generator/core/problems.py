@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from generator.core.context import setting
 from generator.core.visibility import for_templates
 
 Code = Literal["", "missing-key", "missing-glyph", "too-long", "by-the-clock"]
@@ -111,22 +112,16 @@ def warn(problem: Problem) -> None:
 @contextmanager
 def warning_once() -> Iterator[None]:
     """Print no warning twice, though one command may read a file many times."""
-    token = _said.set(set())
-    try:
+    with setting(_said, set()):
         yield
-    finally:
-        _said.reset(token)
 
 
 @contextmanager
 def holding_warnings() -> Iterator[list[Problem]]:
     """Collect warnings instead of printing them."""
     held: list[Problem] = []
-    token = _held_warnings.set(held)
-    try:
+    with setting(_held_warnings, held):
         yield held
-    finally:
-        _held_warnings.reset(token)
 
 
 def suggest_or_remove(

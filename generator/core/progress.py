@@ -8,6 +8,7 @@ from threading import Lock, Timer
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
+from generator.core.context import setting
 from generator.core.visibility import for_templates
 
 T = TypeVar("T")
@@ -32,23 +33,14 @@ _is_outdated: ContextVar[Callable[[], bool]] = ContextVar("is_outdated", default
 
 
 @contextmanager
-def _setting(variable: ContextVar[T], value: T) -> Iterator[None]:
-    token = variable.set(value)
-    try:
-        yield
-    finally:
-        variable.reset(token)
-
-
-@contextmanager
 def reporting_to(listener: Callable[[Stage], None] | None) -> Iterator[None]:
-    with _setting(_listener, listener):
+    with setting(_listener, listener):
         yield
 
 
 @contextmanager
 def stopping_when(is_outdated: Callable[[], bool]) -> Iterator[None]:
-    with _setting(_is_outdated, is_outdated):
+    with setting(_is_outdated, is_outdated):
         yield
 
 
@@ -81,7 +73,7 @@ def shown_in_terminal(also: Callable[[Stage], None] = lambda stage: None) -> Ite
             bar.show(stage)
 
     try:
-        with reporting_to(show), _setting(_bar, bar):
+        with reporting_to(show), setting(_bar, bar):
             yield
     finally:
         bar.stop()

@@ -7,6 +7,8 @@ from contextvars import ContextVar
 from functools import partial
 from typing import TypeVar
 
+from generator.core.context import setting
+
 S = TypeVar("S")
 T = TypeVar("T")
 
@@ -15,11 +17,8 @@ _lent: ContextVar[Executor | None] = ContextVar("lent", default=None)
 
 @contextmanager
 def lending(pool: Executor) -> Iterator[None]:
-    token = _lent.set(pool)
-    try:
+    with setting(_lent, pool):
         yield
-    finally:
-        _lent.reset(token)
 
 
 def aside(work: Callable[[S], T], given: S) -> Callable[[], T]:

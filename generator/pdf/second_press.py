@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
+from generator.core.context import setting
 from generator.core.gc_tuning import collect_seldom
 from generator.core.project import Snapshot
 from generator.render.renderer import Renderer
@@ -23,11 +24,8 @@ _is_allowed = ContextVar("is_allowed", default=False)
 @contextmanager
 def allowing_second_press(is_allowed: bool) -> Iterator[None]:
     """For a command that would otherwise leave a processor idle."""
-    token = _is_allowed.set(is_allowed)
-    try:
+    with setting(_is_allowed, is_allowed):
         yield
-    finally:
-        _is_allowed.reset(token)
 
 
 @contextmanager
