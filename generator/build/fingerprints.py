@@ -18,7 +18,6 @@ from generator.core.remembering import own_code
 from generator.core.text import tidy
 from generator.game.campaign.finding import files_asked_for, files_beside_content
 
-_AT_A_TIME = 2**16
 # Content that only some jobs read. Whatever jobs share must keep it in `Readings`.
 _OCCASIONAL = re.compile(
     r"(monsters|decks|screen|alliances|cipher)\.yaml|(book|setting|storms)/.*\.(yaml|md)"
@@ -158,10 +157,7 @@ def _digest_of(folder: Path, files: Iterable[Path]) -> str:
     for path in files:
         total.update(path.as_posix().removeprefix(above).encode(errors="replace"))
         with path.open("rb", buffering=0) as file:
-            own = hashlib.sha256()
-            while part := file.read(_AT_A_TIME):  # Most files are too small for `file_digest`.
-                own.update(part)
-        total.update(own.digest())
+            total.update(hashlib.file_digest(file, "sha256").digest())
     return total.hexdigest()
 
 

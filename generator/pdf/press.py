@@ -48,7 +48,6 @@ class Press:
         self.renderer = renderer
         self._cache = Cache()
         self._at_hand: dict[str, Plate] = renderer.project.once("plates", dict)
-        self._keys: dict[tuple[str, str, str], str] = renderer.project.once("plates’ keys", dict)
         self._base = renderer.project.content.resolve().as_uri() + "/"
         sources = {face: f"font:{face.name}" for face in FACES}
         self._font_rules = renderer.render("styles/fonts.css.j2", sources=sources)
@@ -116,8 +115,7 @@ class Press:
             is_placed = any(pattern.search(html) for pattern in _RELATIVE_ADDRESSES)
             return digest(self._setting, wanted, self._base if is_placed else "", html)
 
-        known_by = self._setting, wanted, html
-        return self._keys.get(known_by) or self._keys.setdefault(known_by, key())
+        return self.renderer.project.once(("plate’s key", self._setting, wanted, html), key)
 
     def _kept(self, key: str) -> Plate | None:
         if key in self._at_hand:

@@ -30,7 +30,7 @@ class LinkCheck:
     @cached_property
     def _pages(self) -> PageLinks:
         pages = self._publisher.html.items()
-        later = links_in({page: html for page, html in pages if self._early.get(page) is not html})
+        later = links_in({page: html for page, html in pages if page not in self._early})
         early = self._early_links()
         only_later = {key: at for key, at in later.targets.items() if key not in early.targets}
         return PageLinks(early.anchors | later.anchors, early.targets | only_later)

@@ -5,7 +5,7 @@ that a change to one leaves the others be. Running heads and page numbers are st
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
@@ -110,7 +110,9 @@ class _Edition:
         """The contents, chapters and index, and the page of every anchor."""
         galley, references = self._page.galley, self._references
         while True:
-            chapters = self._lay_out(self._book.chapters, galley, with_pages=references)
+            chapters = self._lay_out(
+                self._book.chapters, galley, self._chapter_key, with_pages=references
+            )
             contents, folios = self._contents(before, chapters)
             if folios["index"] < 10**references.digits:
                 (index,) = self._lay_out(["index"], galley, folios=folios)
@@ -151,16 +153,20 @@ class _Edition:
             self._press.lay_out_each("book/margins.html.j2", (shared | own for own in each))
         )
 
-    def _lay_out(self, pieces: Sequence[Any], page: BookPage, **more: Any) -> list[Layout]:
+    def _lay_out(
+        self,
+        pieces: Sequence[Any],
+        page: BookPage,
+        known_by: Callable[[Mapping[str, Any]], Hashable] | None = None,
+        **more: Any,
+    ) -> list[Layout]:
         wanted: Wanted = "pages" if self._booklet else "tagged pages"
         each = (self._values | {"piece": piece, "page": page} | more for piece in pieces)
-        return self._press.lay_out_each(_TEMPLATE, each, wanted, self._known_by)
+        return self._press.lay_out_each(_TEMPLATE, each, wanted, known_by)
 
-    def _known_by(self, values: Mapping[str, Any]) -> Hashable:
-        """A chapter is the same on both papers. Any other piece is rendered each time."""
-        if not isinstance(piece := values["piece"], Part):
-            return object()
-        return piece, values["page"], self._booklet, values["with_pages"].digits
+    def _chapter_key(self, values: Mapping[str, Any]) -> Hashable:
+        """A chapter is the same on both papers."""
+        return values["piece"], values["page"], self._booklet, values["with_pages"].digits
 
 
 def _runs(chapter: Part) -> list[tuple[bool, list[Part]]]:
