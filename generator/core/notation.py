@@ -77,6 +77,7 @@ def decimal(value: Fraction, places: int = 1) -> str:
     return f"−{digits}" if value < 0 and (whole or part) else digits
 
 
+@lru_cache(maxsize=1024, typed=True)
 def percent(chance: Fraction, places: int = 1) -> str:
     """Only what is certain reads 100%, and only what is impossible reads 0%."""
     least = Fraction(1, 10**places)

@@ -19,6 +19,7 @@ from generator.core.prose import Passage
 from generator.core.text import shown
 from generator.core.visibility import for_templates
 
+_SUMMARY = 180  # Letters, at most.
 _PICTURE = re.compile(rf'<img[^>]* src="{ROOT}(files/[^"]*\.(?:png|jpe?g|gif|webp))"', re.I)
 _ROLLS = re.compile(r'(?<=<table) data-roll="[^"]*"')  # A feed reader runs no scripts.
 _NOT_PROSE = re.compile(r"<(aside|details|figure|table|sup|h\d)\b.*?</\1>", re.DOTALL)
@@ -54,7 +55,8 @@ class Article:
     @cached_property
     def summary(self) -> str:
         opening = _NOT_PROSE.sub("", self.html.partition(Markup(JUMP_ANCHOR))[0])
-        return shortened(plain_text(opening), 180)
+        first = plain_text(opening.partition("</p>")[0])  # Usually long enough.
+        return shortened(first if len(first) > _SUMMARY else plain_text(opening), _SUMMARY)
 
     @property
     def updated(self) -> datetime | None:

@@ -119,12 +119,9 @@ class Blog:
 
     def _publish_home(self) -> None:
         popular = sorted(self._tags.values(), key=lambda tag: -len(tag.articles))[:16]
-        self._publish_list(
-            Listing("", "", self._posts),
-            "home",
-            self._publisher.options.posts_per_page,
-            popular_tags=popular,
-        )
+        self._publisher.shared["popular_tags"] = popular
+        length = self._publisher.options.posts_per_page
+        self._publish_list(Listing("", "", self._posts), "home", length)
 
     def _publish_archive(self) -> None:
         years: dict[str, list[Listing]] = {}

@@ -14,6 +14,7 @@ from generator.bundles.site.maps import publish_map
 from generator.bundles.site.mentions import Mentions
 from generator.bundles.site.prose import prose_html
 from generator.bundles.site.publisher import Publisher
+from generator.bundles.site.recipes import FOR_THE_GM
 from generator.bundles.site.rollers import with_rollers
 from generator.bundles.site.vault import Note
 from generator.core.dice.roller import Roller
@@ -34,7 +35,6 @@ from generator.render.coast.chart import Chart
 
 MOST_EXCERPTS = 100  # Notes embedded in one page.
 MOST_NESTING = 3
-FOR_THE_GM = "(the GM rolls this)"  # In place of a roll on a secret table.
 
 # Blocks that do not depend on the site's ruleset, and so are not labelled with it.
 _UNLABELLED = (

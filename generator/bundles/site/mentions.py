@@ -2,11 +2,18 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from html import escape
 
 _TAG = re.compile(r"(<[^>]*>)")
 _UNLINKED = re.compile(r"<(/?)(?:a|h\d|th|code|figcaption)\b")
 _WORD = re.compile(r"\w+")
+
+
+@lru_cache(maxsize=4096)
+def _words_in(text: str) -> frozenset[str]:
+    """Most texts come again in each ruleset."""
+    return frozenset(_WORD.findall(text))
 
 
 class Mentions:
@@ -27,14 +34,13 @@ class Mentions:
         depth = 0
         for index, part in enumerate(parts):
             if index % 2 == 0 and not depth:
-                parts[index] = self._linked_text(part, used)
+                if not self._by_first_word.keys().isdisjoint(_words_in(part)):
+                    parts[index] = self._linked_text(part, used)
             elif tag := _UNLINKED.match(part):
                 depth += -1 if tag[1] else 1
         return "".join(parts)
 
     def _linked_text(self, text: str, used: set[str]) -> str:
-        if self._by_first_word.keys().isdisjoint(_WORD.findall(text)):
-            return text
         pieces, done = [], 0
         for word in _WORD.finditer(text):
             for name, link in self._by_first_word.get(word[0], ()) if word.start() >= done else ():

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import Any
 
-from generator.bundles.site.embeds import FOR_THE_GM
 from generator.core.dice.expression import Dice
 from generator.core.dice.table_die import TableDie, die_for
 from generator.core.notation import SILENT_H, SOUNDS_LIKE_A_CONSONANT, slug
@@ -23,6 +22,7 @@ from generator.game.rules.ruleset import Ruleset
 from generator.game.rules.score_sets import sets_totalling
 from generator.game.rules.scores import chart_has_columns, priorities
 
+FOR_THE_GM = "(the GM rolls this)"  # In place of a roll on a secret table.
 _CALL = re.compile(r"(?:\b([Aa]) )?\0(\d+)\0")
 _MOST_LINES = 2000  # That one entry in a kit may turn out to be.
 

@@ -6,8 +6,10 @@ import feedparser
 import pdfplumber
 import pytest
 from bs4 import BeautifulSoup
+from markupsafe import Markup
 from PIL import Image
 
+from generator.bundles.site.articles import Article
 from generator.core.project import BUNDLED
 from tests.support.sites import BASE_URL, ODD_TITLE, files_holding, read_page, texts
 
@@ -176,3 +178,16 @@ def test_the_calibration_page_is_offered_nowhere_but_keeps_its_address(site):
     pages = [path for path in site.rglob("*") if path.suffix in (".html", ".js", ".xml")]
     assert [path for path in pages if "calibrat" in path.read_text("utf-8").lower()] == []
     assert (site / "downloads/a4/calibrate.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    ("first", "summary"),
+    [
+        ("Rain.", "Rain. Then hail."),
+        ("x" * 180, "x" * 180 + "…"),
+        ("rain " * 50, "rain " * 35 + "rain…"),
+    ],
+)
+def test_a_summary_runs_on_past_a_short_first_paragraph(first, summary):
+    html = Markup(f"<p>{first}</p>\n<p>Then hail.</p>")
+    assert Article(None, "post.html", html, []).summary == summary
