@@ -34,13 +34,14 @@ class Mentions:
         depth = 0
         for index, part in enumerate(parts):
             if index % 2 == 0 and not depth:
-                if not self._by_first_word.keys().isdisjoint(_words_in(part)):
-                    parts[index] = self._linked_text(part, used)
+                parts[index] = self._linked_text(part, used)
             elif tag := _UNLINKED.match(part):
                 depth += -1 if tag[1] else 1
         return "".join(parts)
 
     def _linked_text(self, text: str, used: set[str]) -> str:
+        if self._by_first_word.keys().isdisjoint(_words_in(text)):
+            return text
         pieces, done = [], 0
         for word in _WORD.finditer(text):
             for name, link in self._by_first_word.get(word[0], ()) if word.start() >= done else ():
