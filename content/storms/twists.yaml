@@ -203,7 +203,7 @@
     with anyone.
   rumours:
     - true: "{stranger} is handing out sharpened hoes."
-    - false: They are cowards, and will run from a crowd.
+    - false: Show them fifty torches, and they will run.
   room:
     name: Prepared ground
     feature: pit

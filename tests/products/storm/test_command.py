@@ -138,3 +138,9 @@ def test_paragraphs_fill_columns_in_order_and_level_out():
     assert pour([4, 4, 4, 4], [7, 7, 7]) is None
     assert pour([4, 4, 4], [20, 9], most_in_first=1) == [range(1), range(1, 3)]
     assert levelled([4, 4, 4], range(3), [20, 20, 20]) == [range(1), range(1, 2), range(2, 3)]
+
+
+def test_a_day_is_not_parted_from_its_number(plumton):
+    plumton("storm", "--seed", "new coast", "--out", "s.pdf")  # Its line ends just there.
+    (page,) = pages("s.pdf")
+    assert "day2." in squeezed(page.extract_text().replace("\n", "¶"))
