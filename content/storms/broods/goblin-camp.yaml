@@ -36,7 +36,7 @@ plots:
       did not dare to open it.”
     situation: >-
       Each dusk the goblins loose one captive from {place}, cut so as to leave a trail, and hunt until dawn.
-      They have five left. {local} has been promised tonight.
+      They have five left. {local} is to be loosed tonight.
     want: Sport, and to teach {place} to stay indoors while they strip it.
     rumours:
       - true: When the hunt is out, the camp is nearly empty.
