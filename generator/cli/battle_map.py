@@ -4,7 +4,6 @@ import click
 
 from generator.bundles.battle_map import BattleMapOptions
 from generator.core.flags import choose_seed, flags_of, out_file
-from generator.game.characters.seeds import take_rules_from_party
 from generator.products.product import Order
 
 
@@ -21,5 +20,4 @@ def command(**flags: Any) -> Order:
     """
     if not (flags["adventure"] or flags["written"]):
         choose_seed(flags)
-    take_rules_from_party(flags)
     return Order("battle-map", flags)

@@ -29,12 +29,10 @@ def command(out: Path | None, **flags: Any) -> None:
     from generator.core.options import options_from_flags
     from generator.core.project import find_project
     from generator.game.campaign.files import refuse_a_long_roster
-    from generator.game.characters.seeds import take_rules_from_party
     from generator.products.sheets.options import PackOptions
     from generator.products.sheets.reprinting import usual_printing
 
     choose_seed(flags)
-    take_rules_from_party(flags)
     project = find_project()
     chosen = options_from_flags(PRODUCT.options, "kit", flags, project)
     if chosen.roster:  # Its parts would each read all of a long one before any was refused.

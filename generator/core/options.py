@@ -1,7 +1,7 @@
 """Options from a command line or a build entry, over the defaults in the settings."""
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Literal, TypeVar
+from collections.abc import Container, Iterable, Mapping
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -28,6 +28,10 @@ DocumentFormat = Annotated[Literal["pdf", "markdown"], AnyCase, Flag("By default
 class Options(Model):
     """Where a subclass has `rules`, `paper`, `theme` or `seed`, the settings give the default."""
 
+    def resolve(self, project: Project, asked_for: Container[str]) -> Self:
+        """Settle what depends on a file that these name. Keys not `asked_for` are only defaults."""
+        return self
+
 
 AnyOptions = TypeVar("AnyOptions", bound=Options)
 
@@ -49,7 +53,10 @@ def load_options(
         defaults = with_own_roster(defaults, project)
     # Files may spell an option as the command line does.
     chosen = {key.replace("-", "_"): value for key, value in (defaults | given).items()}
-    return validate(kind, Fields(shared | chosen, given.location))
+    options = validate(kind, Fields(shared | chosen, given.location))
+    # Defaults that name a roster were written for it.
+    has_own_roster = "roster" in defaults and "roster" not in given
+    return options.resolve(project, chosen if has_own_roster else given)
 
 
 def with_own_roster(options: dict[str, Any], project: Project) -> Fields:

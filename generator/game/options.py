@@ -1,14 +1,15 @@
 """The choices that name a part of the game, and the commands that take only those."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from generator.core.flags import Flag
+from generator.core.located import Fields, Scalar
 from generator.core.models import Names, Positive, Whole
 from generator.core.options import USUAL_DPI, Dpi, Options, PaperChoice, Seed, ThemeChoice
-from generator.core.project import find_project
+from generator.core.project import Project, find_project
 from generator.core.settings import AnyCase
 from generator.game.game import Game
 from generator.game.loading import load_game
@@ -56,6 +57,18 @@ class RulesOptions(Options):
             repeatable=True,
         ),
     ] = ()
+
+    def resolve(self, project: Project, asked_for: Container[str]) -> Self:
+        """Take the ruleset from the roster or the code, where there is one."""
+        source = {key: getattr(self, key, "") for key in ("roster", "code")}
+        if not any(source.values()) or getattr(self, "blank", False):
+            return self
+        from generator.game.characters.party_rules import find_party_rules  # It imports this.
+
+        given = {"rules": Scalar.at(self.rules, self.at("rules")), "seed": "1", **source}
+        party = PartyOptions.model_validate(Fields(given, self.at()))
+        rules = find_party_rules(project, party, is_asked_for="rules" in asked_for)
+        return self.model_copy(update={"rules": rules})
 
 
 class PrintOptions(RulesOptions):

@@ -29,6 +29,8 @@ from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
 from generator.game.characters.choosing import wanted_character
 from generator.game.characters.example import worked_example
+from generator.game.characters.party_rules import find_other_ruleset, refuse_clash
+from generator.game.characters.profile import Profile
 from generator.game.comparing.dice import several_dice
 from generator.game.folk import Folk
 from generator.game.game import Game
@@ -161,7 +163,9 @@ class Blocks:
     def _made(self, words: str, location: Location) -> Block:
         if chosen := _RULES.search(words):
             other = self.under(self.game.ruleset(chosen[1], location))
-            return other.get(_RULES.sub("", words), location)
+            made = other.get(_RULES.sub("", words), location)
+            refuse_another_game(made, other.ruleset, location)
+            return made
         kind, name = kind_and_name(words)
         template = find(self.kinds, kind, "kind of block", location)
         block = Block(slug(kind), rules=self.ruleset.id)
@@ -266,6 +270,14 @@ class Blocks:
             "dice_odds": dice_odds,
             "as_dice": placeholder_dice,
         }
+
+
+def refuse_another_game(block: Block, wanted: Ruleset, location: Location) -> None:
+    """Refuse a ruleset that was asked for, if the block's party or character plays another."""
+    shown = getattr(block.subject, "everyone", [block.subject])
+    played = (each.ruleset for each in shown if isinstance(each, Profile))
+    if own := find_other_ruleset(wanted, played):
+        raise refuse_clash(own, wanted, location)
 
 
 def renderer_of(blocks: Blocks) -> Renderer:

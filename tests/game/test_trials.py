@@ -94,11 +94,11 @@ def test_a_number_that_no_words_follow_is_pointed_out(plumton):
     assert said.count("methods.quick.raise") == 1
 
 
-def test_characters_of_another_ruleset_are_not_passed_off_as_tried(plumton):
+def test_a_trial_is_of_the_ruleset_that_the_characters_play(plumton):
     saved = plumton("roll", "--rules", "unlucky13", "--seed", 1, "--format", "json").stdout
     Path("a.json").write_text(saved, "utf-8")
-    said = plumton("roll", "--roster", "a.json", "--set", "check.success=8", fails=True).stderr
-    assert "add --rules unlucky13" in said
+    said = plumton("roll", "--roster", "a.json", "--set", "check.success=14", warns=None).stdout
+    assert "Unlucky 13 (trial)" in said
 
 
 def test_every_page_says_that_it_is_a_trial(small, plumton):

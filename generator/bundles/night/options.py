@@ -9,7 +9,6 @@ from generator.core.flags import Flag, choose_seed
 from generator.core.models import Positive
 from generator.core.options import PaperChoice, Seed, ThemeChoice
 from generator.core.own_files import file_id
-from generator.game.characters.seeds import take_rules_from_party
 from generator.game.fights.options import MOST_HEROES
 from generator.game.options import MethodName, RosterFile, RulesOptions
 from generator.products.storm.options import Danger, Near, ToneChoice, Written
@@ -60,7 +59,6 @@ class SomeOfANight(NightOptions):
 
 def infer_what_is_wanted(flags: dict[str, Any]) -> None:
     """A roster alone means no storm, and an adventure alone no party. A seed means both."""
-    take_rules_from_party(flags)
     has_seed = flags["seed"] is not None
     wants_storm = has_seed or any(flags[key] for key in STORM_CHOICES)
     wants_party = has_seed or flags["roster"] or flags["players"]

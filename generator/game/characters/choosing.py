@@ -16,7 +16,8 @@ from generator.game.game import Game
 from generator.game.options import MOST_CHARACTERS, PartyOptions
 from generator.game.rules.ruleset import Ruleset
 
-_CHOICES = {
+_SETTLED_BY_A_CODE = {
+    "roster": "roster",
     "count": "count",
     "method": "method",
     "character_class": "class",
@@ -37,9 +38,8 @@ def choose_party(
 ) -> list[Profile]:
     """`project` is where a roster's portraits may be, if not beside it. `most` caps its rows."""
     if options.code:
-        _refuse_beside("code", options, _CHOICES | {"roster": "roster"})
-        party = [Profile(game, character_from_code(game, options.code, options.at("code")))]
-        return _under_the_trial(party, project)
+        _refuse_beside("code", options, _SETTLED_BY_A_CODE)
+        return [Profile(game, character_from_code(game, options.code, options.at("code")))]
     if options.roster:
         from generator.game.rosters.completing import complete_roster
         from generator.game.rosters.loading import load_roster  # Spares `roll` the readers.
@@ -54,20 +54,10 @@ def choose_party(
             hint = "bring someone in with “plumton party add”"
             raise refuse(everyone[0].at("left"), "everyone here has left", hint)
         _warn_of_changes(party)
-        return _under_the_trial(party, project)
+        return party
     count = options.count or default_count
     rolled = track(islice(roll_party(game, options), count), "Rolling", count, quiet_below=1000)
     return [Profile(game, character) for character in rolled]
-
-
-def _under_the_trial(party: list[Profile], project: Project) -> list[Profile]:
-    """Characters name their own ruleset, which may not be the one that `--set` changes."""
-    trial = project.trial
-    if trial and party and all(each.ruleset.id != trial.rules for each in party):
-        own = party[0].ruleset
-        message = f"this changes {trial.rules}, and these characters play {own.name}"
-        raise refuse(trial.changes[0][1], message, f"add --rules {own.id}")
-    return party
 
 
 def _refuse_beside(source: str, options: PartyOptions, choices: dict[str, str]) -> None:

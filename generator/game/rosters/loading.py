@@ -13,6 +13,7 @@ from generator.core.problems import Problem, Problems, refuse, warn
 from generator.core.project import Project
 from generator.core.validation import validate
 from generator.game.characters.character import Character, RolledDice
+from generator.game.characters.code import decode
 from generator.game.characters.saving import facts_of
 from generator.game.game import Game
 from generator.game.options import MOST_CHARACTERS, PartyOptions
@@ -81,6 +82,19 @@ class Roster:
                     ruleset = self._ruleset(row)
                     entries.append(self._entry(self._facts(row, ruleset), ruleset))
         return entries
+
+    def rulesets_played(self, rows: Sequence[Row]) -> Iterator[Ruleset]:
+        """Give the ruleset of each character who has not left, without checking the rest."""
+        for found in rows:
+            row = found.read(put_off=("dice",)) if isinstance(found, Unread) else found
+            ruleset = self._ruleset(row)
+            cells = {self.fact_named(heading): cell for heading, cell in row.items() if cell}
+            scores = [each for each in row if row[each] and attribute_named(each, ruleset)]
+            if "code" in cells and "attributes" not in cells and not scores:
+                ruleset = decode(self._game, str(cells["code"]), row.location).ruleset
+            left = str(cells.get("left", ""))
+            if says_nothing(left) or slug(left) in ("no", "false"):
+                yield ruleset
 
     def settled(self, entries: Sequence[RosterEntry]) -> list[RosterEntry]:
         """With what is not to be invented filled in."""

@@ -11,7 +11,6 @@ from generator.core.flags import flags_of, out_file
 from generator.core.notation import slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.project import Project
-from generator.game.characters.seeds import take_rules_from_party
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.rules.ruleset import Ruleset
@@ -79,7 +78,6 @@ def command(**flags: Any) -> Order:
     \b
     Example:  plumton screen --panel landscape --side both
     """
-    take_rules_from_party(flags)
     return Order("screen", flags)
 
 

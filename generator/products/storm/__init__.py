@@ -10,7 +10,6 @@ from generator.core.flags import choose_seed, flags_of, out_file
 from generator.core.notation import slug
 from generator.core.problems import ProblemError
 from generator.core.project import Project
-from generator.game.characters.seeds import take_rules_from_party
 from generator.game.loading import ReadableGame, load_monsters
 from generator.products.product import Checks, Order, Product
 from generator.products.storm.content import Brood, Storm, StormCommon, Twist
@@ -72,7 +71,6 @@ def command(**flags: Any) -> Order:
     """
     if not flags["written"]:
         choose_seed(flags)
-    take_rules_from_party(flags)
     return Order("storm", flags)
 
 

@@ -211,12 +211,11 @@ def storm_maker(project: Project, options: StormOptions) -> StormMaker:
         warn_of_idle_flags(options, ["heroes"], "the roster says who goes")
         keys = ["rules", "seed", "roster", "method", *{"level"} & options.model_fields_set]
         party = choose_party(game, _party_options(options, keys, {}), 1, project)
-        heroes = [each for each in party if each.ruleset.id == party[0].ruleset.id][:MOST_HEROES]
+        heroes = [each for each in party if each.ruleset.id == ruleset.id][:MOST_HEROES]
         if len(heroes) < len(party):
-            some = f"the first {len(heroes)} who play {heroes[0].ruleset.name}"
+            some = f"the first {len(heroes)} who play {ruleset.name}"
             message = f"fights are sized for only {some}"
             warn(Problem(options.at("roster"), message, "give a roster of those who are going"))
-        ruleset = heroes[0].ruleset
     elif options.method:
         find(ruleset.methods, options.method, f"{ruleset.name} method", options.at("method"))
     monsters = load_monsters(project, game)
