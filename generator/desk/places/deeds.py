@@ -196,7 +196,7 @@ DEEDS = {
     "award": Deed(
         "After the game",
         "Award",
-        _form(choices.AwardOptions, "xp silver for to"),
+        _form(choices.AwardOptions, "xp silver for chronicle to"),
         lambda s, form: paying.award(s.party, form.options(), s.money),
         _is_the_party,
     ),

@@ -13,6 +13,7 @@ from generator.core.project import Project
 from generator.core.visibility import for_templates
 from generator.game.campaign.files import read_party
 from generator.game.campaign.party import LogEntry, Party
+from generator.game.campaign.paying import remove_reason
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
 
@@ -108,17 +109,17 @@ def _at_the_end_of(day: date, party: Party) -> Party:
 
 
 def _chronicle(log: Collection[LogEntry]) -> tuple[Day, ...]:
-    told = [entry for entry in log if entry.story]
+    told = [entry for entry in log if entry.story or entry.chronicle]
     if told and told[0].command == "new":  # Games played before the file was made are logged late.
         told[0] = told[0].model_copy(update={"date": min(entry.date for entry in told)})
     told.sort(key=lambda entry: entry.date)
     return tuple(
-        Day(
-            day.isoformat(),
-            day_name(day),
-            tuple(
-                Deed(e.story, e.command in ("new", "level-up", "retire", "add")) for e in entries
-            ),
-        )
+        Day(day.isoformat(), day_name(day), tuple(map(_public_deed, entries)))
         for day, entries in groupby(told, lambda entry: entry.date)
     )
+
+
+def _public_deed(entry: LogEntry) -> Deed:
+    story = remove_reason(entry.story) if entry.command == "award" else entry.story
+    is_great = entry.command in ("new", "level-up", "retire", "add")
+    return Deed(f"{story} {entry.chronicle}".strip(), is_great)

@@ -50,7 +50,8 @@ class AwardOptions(Dated):
     xp: Annotated[Whole, Flag("For each of them.", "N")] = 0
     silver: Annotated[Whole, Flag("For each of them. Below 0, they pay.", "N")] = 0
     to: Annotated[Names, Flag("By default, everyone.", "NAME", repeatable=True)] = ()
-    reason: Annotated[Line, Field(alias="for"), Flag("For the log.", "TEXT")] = ""
+    reason: Annotated[Line, Field(alias="for"), Flag("For your log alone.", "TEXT")] = ""
+    chronicle: Annotated[Line, Flag("A sentence for the public chronicle.", "TEXT")] = ""
     overrule: Overrule = False
 
 
@@ -97,7 +98,9 @@ class LearnOptions(Dated):
 
 
 class RetireOptions(Dated):
-    why: Annotated[Line, Flag("Such as “Drowned at the ford”.", "TEXT")] = "Retired"
+    why: Annotated[
+        Line, Flag("Such as “Drowned at the ford”. The party’s public page shows it.", "TEXT")
+    ] = "Retired"
 
 
 class UndoOptions(Options):

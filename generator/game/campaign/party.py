@@ -27,7 +27,8 @@ _DERIVED = ("code", "portrait_copy")
 class LogEntry(Model):
     date: Day
     command: str
-    story: str = ""  # For the chronicle, so it names no player and quotes no note.
+    story: str = ""  # The chronicle quotes it, less the reason for an award.
+    chronicle: str = ""  # What the GM wrote for the chronicle to add.
     joined: tuple[str, ...] = ()
     changes: dict[str, dict[str, tuple[Any, Any]]] = {}  # By id and fact: before, and after.
 
@@ -39,6 +40,7 @@ class Step:
     characters: Sequence[Character]
     story: str = ""
     remarks: Sequence[str] = ()  # For the GM, and not logged.
+    chronicle: str = ""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,12 @@ class Party:
         if not (joined or changes):
             return self
         entry = LogEntry(
-            date=day, command=command, story=step.story, joined=tuple(joined), changes=changes
+            date=day,
+            command=command,
+            story=step.story,
+            chronicle=step.chronicle,
+            joined=tuple(joined),
+            changes=changes,
         )
         return Party(tuple(everyone.values()), self.title, (*self.log, entry))
 

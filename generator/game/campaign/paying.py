@@ -1,10 +1,14 @@
 """XP and money, coming in and going out."""
 
+import re
+
 from generator.core.notation import listed
 from generator.core.problems import Location, Problems, refuse
 from generator.game.campaign.options import AwardOptions
 from generator.game.campaign.party import Party, Step
 from generator.game.characters.character import Character, Spending
+
+_AMOUNT = re.compile(r" (?:earned|paid) [0-9]")
 
 
 def payable(
@@ -47,7 +51,18 @@ def award(party: Party, options: AwardOptions, money: str) -> Step:
     whom = listed(each.name for each in everyone) if named or len(everyone) == 1 else "Everyone"
     each = " each" * (len(named) > 1)
     reason = f" for {options.reason}" if options.reason else ""
-    return Step(everyone, sentence(f"{whom} {listed(deeds)}{each}{reason}"))
+    story = sentence(f"{whom} {listed(deeds)}{each}{reason}")
+    if not options.chronicle:
+        return Step(everyone, story)
+    chronicle = sentence(options.chronicle)
+    return Step(everyone, story, [f"The chronicle adds: {chronicle}"], chronicle)
+
+
+def remove_reason(story: str) -> str:
+    """Cut an award's story before what it was for, which is the GM's alone."""
+    amount = _AMOUNT.search(story)  # A name before it may hold “for” too.
+    end = story.find(" for ", amount.end() if amount else 0)
+    return story if end < 0 else sentence(story[:end])
 
 
 def sentence(words: str) -> str:

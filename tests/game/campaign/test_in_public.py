@@ -1,5 +1,6 @@
 """A real party in posts, snippets and downloads, on its own page, and on the screen."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from bs4 import BeautifulSoup
 from generator.build.fingerprints import Fingerprints
 from generator.bundles.jobs import make_job
 from generator.core.located import Fields
-from generator.core.project import Project
+from generator.core.project import BUNDLED, Project
 from tests.support.browsing import PHONE, assert_usable, visit
 from tests.support.pdfs import assert_prints_well, pages, squeezed, text_of
 from tests.support.sites import files_holding, post, read_page, shrink, texts
@@ -31,7 +32,7 @@ build: [{make: pack, out: party.pdf, roster: friday.json, layout: half}, {make: 
 def played(campaign):
     party = campaign.begin(flags="--title 'Plums & <Co>' --date 2026-10-02")
     for line in (
-        "award --xp 6 --silver 10 --for 'the <mill>' --date 2026-10-09",
+        "award --xp 6 --silver 10 --for Plugh --chronicle 'The <mill> fell' --date 2026-10-09",
         "level-up Ada --rolled 5 --date 2026-10-09",
         "set Ada hp_now=4 conditions=poisoned player=Xyzzy notes=Plugh --date 2026-10-09",
         "learn Bran 'Eel Skin' --level 2 --text 'Slip any bond.' --date 2026-10-16",
@@ -62,7 +63,7 @@ def test_the_site_follows_the_party_and_keeps_its_secrets(played, content, plumt
     bran, ada_at_first = texts(mill, ".character")
     assert "Silver 10XP 4" in bran and "Eel Skin (cast 44.4%). Slip any bond." in bran  # (8/12)².
     assert "Level 1 human fighter" in ada_at_first and "Hit points 11Armour" in ada_at_first
-    story = "Everyone earned 6 XP and 10 silver for the <mill>. Ada Reed rose to level 2."
+    story = "Everyone earned 6 XP and 10 silver. The <mill> fell. Ada Reed rose to level 2."
     assert texts(mill, ".chronicle-block p") == [f"9 October 2026. {story}"]
 
     company = read_page(site / "company/index.html")
@@ -133,6 +134,17 @@ def test_snippets_show_only_what_is_asked_for(played, plumton):
         "chronicle friday on=2026-10-10": "the last entry is on 2026-10-16",
     }.items():
         assert message in plumton("snippet", *words.split(), fails=True).stderr
+
+
+def test_the_reason_for_an_award_stays_in_the_log_of_a_party_saved_earlier(small, plumton):
+    shutil.copy(BUNDLED / "tests/fixtures/format-2/party.json", "old.json")
+    plumton("party", "set", "old.json", "Sedge", "name=Fit for Nothing")
+    plumton("party", "award", "old.json", "--to", "Fit", "--xp", 2, "--for", "he paid 3 for a lie")
+    html = plumton("snippet", "chronicle", "old").stdout
+    assert "Everyone earned 9 XP and 5 silver." in html and "Fit for Nothing earned 2 XP." in html
+    assert "sluice" not in html and "a lie" not in html
+    log = plumton("party", "show", "old.json", "--log").stdout
+    assert "5 silver for the sluice." in log and "2 XP for he paid 3 for a lie." in log
 
 
 def test_a_change_to_a_party_outdates_only_what_shows_it(party, content):
