@@ -11,7 +11,7 @@
 #   frighten        forces a morale roll, adding "morale"
 # Those take a turn. They may have "targets", a guess at how many an area catches, and a "save" that avoids or
 # halves ("lives_save" where that differs, "save_with" for heroes). The rest take no turn:
-#   extra-attack    a second attack each turn
+#   extra-attack    one more attack each turn
 #   follow-through  one more attack on felling a foe
 #   flank           with a friend standing, hits deal "amount" more or, with lives, allow no save
 #   guard           once a round, takes an attack meant for a friend with less health
@@ -21,7 +21,8 @@
 #   spare-failure   pays nothing for a failed spell
 #   bandage         stops a friend dying
 #   single-shot     a weapon that is used once a fight
-# "uses" limits any effect in one fight, and "but" names what it leaves out, for the report.
+# "uses" limits any effect in one fight, and "but" names what it leaves out, for the report. Two of a kind add up.
+# Effects that take a turn come together, unless a later one has its own "uses" or "every". Spells have only those.
 
 # Magic-user: salvage of the old continent’s lore, sea-witchery, and things learned ashore.
 - name: Magic Missile

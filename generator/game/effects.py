@@ -8,6 +8,7 @@ from generator.core.dice.expression import Dice
 from generator.core.models import BUILT_AT_ONCE, Count, Model, Positive, Roll, Whole
 
 ACTIONS = ("harm", "stun", "heal", "ward", "frighten")  # Each takes a turn.
+ONE_TARGET = Dice((), 1)
 
 Save = Literal["none", "avoids", "halves"]
 Small = Annotated[Positive, Field(le=100)]
@@ -41,7 +42,7 @@ class Effect(Model):
     value: Count | None = None  # With lives: a hit of this value. With none, lives simply go.
     lives: Small = 1  # How many hits or lives.
     ignores_armour: bool = False
-    targets: Roll = Dice((), 1)
+    targets: Roll = ONE_TARGET
     up_to_level: bool = False  # Only on foes of the caster's level or less.
     save: Save = "none"
     lives_save: Save | None = None  # Where it differs in a game with lives.

@@ -122,6 +122,11 @@ class Contests:
         return by_kind({(kind, name) for kind, names in kinds for name in names})
 
     @property
+    def underrated(self) -> list[Monster]:
+        """The foes with a power that is not counted."""
+        return list({m.id: m for each in self._all for m in each.fight.underrated}.values())
+
+    @property
     def unfinished(self) -> int:
         return sum(each.unfinished for each in self._all)
 

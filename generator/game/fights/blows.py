@@ -45,7 +45,7 @@ class Blows:
         if (
             "reroll" in who.stats.knacks
             and to not in ("go first", "attack")
-            and (name := who.use("reroll"))
+            and (name := who.use("reroll", self.round))
         ):
             self.tell("reroll", who, name=name)
             return self._roll(who, to, score, extra, at)
@@ -99,16 +99,19 @@ class Blows:
         if not self.check(hero, "attack", blow.score, hard, at):
             return
         value, armour = blow.edge.against(blow.value, foe.armour)
-        flank = hero.stats.knacks.get("flank")
-        if not (flank and sum(each.is_able for each in self.heroes) > 1 and hero.use("flank")):
-            self.hit(foe, blow.damage, value, armour)
-        elif self.terms.uses_lives:
-            self.tell("flank", hero, name=flank.name)
+        flanks = []
+        if "flank" in hero.stats.knacks and sum(each.is_able for each in self.heroes) > 1:
+            flanks = list(hero.use_each("flank", self.round))
+        if flanks and self.terms.uses_lives:
+            self.tell("flank", hero, name=flanks[0].name)
             self.lose(foe, 1)
-        else:
-            extra = spread(flank.effect.amount).at(self.luck()) if flank.effect.amount else 0
-            self.tell("flank", hero, name=flank.name, dice=flank.effect.amount, roll=extra)
-            self.hit(foe, blow.damage, value, armour, extra)
+            return
+        more = 0
+        for name, effect in flanks:
+            extra = spread(effect.amount).at(self.luck()) if effect.amount else 0
+            self.tell("flank", hero, name=name, dice=effect.amount, roll=extra)
+            more += extra
+        self.hit(foe, blow.damage, value, armour, more)
 
     def attack_hero(self, foe: Fighter, hero: Fighter) -> None:
         for friend in self.heroes:
@@ -124,20 +127,20 @@ class Blows:
         blow = foe.stats.blows[0]
         if hero.is_unconscious:
             self.tell("helpless", hero, whom=foe.name)
-        elif name := hero.use("slip"):
+        elif name := hero.use("slip", self.round):
             self.tell("slip", hero, name=name, whom=foe.name)
             return
         else:
             is_hard = (
                 hero.hard_dodge
-                or "hard-to-dodge" in foe.stats.knacks
                 or is_strong(foe.stats, hero.stats, self.terms)
+                or bool(foe.use("hard-to-dodge", self.round))
             )
             hero.hard_dodge = False
             if self.check(hero, "dodge", hero.stats.dodge, -is_hard, foe.name):
                 return
-        if hero.is_warded:
-            hero.is_warded = False
+        if hero.wards:
+            hero.wards -= 1
             self.tell("warded", hero)
         else:
             self.hit(hero, blow.damage, blow.value, hero.armour)
@@ -154,7 +157,7 @@ class Blows:
             self.lose(who, max(1, roll + more - armour))
 
     def lose(self, who: Fighter, amount: int) -> None:
-        if amount >= who.health and (name := who.use("endure")):
+        if amount >= who.health and (name := who.use("endure", self.round)):
             self.tell("endure", who, name=name)
             return
         who.health = max(0, who.health - amount)

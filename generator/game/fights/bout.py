@@ -1,5 +1,6 @@
 """One fight, from the first check to the last breath."""
 
+from itertools import cycle
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -83,18 +84,20 @@ class Bout(Powers):
             self.tell("lost turn", foe)
             return
         for power in foe.stats.powers:
-            if power.effects[0].does in ("harm", "stun") and self.can_use(foe, power):
+            if self.can_use(foe, power):
                 self.use(foe, power, sorted(self.heroes, key=lambda _: self.luck()))
                 return
         self.attack_hero(foe, self.pick(self.heroes))
         if not foe.stats.knacks:
             return
-        if self.heroes and foe.use("extra-attack"):
-            self.attack_hero(foe, self.pick(self.heroes))
+        for _ in foe.use_each("extra-attack", self.round):
+            if self.heroes:
+                self.attack_hero(foe, self.pick(self.heroes))
         others = [each for each in self.foes if each is not foe]
-        if self.heroes and others and foe.use("urge"):
-            self.tell("urge", foe, whom=others[0].name)
-            self.attack_hero(others[0], self.pick(self.heroes))
+        for other, _ in zip(cycle(others), foe.use_each("urge", self.round)):
+            if self.heroes:
+                self.tell("urge", foe, whom=other.name)
+                self.attack_hero(other, self.pick(self.heroes))
 
     def _heros_turn(self, hero: Fighter) -> None:
         if not hero.health:
@@ -123,7 +126,7 @@ class Bout(Powers):
             if power.effects[0].does == "heal" and self.can_use(hero, power):
                 needy = [
                     each
-                    for each in self._untouched_by(power, self.party)
+                    for each in self.untouched_by(power, self.party)
                     if each.is_dying or (urgent_only and each.health * 3 <= each.stats.most_health)
                 ]
                 if needy and (urgent_only or "bandage" not in hero.stats.knacks):
@@ -132,17 +135,12 @@ class Bout(Powers):
         if "bandage" in hero.stats.knacks:
             least = self.terms.deadly_failures - 1 if urgent_only else 0
             dying = [each for each in self.party if each.is_dying and each.failures >= least]
-            if dying and hero.use("bandage"):
+            if dying and hero.use("bandage", self.round):
                 patient = max(dying, key=attrgetter("failures"))
                 patient.is_dying = False
                 self.tell("bandage", hero, whom=patient.name)
                 return True
         return False
-
-    def _untouched_by(self, power: Power, heroes: list[Fighter]) -> list[Fighter]:
-        """A heal or a ward works on each person once. The weakest is first."""
-        mark = f"by {power.name}"
-        return sorted((h for h in heroes if not h.is_dead and mark not in h.spent), key=_health)
 
     def _plan(self, hero: Fighter, foe: Fighter) -> Plan:
         plans = hero.stats.plans
@@ -165,14 +163,17 @@ class Bout(Powers):
                 self.use(hero, *chosen)
                 return
         self._strike(hero)
-        if self.foes and (name := hero.use("extra-attack")):
-            self.tell("again", hero, name=name)
-            self._strike(hero)
+        if "extra-attack" not in hero.stats.knacks:
+            return
+        for knack in hero.use_each("extra-attack", self.round):
+            if self.foes:
+                self.tell("again", hero, name=knack.name)
+                self._strike(hero)
 
     def _targets(self, power: Power) -> list[Fighter]:
         does = power.effects[0].does
         if does == "ward":
-            return self._untouched_by(power, self.heroes)
+            return self.untouched_by(power, self.heroes)
         if does == "stun":
             return sorted((f for f in self.foes if not f.lost_turns), key=_health, reverse=True)
         return sorted(self.foes, key=_health)
@@ -181,7 +182,8 @@ class Bout(Powers):
         foe = min(self.foes, key=_health)
         plan = self._plan(hero, foe)
         blow = next(blow for _, blow in plan.blows if blow.name not in hero.spent)
-        self.attack_foe(hero, foe, blow, plan.hard)
+        is_hard = plan.is_strong or bool(foe.use("hard-to-hit", self.round))
+        self.attack_foe(hero, foe, blow, -is_hard)
         may_follow = not foe.health and self.foes
         if may_follow and (name := hero.use_once_a_round("follow-through", self.round)):
             self.tell("again", hero, name=name)

@@ -1,11 +1,16 @@
 """Spells and monsters' powers, as they are used."""
 
+from operator import attrgetter
+
 from generator.core.notation import slug
-from generator.game.effects import Effect
+from generator.game.effects import ONE_TARGET, Effect
 from generator.game.fights.blows import Blows
 from generator.game.fights.fighter import Fighter
 from generator.game.fights.odds import spread
 from generator.game.fights.stats import UNLIMITED, Power
+
+_FOR_FRIENDS = ("heal", "ward")
+_health = attrgetter("health")
 
 
 class Powers(Blows):
@@ -15,7 +20,7 @@ class Powers(Blows):
         first = power.effects[0]
         is_mute = power.level and who.mute_until >= self.round
         is_due = self.round % first.every == 0
-        return is_due and not is_mute and who.spent.get(power.name, 0) < (first.uses or UNLIMITED)
+        return is_due and not is_mute and who.spent.get(id(power), 0) < (first.uses or UNLIMITED)
 
     def use(self, who: Fighter, power: Power, targets: list[Fighter]) -> None:
         """On as many of `targets` as it reaches, from the first."""
@@ -23,23 +28,42 @@ class Powers(Blows):
             self.tell("power", who, name=power.name)
         elif not self._cast(who, power):
             return
-        who.spent[power.name] = who.spent.get(power.name, 0) + 1
-        reach = spread(power.effects[0].targets)
-        reached = targets[: max(0, reach.at(self.luck()))]
-        if reach.dice.pools:
-            self.tell("reach", who, dice=reach.dice, count=len(reached))
-        for effect in power.effects:
+        who.spent[id(power)] = who.spent.get(id(power), 0) + 1
+        first, *later = power.effects
+        reaches = [self._reach(who, first, targets)]
+        for effect in later:
+            is_for_friends = effect.does in _FOR_FRIENDS
+            if is_for_friends != (first.does in _FOR_FRIENDS):
+                others = self.untouched_by(power, self.heroes) if is_for_friends else self.foes
+                reaches.append(self._reach(who, effect, sorted(others, key=_health)))
+            elif effect.targets != ONE_TARGET:
+                reaches.append(self._reach(who, effect, targets))
+            else:
+                reaches.append(reaches[0])
+        for effect, reached in zip(power.effects, reaches, strict=True):
             if effect.does == "frighten":
                 self.test_morale("frightened", effect.morale)
                 continue
             for target in reached:
                 self._affect(who, target, power, effect)
 
+    def untouched_by(self, power: Power, heroes: list[Fighter]) -> list[Fighter]:
+        """A heal or a ward works on each person once. The weakest is first."""
+        mark = f"by {power.name}"
+        return sorted((h for h in heroes if not h.is_dead and mark not in h.spent), key=_health)
+
+    def _reach(self, who: Fighter, effect: Effect, targets: list[Fighter]) -> list[Fighter]:
+        reach = spread(effect.targets)
+        reached = targets[: max(0, reach.at(self.luck()))]
+        if reach.dice.pools:
+            self.tell("reach", who, dice=reach.dice, count=len(reached))
+        return reached
+
     def _cast(self, hero: Fighter, spell: Power) -> bool:
         extra = hero.stats.level - spell.level - hero.hard_casting
         if self.check(hero, "cast", hero.stats.casting, extra, spell.name):
             return True
-        if name := hero.use("spare-failure"):
+        if name := hero.use("spare-failure", self.round):
             self.tell("spared", hero, name=name)
         elif cost := self.terms.failure_cost:
             roll = max(0, cost.at(self.luck()))
@@ -50,12 +74,12 @@ class Powers(Blows):
         return False
 
     def _affect(self, who: Fighter, target: Fighter, power: Power, effect: Effect) -> None:
-        if effect.does in ("heal", "ward"):
+        if effect.does in _FOR_FRIENDS:
             target.spent[f"by {power.name}"] = 1
             if effect.does == "heal":
                 self._heal(target, effect, who.stats.level)
             else:
-                target.is_warded = True
+                target.wards += 1
                 self.tell("ward", target)
         elif target.health and not (effect.up_to_level and target.stats.level > who.stats.level):
             score = target.stats.scores.get(slug(effect.save_with), target.stats.dodge)

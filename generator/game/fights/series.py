@@ -13,8 +13,9 @@ from generator.game.fights.bout import MOST_ROUNDS, Bout, Ending
 from generator.game.fights.estimates import Estimate, estimate
 from generator.game.fights.fighter import Fighter
 from generator.game.fights.sides import Band, numbered
-from generator.game.fights.stats import Stats, foe_stats
+from generator.game.fights.stats import Stats, foe_stats, foes_not_fully_counted
 from generator.game.fights.terms import Terms
+from generator.game.monsters import Monster
 from generator.game.rules.ruleset import Ruleset
 
 MEASURES = ("win", "anyone_down", "anyone_dead", "health_lost", "rounds")
@@ -81,6 +82,11 @@ class Fight:
         """By kind: talents, spells, gear and powers."""
         everyone = (*(hero for party in self.parties for hero in party), *self.foes)
         return by_kind({each for stats in everyone for each in stats.uncounted})
+
+    @property
+    def underrated(self) -> list[Monster]:
+        """The foes with a power that is not counted. No chance to win is given without them."""
+        return foes_not_fully_counted((each for _, each in self.band.groups), self.ruleset)
 
 
 def by_kind(things: set[tuple[str, str]]) -> dict[str, list[str]]:

@@ -1,6 +1,7 @@
 """Heroes and monsters as the plain numbers that a fight needs."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -15,6 +16,15 @@ from generator.game.rules.ratings import Edge
 from generator.game.rules.ruleset import Ruleset
 
 UNLIMITED = 10**9
+
+# What a fight can play for each side. Any other effect is reported as not counted.
+_FOR_EITHER = ("harm", "stun", "extra-attack", "reroll", "endure")
+_FOR_FOES = (*_FOR_EITHER, "urge", "hard-to-hit", "hard-to-dodge")
+_FOR_HEROES = (
+    *_FOR_EITHER,
+    *("heal", "ward", "frighten", "follow-through", "flank", "guard", "slip"),
+    *("spare-failure", "bandage"),
+)
 
 
 class Blow(NamedTuple):
@@ -52,7 +62,7 @@ class Stats:
     armour: int
     blows: tuple[Blow, ...]
     powers: tuple[Power, ...]
-    knacks: dict[str, Knack]  # By what they do.
+    knacks: dict[str, list[Knack]]  # By what they do.
     uncounted: tuple[tuple[str, str], ...]  # Each with its kind.
     scores: dict[str, int] = field(default_factory=dict)  # A foe adds nothing.
     initiative: int = 0
@@ -75,8 +85,18 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
         attacks, dropped = profile.attacks, _protection(shields, ruleset)
     else:
         dropped = 0
-    gear = [(each.name, each.effects) for each in profile.items if each.effects]
-    owned = [(each.name, each.effects) for each in profile.talents] + gear
+    gear = _gear_effects(profile)
+    talents = [(t.name, t.effects) for t in profile.talents if t.effects or not t.damage]
+    owned = _playable(talents + gear, _FOR_HEROES)
+    spells_by_name = {each.name: each for each in spells}
+    cast = [
+        power._replace(level=spell.level)
+        for spell in spells_by_name.values()
+        for power in _powers([(spell.name, spell.effects)])
+    ]
+    known = [
+        (k.name, k.spell.effects if k.spell and k.spell in spells else ()) for k in profile.spells
+    ]
     return Stats(
         name=name or character.name,
         is_hero=True,
@@ -96,21 +116,12 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
             )
             for each in attacks
         ),
-        powers=(
-            *_powers(owned),
-            *(p._replace(level=s.level) for s in spells for p in _powers([(s.name, s.effects)])),
-        ),
+        powers=(*_powers(owned), *cast),
         knacks=_knacks(owned),
         uncounted=(
-            *_uncounted("talents", [(t.name, t.effects) for t in profile.talents if not t.damage]),
-            *_uncounted("gear", gear),
-            *_uncounted(
-                "spells",
-                [
-                    (k.name, k.spell.effects if k.spell in spells and k.spell else ())
-                    for k in profile.spells
-                ],
-            ),
+            *_uncounted("talents", talents, _FOR_HEROES),
+            *_uncounted("gear", gear, (*_FOR_HEROES, "single-shot")),
+            *_uncounted("spells", known, ACTIONS),
         ),
         scores=scores,
         initiative=scores[slug(ruleset.initiative_with)],
@@ -124,7 +135,9 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
 
 def foe_stats(monster: Monster, ruleset: Ruleset) -> Stats:
     health = monster.lives if ruleset.uses_lives else monster.hp
-    owned = [(monster.name, monster.effects)]
+    owned = _playable([(monster.name, monster.effects)], _FOR_FOES)
+    # One that is always ready would otherwise never leave a turn for the others.
+    powers = sorted(_powers(owned), key=lambda power: _timing(power.effects[0]) == (None, 1))
     return Stats(
         name=monster.name,
         is_hero=False,
@@ -133,14 +146,47 @@ def foe_stats(monster: Monster, ruleset: Ruleset) -> Stats:
         most_health=health,
         armour=monster.armour_value if ruleset.uses_lives else monster.stops,
         blows=(Blow(monster.attack, 0, spread(monster.damage), monster.value),),
-        powers=tuple(power._replace(name="special power") for power in _powers(owned)),
+        powers=tuple(power._replace(name="special power") for power in powers),
         knacks=_knacks(owned),
-        uncounted=tuple(_uncounted("powers", owned if monster.special or monster.effects else [])),
+        uncounted=_uncounted_powers(monster, ruleset),
         morale=monster.morale,
     )
 
 
+def foes_not_fully_counted(monsters: Iterable[Monster], ruleset: Ruleset) -> list[Monster]:
+    """Give, once each, those with a power that fights leave out, wholly or in part."""
+    return list({m.id: m for m in monsters if _uncounted_powers(m, ruleset)}.values())
+
+
+def _uncounted_powers(monster: Monster, ruleset: Ruleset) -> tuple[tuple[str, str], ...]:
+    has_text = monster.special or (ruleset.uses_lives and monster.lives_special)
+    if not (has_text or monster.effects):
+        return ()
+    return tuple(_uncounted("powers", [(monster.name, monster.effects)], _FOR_FOES))
+
+
 Owned = Iterable[tuple[str, tuple[Effect, ...]]]
+
+
+def _gear_effects(profile: Profile) -> list[tuple[str, tuple[Effect, ...]]]:
+    """Give each item's effects, with the uses of all its copies."""
+    copies = Counter[str]()
+    for carried in profile.gear:
+        if carried.item:
+            copies[carried.item.name] += carried.count
+    gear = []
+    for item in profile.items:
+        effects = tuple(
+            e.model_copy(update={"uses": e.uses * copies[item.name]}) if e.uses else e
+            for e in item.effects
+        )
+        if effects:
+            gear.append((item.name, effects))
+    return gear
+
+
+def _playable(owned: Owned, kinds: Collection[str]) -> Owned:
+    return [(name, tuple(e for e in effects if e.does in kinds)) for name, effects in owned]
 
 
 def _protection(shields: list[Armour], ruleset: Ruleset) -> int:
@@ -149,30 +195,38 @@ def _protection(shields: list[Armour], ruleset: Ruleset) -> int:
     )
 
 
+def _timing(effect: Effect) -> tuple[int | None, int]:
+    return effect.uses, effect.every
+
+
 def _powers(owned: Owned) -> list[Power]:
-    acts = ((name, tuple(e for e in effects if e.does in ACTIONS)) for name, effects in owned)
-    return [Power(name, effects) for name, effects in acts if effects]
+    """A later effect comes with the first, unless it has a `uses` or `every` of its own."""
+    powers = []
+    for name, effects in owned:
+        actions = [effect for effect in effects if effect.does in ACTIONS]
+        by_timing: dict[object, list[Effect]] = {}
+        for effect in actions:
+            leader = actions[0] if _timing(effect) == (None, 1) else effect
+            by_timing.setdefault(_timing(leader), []).append(effect)
+        powers += [Power(name, tuple(group)) for group in by_timing.values()]
+    return powers
 
 
-def _knacks(owned: Owned) -> dict[str, Knack]:
-    """Of two that do the same, the uses are added up."""
-    knacks: dict[str, Knack] = {}
+def _knacks(owned: Owned) -> dict[str, list[Knack]]:
+    knacks: dict[str, list[Knack]] = {}
     for name, effects in owned:
         for effect in effects:
-            if effect.does in ACTIONS:
-                continue
-            earlier = knacks.get(effect.does)
-            if earlier and earlier.effect.uses and effect.uses:
-                both = effect.model_copy(update={"uses": earlier.effect.uses + effect.uses})
-                knacks[effect.does] = Knack(f"{earlier.name} or {name}", both)
-            else:
-                knacks[effect.does] = Knack(name, effect)
+            if effect.does not in ACTIONS:
+                knacks.setdefault(effect.does, []).append(Knack(name, effect))
     return knacks
 
 
-def _uncounted(kind: str, owned: Owned) -> Iterable[tuple[str, str]]:
+def _uncounted(kind: str, owned: Owned, playable: Collection[str]) -> Iterable[tuple[str, str]]:
     for name, effects in owned:
-        if not effects:
+        parts = [effect.does for effect in effects if effect.does not in playable]
+        if len(parts) == len(effects):
             yield kind, name
-        elif parts := [effect.but for effect in effects if effect.but]:
+            continue
+        parts += [effect.but for effect in effects if effect.but]
+        if parts:
             yield kind, f"{name} ({'; '.join(parts)})"

@@ -20,7 +20,7 @@ class Choice(NamedTuple):
 class Plan(NamedTuple):
     blows: list[tuple[float, Blow]]  # The best first.
     choices: list[Choice]
-    hard: int  # The extra die for attacking this foe: −1 or 0.
+    is_strong: bool  # Whether this foe’s level makes attacks on it hard.
 
 
 def plan_against(hero: Stats, foe: Stats, terms: Terms) -> Plan:
@@ -42,7 +42,7 @@ def plan_against(hero: Stats, foe: Stats, terms: Terms) -> Plan:
         worth = sum(_worth(effect, hero, foe, threat, terms) for effect in power.effects)
         reach = 100 if first.does == "frighten" else spread(first.targets).mean
         choices.append(Choice(power, works * worth, reach, risk))
-    return Plan(sorted(blows, key=lambda each: -each[0]), choices, hard)
+    return Plan(sorted(blows, key=lambda each: -each[0]), choices, is_strong(foe, hero, terms))
 
 
 def is_strong(foe: Stats, hero: Stats, terms: Terms) -> bool:

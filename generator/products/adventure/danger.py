@@ -32,7 +32,9 @@ def rate_fights(edition: Edition, blocks: Blocks, options: AdventureOptions | No
             fields[key] = Scalar.at(str(getattr(facts, key)), facts.at(key))
     project = renderer_of(blocks).project
     fight = stage_fight(project, blocks.game, by_id([first]), validate(FightOptions, fields))
-    _play(fight, encounters)
+    # Wounds will have healed by the time they get there.
+    fresh = [[replace(hero, health=hero.most_health) for hero in party] for party in fight.parties]
+    _play(replace(fight, parties=fresh), encounters)
 
 
 def _play(fight: Fight, encounters: Sequence[Encounter]) -> None:

@@ -17,6 +17,7 @@ from generator.core.visibility import for_templates
 from generator.game.characters.choosing import choose_party
 from generator.game.characters.profile import Profile
 from generator.game.fights.options import MOST_HEROES
+from generator.game.fights.stats import foes_not_fully_counted
 from generator.game.game import Game
 from generator.game.loading import load_game, load_monsters
 from generator.game.monsters import Monster
@@ -52,6 +53,15 @@ class Adventure:
     @property
     def heroes(self) -> int:
         return self.options.heroes or self.common.balance.party
+
+    @property
+    def underrated(self) -> list[Monster]:
+        """The foes in the big fight with a power that is not counted."""
+        muster = self.muster
+        foes = [muster.leader] if muster.leader else []
+        if muster.in_big_fight:
+            foes.append(muster.band)
+        return foes_not_fully_counted(foes, self.ruleset)
 
     @property
     def rooms(self) -> tuple[Room, ...]:
