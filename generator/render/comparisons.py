@@ -46,6 +46,7 @@ def _facts(renderer: Renderer, comparison: Comparison) -> dict[str, Any]:
         by_label = dict(zip(chart.labels, rows, strict=True))
         return {"kind": chart.kind, "about": chart.about, "figures": by_label}
 
+    wants = comparison.options.wants
     said = renderer.render("lab/summary.txt.j2", c=comparison).splitlines()
     facts = {
         "rulesets": comparison.names,
@@ -59,9 +60,14 @@ def _facts(renderer: Renderer, comparison: Comparison) -> dict[str, Any]:
             for rule in comparison.rules
             for variant in rule.variants
         ],
-        **{part: list(map(figures, charts)) for part, charts in comparison.parts.items()},
+        **{
+            part: list(map(figures, charts))
+            for part, charts in comparison.parts.items()
+            if wants(part)
+        },
     }
-    if not (fights := comparison.fights):
+    fights = comparison.fights
+    if not (fights and wants("fights")):
         return facts
     played = [
         {

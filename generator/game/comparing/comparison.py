@@ -59,6 +59,13 @@ class Comparison:
         parts = self.parts.items()
         return {part: charts for part, charts in parts if any(each.differs for each in charts)}
 
+    @property
+    def shown(self) -> dict[str, list[Chart]]:
+        """The charts to draw. A part that is asked for by name is drawn even if nothing differs."""
+        if not self.options.only:
+            return self.differing
+        return {part: charts for part, charts in self.parts.items() if part in self.options.only}
+
 
 def compare(
     project: Project, game: Game, monsters: Mapping[str, Monster], options: CompareOptions
@@ -67,19 +74,19 @@ def compare(
     rulesets = [side.ruleset for side in sides]
     yardstick = typical(monsters, options.level + 1) if monsters else None
     parts = {
-        "checks": check_charts(rulesets) if options.wants("checks") else [],
-        "scores": score_charts(rulesets) if options.wants("scores") else [],
-        "casting": casting_charts(rulesets) if options.wants("casting") else [],
+        "checks": check_charts(rulesets) if options.needs("checks") else [],
+        "scores": score_charts(rulesets) if options.needs("scores") else [],
+        "casting": casting_charts(rulesets) if options.needs("casting") else [],
         "weapons": weapon_charts(game, rulesets, yardstick)
-        if yardstick and options.wants("weapons")
+        if yardstick and options.needs("weapons")
         else [],
     }
     fights = None
-    if options.wants("fights") and (bands := bands_for(monsters, options)):
+    if options.needs("fights") and (bands := bands_for(monsters, options)):
         warn_of_stale_effects(game, rulesets[0], [m for band in bands for _, m in band.groups])
         fights = play_contests(sides, bands, options)
     names = [each.name for each in rulesets]
-    return Comparison(
+    comparison = Comparison(
         options,
         rulesets,
         [e.name if names.count(e.name) == 1 else f"{e.name} ({e.id})" for e in rulesets],
@@ -92,6 +99,10 @@ def compare(
         yardstick,
         fights,
     )
+    if not (comparison.parts or fights or options.wants("rules")):
+        message = "this game has no figures of that kind to compare"
+        raise refuse(options.at("only"), message, "ask for another part")
+    return comparison
 
 
 def _sides(project: Project, game: Game, options: CompareOptions) -> list[Side]:

@@ -59,3 +59,8 @@ class CompareOptions(SimulationOptions):
 
     def wants(self, part: Part) -> bool:
         return not self.only or part in self.only
+
+    def needs(self, part: Part) -> bool:
+        """Whether to work a part out. A summary is of the parts that are shown, or else of all."""
+        is_summary_alone = "summary" in self.only and set(self.only) <= {"summary", "rules"}
+        return is_summary_alone or self.wants(part)

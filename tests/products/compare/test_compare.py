@@ -148,3 +148,18 @@ def test_dice_side_by_side(plumton):
     assert re.search(r"mean +3.50 +4.50 +5.00", text)
     assert "1d6 against 1d8: higher 31.3%, level 12.5%, lower 56.3%" in text  # 15, 6 and 27 in 48.
     assert plumton("odds", "1d6", "+", "1d8").stdout.startswith("1d6+1d8: mean 8.00")
+
+
+def test_a_summary_alone_has_the_figures_of_every_part(plumton):
+    """On a d12, a score of −2 needs 9 or more, and then 10."""
+    few = ("--runs", 20, "--parties", "mixed")
+    text = plumton("compare", "--set", "check.success=8", "--only", "summary", *few).stdout
+    block = plumton("snippet", "compare check.success=8 only=summary runs=20 parties=mixed").stdout
+    for said in (" ".join(text.split()), block):
+        assert "succeeds 25.0% of the time, against 33.3%" in said
+        assert "simulated fights" in said and "Chance to beat" not in said
+
+
+def test_a_part_asked_for_is_shown_though_nothing_in_it_differs(plumton):
+    text = plumton("compare", "--set", "fighting.weapon_damage=1d6", "--only", "checks").stdout
+    assert text.count("66.7%") == 2
