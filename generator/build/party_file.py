@@ -66,7 +66,7 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 def _save(path: Path, party: Party, game: Game, project: Project) -> None:
-    text = party_json(party)
+    text = party_json(party, game)
     _refuse_what_would_not_open(text, path, game, project)
     real = path.resolve()
     passing = real.with_name(f".{real.name}.tmp")

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import product
 from typing import Any
@@ -23,6 +23,19 @@ MOST_MEMBERS = 200
 # These may be worked out afresh when the file is opened.
 _DERIVED = ("code", "portrait_copy")
 
+# What the GM has added to the file by hand, by the steps that lead to the mapping that holds it.
+OwnKeys = dict[tuple[str, ...], dict[str, Any]]
+
+
+class Reading(Model):
+    """All that had been typed on one character's sheet or row when it was read."""
+
+    stamp: str  # Which copy it was. See `Stamp`.
+    file: str  # A digest of the file that held it.
+    typed: dict[str, Any] = {}  # The facts that differed from those that were sent.
+    added: dict[str, Any] = {}  # Amounts with a sign, such as −5.
+    unused: dict[str, Any] = {}  # How much of an amount went beyond no health, or full health.
+
 
 class LogEntry(Model):
     date: Day
@@ -31,6 +44,7 @@ class LogEntry(Model):
     chronicle: str = ""  # What the GM wrote for the chronicle to add.
     joined: tuple[str, ...] = ()
     changes: dict[str, dict[str, tuple[Any, Any]]] = {}  # By id and fact: before, and after.
+    readings: tuple[Reading, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -48,6 +62,7 @@ class Party:
     characters: tuple[Character, ...] = ()  # Each has an id, and its present health.
     title: str = ""
     log: tuple[LogEntry, ...] = ()
+    own_keys: OwnKeys = field(default_factory=dict)
 
     @property
     def present(self) -> list[Character]:
@@ -84,7 +99,7 @@ class Party:
             joined=tuple(joined),
             changes=changes,
         )
-        return Party(tuple(everyone.values()), self.title, (*self.log, entry))
+        return replace(self, characters=tuple(everyone.values()), log=(*self.log, entry))
 
     def undone(self, location: Location, *, overrule: bool = False) -> "Party":
         if not self.log or self.log[-1].command == "new":
@@ -101,7 +116,7 @@ class Party:
     def rewound(self) -> "Party":
         *log, entry = self.log
         earlier = (_before(c, entry) for c in self.characters if c.id not in entry.joined)
-        return Party(tuple(earlier), self.title, tuple(log))
+        return replace(self, characters=tuple(earlier), log=tuple(log))
 
     def versions(self, character: Character) -> Iterator[Character]:
         """As they are, and then as they were before each change."""

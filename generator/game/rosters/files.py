@@ -15,6 +15,7 @@ from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.game.characters.character import SAVED_FORMAT, SavedCharacters
 from generator.game.options import MOST_CHARACTERS
 from generator.game.rosters.json_tree import Unread, parse_json
+from generator.game.rosters.own_keys import is_key_of, keys_of, remove_own_keys, warn_of_own_key
 
 MOST_SAVED_BYTES = 50_000_000
 
@@ -54,7 +55,12 @@ def find_rows(
 
 
 def saved_tree(text: str, file: str) -> Any:
-    return parse_json(text, file, put_off=("characters", "log"))
+    """Parse a JSON roster, less any keys that the GM has added beside the characters."""
+    tree = parse_json(text, file, put_off=("characters", "log"))
+    if isinstance(tree, Fields) and "characters" in tree:
+        for key in remove_own_keys(tree, is_key_of(SavedCharacters)):
+            warn_of_own_key(key, keys_of(SavedCharacters), locate(key))
+    return tree
 
 
 def listed_rows(tree: Any, problems: Problems) -> list[Row]:

@@ -11,11 +11,13 @@ from generator.core.models import Named, find
 from generator.core.notation import listed, slug
 from generator.core.problems import Problem, Problems, refuse, warn
 from generator.core.project import Project
+from generator.core.sync_copies import warn_of_copies_beside
 from generator.core.validation import validate
 from generator.game.characters.character import Character, RolledDice
 from generator.game.characters.code import decode
 from generator.game.characters.saving import facts_of
 from generator.game.game import Game
+from generator.game.gear import OwnItem
 from generator.game.options import MOST_CHARACTERS, PartyOptions
 from generator.game.rosters import checks
 from generator.game.rosters.belongings import gear_doubts, respell, split_lists
@@ -32,6 +34,13 @@ from generator.game.rosters.entry import RosterEntry
 from generator.game.rosters.files import Row, find_rows
 from generator.game.rosters.inventing import settled
 from generator.game.rosters.json_tree import Unread
+from generator.game.rosters.own_keys import (
+    is_key_of,
+    keys_of,
+    mappings_in_character,
+    remove_own_keys,
+    warn_of_own_key,
+)
 from generator.game.rosters.portraits import Portraits
 from generator.game.rules.ruleset import Ruleset
 
@@ -64,6 +73,7 @@ class Roster:
         self._warnings: dict[object, Problem] = {}  # One for a column, not one for each cell.
 
     def rows(self, most: int = MOST_CHARACTERS) -> Sequence[Row]:
+        warn_of_copies_beside(self._path)
         rows, self.headings = find_rows(self._path, self.is_heading, self.problems)
         if len(rows) > most:
             message = f"{len(rows):,} characters is over the limit"
@@ -80,6 +90,8 @@ class Roster:
                 with self.problems.gathering():
                     row = found.read(put_off=("dice",)) if isinstance(found, Unread) else found
                     ruleset = self._ruleset(row)
+                    if "dice" in row:  # A saved character.
+                        self._remove_own_keys(row, ruleset)
                     entries.append(self._entry(self._facts(row, ruleset), ruleset))
         return entries
 
@@ -148,6 +160,12 @@ class Roster:
     def _warn_of_heading(self, heading: str, ruleset: Ruleset) -> None:
         if heading not in self._warnings:
             self._warnings[heading] = unknown_heading(heading, ruleset, self._game)
+
+    def _remove_own_keys(self, row: Fields, ruleset: Ruleset) -> None:
+        for mapping, _, is_read in mappings_in_character(row, ruleset, self.fact_named):
+            for key in remove_own_keys(mapping, is_read):
+                known = [*keys_of(Character), *keys_of(OwnItem), *ruleset.attributes_by_name]
+                warn_of_own_key(key, filter(is_read, known), locate(key))
 
     def _ruleset(self, row: Fields) -> Ruleset:
         named = next((v for k, v in row.items() if fact_named(k) == "rules" and v), None)
@@ -260,7 +278,14 @@ class Roster:
 
 
 def _throw(saved: Any) -> Any:
-    return (_known_throw(saved.text) or saved.read()) if isinstance(saved, Unread) else saved
+    if not isinstance(saved, Unread):
+        return saved
+    if known := _known_throw(saved.text):
+        return known
+    throw = saved.read()
+    for key in remove_own_keys(throw, is_key_of(RolledDice)):
+        warn_of_own_key(key, keys_of(RolledDice), locate(key))
+    return throw
 
 
 @lru_cache(maxsize=4096)

@@ -219,6 +219,48 @@ def test_undo_keeps_what_was_edited_by_hand(party):
     assert (party["ada"]["silver"], party["cy"]["player"]) == (5, "Al")
 
 
+def mappings_in(value):
+    if isinstance(value, dict):
+        yield value
+    for inner in value.values() if isinstance(value, dict) else value:
+        if isinstance(inner, dict | list):
+            yield from mappings_in(inner)
+
+
+def test_keys_added_by_hand_outlast_every_command(party, plumton, write):
+    party("give Ada Hornet --like dagger")
+    party("set Ada STR=1 xp=20")
+    party("level-up Ada --rolled 2")
+    party("learn Bran 'Eel Call' --level 1 --overrule")
+    party(f"read {write('a.csv', 'name,notes' + chr(10) + 'Cy,Shy')}")
+    saved = json.loads(party.file.read_text("utf-8"))
+    for number, mapping in enumerate(list(mappings_in(saved))):
+        mapping["_mine"] = number
+    saved["characters"][0] |= {"note": "Plugh", "god": {"name": " Hume ", "debts": [1.5, None]}}
+    saved["place"] = True
+    party.file.write_text(json.dumps(saved), "utf-8")
+    lines = (
+        *("award --xp 20 --silver 50", "level-up Ada", "buy Ada Shield", "drop Ada Hornet"),
+        *("give Ada Hornet --to-hit 1", "learn Bran 'Magic Missile'", "retire Bran", "add"),
+        *("set Ada name=Zoë DEX=1", f"read {write('b.csv', 'name,player' + chr(10) + 'Cy,Al')}"),
+    )
+    for line in lines:
+        party(line, warns=True)
+        assert party.file.read_text("utf-8").count('"_mine"') == number + 1, line
+    for _ in lines:
+        party("undo", warns=True)
+    assert json.loads(party.file.read_text("utf-8")) == saved
+
+    printed = plumton("roll", "--roster", party.file, warns=True)
+    assert "Ada Reed" in printed.stdout and "Plugh" not in printed.stdout
+    assert "“note” is not known here, so it stays in the file unread; did you" in printed.stderr
+    assert "_mine" not in printed.stderr
+    for _ in range(5):  # These take away the log entries, the item and the spell that held some.
+        assert "under “_set_aside”" in party("undo", warns=True)
+    kept = mappings_in(json.loads(party.file.read_text("utf-8")))
+    assert sorted(each["_mine"] for each in kept if "_mine" in each) == list(range(number + 1))
+
+
 def test_a_failed_save_leaves_the_file_whole(party, monkeypatch):
     def full(descriptor):
         raise OSError(28, "No space left on device")
