@@ -16,6 +16,7 @@ from generator.core.text import shown
 from generator.game.campaign import advancing, joining, paying, revising, showing, trading
 from generator.game.campaign import options as choices
 from generator.game.campaign.files import read_party, usual_options
+from generator.game.campaign.merging import Clash, Merger
 from generator.game.campaign.party import Party, Step, character_named
 from generator.game.campaign.telling import differences
 from generator.game.characters.profile import Profile
@@ -240,23 +241,28 @@ def add(file: Path, **flags: Any) -> None:
 @command.command()
 @_file
 @click.argument("filled", nargs=-1, required=True, type=click.Path(path_type=Path))
-@flags_of(choices.Dated)
+@flags_of(choices.ReadOptions)
 def read(file: Path, filled: tuple[Path, ...], **flags: Any) -> None:
-    """Take in what was typed on fillable sheets, or in a spreadsheet."""
-    from generator.game.campaign.spreadsheet import copies_in_roster
+    """Take in what was typed on fillable sheets, or in a spreadsheet.
 
-    run = _Run(file, choices.Dated, flags)
+    Each change is applied once, to the party as it now stands. If a value has changed in both
+    places, nothing is read until --keep says which to keep.
+    """
+    from generator.products.sheets.returned import copies_in_file  # Slow to import.
 
-    def copies(party: Party, path: Path) -> Iterable[revising.Copy]:
-        if path.suffix.lower() == ".pdf":
-            from generator.products.sheets.returned import copies_in_pdf
+    run = _Run(file, choices.ReadOptions, flags)
 
-            return copies_in_pdf(party, run.game, path)
-        return copies_in_roster(party, run.game, run.roster(path))
+    def choose(clash: Clash) -> str:
+        return run.options.choice_for(clash.subject)
 
     def plan(party: Party) -> Step:
-        returned = [each for path in filled for each in copies(party, path)]
-        return revising.take_in(returned, run.game, run.roster(file))
+        copies = [
+            copy
+            for path in filled
+            for copy in copies_in_file(party, run.game, run.roster(path), path)
+        ]
+        merger = Merger(party, run.game, run.roster(file), run.money, choose)
+        return merger.take_in(copies, overrule=run.options.overrule)
 
     run.change(plan)
 
@@ -266,8 +272,8 @@ def read(file: Path, filled: tuple[Path, ...], **flags: Any) -> None:
 @click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="A .csv or .xlsx.")
 def export(file: Path, out: Path | None) -> None:
     """Write the party as a spreadsheet, which “read” takes back."""
-    from generator.build.output import write_all
-    from generator.cli.writing import output_folder, print_paths
+    from generator.build.output import output_folder, write_all
+    from generator.cli.writing import print_paths
     from generator.core.artifacts import Artifact
     from generator.game.campaign.spreadsheet import party_csv, party_xlsx
 

@@ -14,6 +14,7 @@ class Reader:
                 str(field.T): (number, *map(float, field.Rect))
                 for number, page in enumerate(pdf.pages)
                 for field in page.get("/Annots", ())
+                if not field.F & raw.FPDF_ANNOT_FLAG_HIDDEN
             }
         self._pdf = pypdfium2.PdfDocument(path)
         self._pdf.init_forms()

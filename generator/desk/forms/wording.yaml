@@ -107,6 +107,7 @@ keys:
   PackOptions.only: [Only these characters, One name to a line.]
   CompareOptions.only: [Only these parts, ""]
   overrule: [Overrule, Allow what the rules do not. They pay what they have.]
+  ReadOptions.overrule: [Overrule, Read a sheet even if it seems to be another party’s.]
   panel: [Panel size, "Choose one, or write your own, such as 7x9in or 148x210mm."]
   paper: [Paper, ""]
   Settings.paper: [Usual paper]

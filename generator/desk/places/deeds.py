@@ -1,7 +1,7 @@
 """What can be done to a party or to one of its characters: a form, and the step that it makes."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,25 +10,30 @@ from flask import request
 from pydantic import create_model
 
 from generator.core.options import Options
-from generator.core.problems import Location, ProblemError, Problems, refuse
+from generator.core.problems import Location, Problem, ProblemError, Problems, refuse
 from generator.core.spreadsheets.rows import SPREADSHEET_SUFFIXES
 from generator.desk.forms.building import Posted
 from generator.desk.forms.choices import Labels
 from generator.desk.forms.field import Field
 from generator.desk.forms.options import OptionsForm
+from generator.desk.forms.wording import sentence
+from generator.desk.replies import Note, Reply, View, view
 from generator.desk.state import Desk
 from generator.desk.uploads import set_aside
 from generator.game.campaign import advancing, joining, paying, revising, trading
 from generator.game.campaign import options as choices
+from generator.game.campaign.copies import Copy, file_digest
 from generator.game.campaign.files import usual_options
+from generator.game.campaign.merging import Clash, Merger
 from generator.game.campaign.party import Party, Step
-from generator.game.campaign.spreadsheet import copies_in_roster
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
 from generator.game.rosters.loading import Roster
-from generator.products.sheets.returned import copies_in_pdf
+from generator.products.sheets.returned import copies_in_file
 
 Form = OptionsForm[Any]
+
+_KEEPING = {"party": "Keep the party’s", "sheet": "Take the sheet’s", "both": "Make both changes"}
 
 
 @dataclass(frozen=True)
@@ -176,15 +181,62 @@ def _set_facts(sitting: Sitting, form: Form) -> Step:
         raise
 
 
+@dataclass
+class _Questions(Reply):
+    """A reply with fields among its notes, so that the chosen files stay in the form."""
+
+    questions: View | None = None
+
+    def json(self) -> dict[str, Any]:
+        reply = super().json()
+        if self.questions:
+            reply["notes"] += f'<div class="fields">{self.questions.html()}</div>'
+        return reply
+
+
+class _ReadForm(OptionsForm[choices.ReadOptions]):
+    """Asks which value to keep, for each one that has changed in both places."""
+
+    def __init__(self, sitting: Sitting, posted: Posted | None) -> None:
+        usual, idle = ("overrule",), ("date", "keep")
+        kind = choices.ReadOptions
+        super().__init__(sitting.desk, kind, "party", posted, usual=usual, without=idle)
+        self._answers = {k: v for k, v in (posted or {}).items() if v and k.startswith("/keep-")}
+
+    def choose(self, clash: Clash) -> str:
+        return self._answers.get(_name_of(clash), "")
+
+    def explain(self, problems: Sequence[Problem]) -> Reply:
+        clashes = [each for each in problems if isinstance(each, Clash)]
+        reply = super().explain([each for each in problems if each not in clashes])
+        if clashes:
+            reply.notes.append(Note("Nothing has been read yet. Choose, and read them again."))
+        fields = Field("", "", "", children=list(map(_question, clashes)))
+        questions = view("fields", form=fields, hidden=self._answers)
+        return _Questions(**vars(reply), questions=questions)
+
+
+def _name_of(clash: Clash) -> str:
+    """Name a clash's field by its values too, so that an answer fits no other."""
+    return f"/keep-{file_digest(f'{clash.subject} {clash.message}'.encode())}"
+
+
+def _question(clash: Clash) -> Field:
+    labels = {choice: f"{_KEEPING[choice]}: {value}" for choice, value in clash.choices}
+    values = clash.message.removeprefix(f"{clash.title}: ")
+    question = Field(_name_of(clash), "", clash.title, "choice", help=sentence(values))
+    question.choices = {"": "Choose…"} | labels
+    return question
+
+
 def _read_back(sitting: Sitting, form: Form) -> Step:
-    party, game, copies = sitting.party, sitting.game, list[revising.Copy]()
+    assert isinstance(form, _ReadForm)
+    party, game, copies = sitting.party, sitting.game, list[Copy]()
     for file in request.files.getlist("file") or [None]:  # type: ignore[list-item]
         path = set_aside(sitting.desk, file, (".pdf", *SPREADSHEET_SUFFIXES))
-        if path.suffix == ".pdf":
-            copies += copies_in_pdf(party, game, path)
-        else:
-            copies += copies_in_roster(party, game, sitting.roster(path))
-    return revising.take_in(copies, game, sitting.roster(sitting.file))
+        copies += copies_in_file(party, game, sitting.roster(path), path)
+    merger = Merger(party, game, sitting.roster(sitting.file), sitting.money, form.choose)
+    return merger.take_in(copies, overrule=form.options().overrule)
 
 
 def _is_the_party(sitting: Sitting) -> bool:
@@ -200,7 +252,7 @@ DEEDS = {
         lambda s, form: paying.award(s.party, form.options(), s.money),
         _is_the_party,
     ),
-    "read": Deed("Read sheets back", "Read them", _form(Options, ""), _read_back, _is_the_party),
+    "read": Deed("Read sheets back", "Read them", _ReadForm, _read_back, _is_the_party),
     "add": Deed(
         "Someone new",
         "Bring them in",

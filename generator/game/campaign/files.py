@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.located import Fields
+from generator.core.notation import slug
 from generator.core.problems import Location, holding_warnings, refuse
 from generator.core.project import Project
 from generator.core.sync_copies import warn_of_copies_beside
@@ -56,11 +57,14 @@ def parse_party(text: str, path: Path, game: Game, project: Project) -> Party:
         if steps[:1] == ("log",):  # The roster has warned of the others.
             for key in keys:
                 warn_of_own_key(key, keys_of(LogEntry), log[int(steps[1]) - 1].at())
-    return Party(tuple(characters), str(facts.get("title", "")), log, own_keys)
+    title, party_id = (str(facts.get(key, "")) for key in ("title", "id"))
+    return Party(tuple(characters), title, log, own_keys, party_id, slug(path.stem))
 
 
 def party_json(party: Party, game: Game) -> str:
     document: dict[str, Any] = {"format": SAVED_FORMAT}
+    if party.id:
+        document["id"] = party.id
     if party.title:
         document["title"] = party.title
     document["characters"] = list(map(facts_of, party.characters))

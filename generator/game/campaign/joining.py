@@ -1,5 +1,6 @@
 """Characters who join a party, and those who leave it."""
 
+import secrets
 from collections.abc import Sequence
 from datetime import date
 from itertools import islice
@@ -32,7 +33,8 @@ def founded(game: Game, options: JoinOptions, project: Project, day: date) -> tu
     everyone = tuple(enrolled(characters))
     story = f"{listed(each.name for each in everyone if not each.left) or 'Nobody'} set out."
     entry = LogEntry(date=day, command="new", story=story, joined=tuple(c.id for c in everyone))
-    return Party(everyone, options.title, (entry,)), Step(everyone, story, remarks)
+    party = Party(everyone, options.title, (entry,), id=secrets.token_hex(4))
+    return party, Step(everyone, story, remarks)
 
 
 def add(party: Party, game: Game, options: JoinOptions, project: Project) -> Step:

@@ -103,5 +103,29 @@ class RetireOptions(Dated):
     ] = "Retired"
 
 
+def _checked_choice(text: str) -> str:
+    text = text.strip().lower()
+    if text.rpartition("=")[2] not in ("party", "sheet", "both"):
+        raise ValueError(f"“{text[:40]}” is nothing to keep; write party, sheet or both")
+    return text
+
+
+class ReadOptions(Dated):
+    keep: Annotated[
+        tuple[Annotated[str, AfterValidator(_checked_choice)], ...],
+        Flag(
+            "Where a value changed in both places: party, sheet or both. "
+            "For one value, write it like ada:silver=both.",
+            "WHICH",
+            repeatable=True,
+        ),
+    ] = ()
+    overrule: Annotated[bool, Flag("Even a sheet that seems to be another party’s.")] = False
+
+    def choice_for(self, subject: str) -> str:
+        choices = {named: word for named, _, word in (each.rpartition("=") for each in self.keep)}
+        return choices.get(subject.lower(), choices.get("", ""))
+
+
 class UndoOptions(Options):
     overrule: Annotated[bool, Flag("Even over what was edited by hand since.")] = False

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from generator.core.problems import Location, Problem, warn
+from generator.game.campaign.copies import values_of
 from generator.game.campaign.party import LogEntry, OwnKeys, Reading
 from generator.game.characters.character import Character, SavedCharacters
 from generator.game.game import Game
@@ -68,10 +69,17 @@ def _mappings_in_log_entry(
 ) -> Iterator[Mapping]:
     if not isinstance(entry, dict):
         return
+
+    def is_value(key: str) -> bool:
+        return any(key in values_of(who) for who in characters)
+
     yield entry, (), is_key_of(LogEntry)
     for number, reading in enumerate(list_under("readings", entry), 1):
         if isinstance(reading, dict):
             yield reading, ("readings", str(number)), is_key_of(Reading)
+            for part in ("typed", "added", "unused"):
+                if isinstance(reading.get(part), dict):
+                    yield reading[part], ("readings", str(number), part), is_value
     changes = entry.get("changes")
     if not isinstance(changes, dict):
         return

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import product
-from typing import Any
+from typing import Any, Literal
 
 from generator.core.dates import Day
 from generator.core.located import Fields
@@ -30,11 +30,12 @@ OwnKeys = dict[tuple[str, ...], dict[str, Any]]
 class Reading(Model):
     """All that had been typed on one character's sheet or row when it was read."""
 
-    stamp: str  # Which copy it was. See `Stamp`.
+    kind: Literal["sheet", "row"]
+    stamp: str  # Which copy it was.
     file: str  # A digest of the file that held it.
     typed: dict[str, Any] = {}  # The facts that differed from those that were sent.
-    added: dict[str, Any] = {}  # Amounts with a sign, such as −5.
-    unused: dict[str, Any] = {}  # How much of an amount went beyond no health, or full health.
+    added: dict[str, int] = {}  # Amounts with a sign, such as −5.
+    unused: dict[str, int] = {}  # How much of an amount went beyond no health, or full health.
 
 
 class LogEntry(Model):
@@ -55,6 +56,7 @@ class Step:
     story: str = ""
     remarks: Sequence[str] = ()  # For the GM, and not logged.
     chronicle: str = ""
+    readings: Sequence[Reading] = ()
 
 
 @dataclass(frozen=True)
@@ -63,10 +65,30 @@ class Party:
     title: str = ""
     log: tuple[LogEntry, ...] = ()
     own_keys: OwnKeys = field(default_factory=dict)
+    id: str = ""  # Empty in a party that was begun before parties had ids.
+    file_stem: str = ""
+
+    @property
+    def identity(self) -> str:
+        """Its id or, failing that, a digest of its file's name and its founding."""
+        founding = [(str(e.date), e.joined) for e in self.log[:1] if e.command == "new"]
+        return slug(self.id) or _digest([self.file_stem, founding])
+
+    @property
+    def stamp_ending(self) -> str:
+        """What follows a character's version on a copy: whose it is, and how long the log was.
+
+        The length tells apart two copies of a character who has come round to the same facts.
+        """
+        return f".{self.identity}.{len(self.log)}" if self.log else ""
 
     @property
     def present(self) -> list[Character]:
         return [each for each in self.characters if not each.left]
+
+    @property
+    def readings(self) -> list[Reading]:
+        return [each for entry in self.log for each in entry.readings]
 
     def member(self, name: str, location: Location) -> Character:
         """One who has not left."""
@@ -89,7 +111,7 @@ class Party:
                     new = new.model_copy(update={"code": ""})  # It would make them as they were.
                 changes[new.id] = _differences(old, new)
             everyone[new.id] = new
-        if not (joined or changes):
+        if not (joined or changes or step.readings):
             return self
         entry = LogEntry(
             date=day,
@@ -98,6 +120,7 @@ class Party:
             chronicle=step.chronicle,
             joined=tuple(joined),
             changes=changes,
+            readings=tuple(step.readings),
         )
         return replace(self, characters=tuple(everyone.values()), log=(*self.log, entry))
 
@@ -125,6 +148,10 @@ class Party:
             if character.id in entry.changes:
                 yield (character := _before(character, entry))
 
+    def find_version(self, character: Character, version: str) -> Character | None:
+        """Find them as they were, unless that has been undone or edited by hand."""
+        return next((c for c in self.versions(character) if version_of(c) == version), None)
+
 
 def enrolled(characters: Iterable[Character], taken: Iterable[str] = ()) -> list[Character]:
     """With what a party keeps for each. A saved file gets the same ids whenever it is opened."""
@@ -144,8 +171,11 @@ def enrolled(characters: Iterable[Character], taken: Iterable[str] = ()) -> list
 def version_of(character: Character) -> str:
     """Such as `ada@5c09e1f2`. A copy that bears it can be told from what has happened since."""
     facts = {k: v for k, v in facts_of(character).items() if k not in _DERIVED}
-    digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
-    return f"{character.id}@{digest[:8]}"
+    return f"{character.id}@{_digest(facts)}"
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:8]
 
 
 def character_named(characters: Sequence[Character], name: str, location: Location) -> Character:

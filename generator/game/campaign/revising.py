@@ -1,24 +1,18 @@
-"""Facts typed over: at the command line, or on a copy that has come back."""
+"""Facts typed over: at the command line, at the desk, or on a copy that has come back."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TypeVar
 
 from generator.core.located import Fields, Scalar
 from generator.core.notation import parse_whole, slug
-from generator.core.problems import Location, Problem, Problems, refuse, warn
-from generator.game.campaign.party import Party, Step, version_of
-from generator.game.campaign.telling import fact_label
+from generator.core.problems import Location, refuse
+from generator.game.campaign.party import Step
 from generator.game.characters.character import Character
 from generator.game.characters.saving import facts_of
 from generator.game.game import Game
 from generator.game.rosters.cells import attribute_named, guarded, unknown_heading
 from generator.game.rosters.completing import whole_character
 from generator.game.rosters.loading import Roster
-
-T = TypeVar("T")
 
 LISTS = ("gear", "spells", "conditions")
 
@@ -60,7 +54,7 @@ def set_facts(
         cells[Scalar.at(fact, at)] = Scalar.at(guarded(text) or "none", at)
     new = revised(who, cells, roster)
     remarks = ["Only the number has changed. “party level-up” also brings what a level gives."]
-    return Step([new], _story(who, new), remarks if new.level != who.level else [])
+    return Step([new], story_of_change(who, new), remarks if new.level != who.level else [])
 
 
 def _shifted(who: Character, fact: str, sign: str, value: str, at: Location) -> str:
@@ -83,73 +77,7 @@ def _shifted(who: Character, fact: str, sign: str, value: str, at: Location) -> 
     return "\n".join(entries)
 
 
-def _story(old: Character, new: Character) -> str:
+def story_of_change(old: Character, new: Character) -> str:
     if old.left and not new.left:
         return f"{new.name} came back."
     return f"{old.name} became {new.name}." if old.name != new.name else ""
-
-
-@dataclass(frozen=True)
-class Copy:
-    """One character on a sheet or in a spreadsheet that has come back."""
-
-    who: Character  # As they now are in the party.
-    sent: Character  # As they were when the copy was made.
-    cells: Fields  # What has been typed over since.
-
-
-def as_sent(party: Party, who: Character, version: str) -> Character:
-    return next((each for each in party.versions(who) if version_of(each) == version), who)
-
-
-def take_in(copies: Sequence[Copy], game: Game, roster: Roster) -> Step:
-    """Only what was typed over is taken, so an old copy does not undo what has happened since."""
-    characters: dict[str, Character] = {}
-    problems = Problems()
-    for copy in copies:
-        if copy.cells:
-            with problems.gathering():
-                who = characters.get(copy.who.id, copy.who)
-                typed = revised(copy.sent, copy.cells, roster)
-                characters[who.id] = _merged(copy.sent, typed, who, game, copy.cells.location)
-    problems.raise_if_any()
-    stories = (_story(copy.who, characters.get(copy.who.id, copy.who)) for copy in copies)
-    return Step(list(characters.values()), " ".join(dict.fromkeys(filter(None, stories))))
-
-
-def _merged(
-    sent: Character, typed: Character, now: Character, game: Game, at: Location
-) -> Character:
-    def settle(fact: str, was: object, theirs: object, ours: object) -> object:
-        if theirs == was:
-            return ours
-        if ours not in (was, theirs) and fact not in ("code", "portrait_copy"):
-            label = fact_label(fact, game.rulesets[now.rules])
-            message = f"{now.name}’s {label} also changed in the party after this copy was made"
-            warn(Problem(at, message, "the copy’s is taken, so check it"))
-        return theirs
-
-    facts: dict[str, object] = {}
-    for fact, theirs in typed:
-        was, ours = getattr(sent, fact), getattr(now, fact)
-        if fact == "attributes":
-            facts[fact] = {key: settle(key, was[key], theirs[key], ours[key]) for key in ours}
-        elif fact in (*LISTS, "own_gear", "own_spells") and ours != was:
-            facts[fact] = merged_list(was, theirs, ours)
-        else:
-            facts[fact] = settle(fact, was, theirs, ours)
-    merged = now.model_copy(update=facts)
-    return merged.model_copy(update={"hp_now": min(merged.health, merged.hp)})
-
-
-def merged_list(was: Sequence[T], theirs: Sequence[T], ours: Sequence[T]) -> tuple[T, ...]:
-    """Each side's additions and removals. What both did is done once."""
-    before, after, kept = Counter(was), Counter(theirs), list(ours)
-    for entry in before | after:
-        has = kept.count(entry)
-        if after[entry] > before[entry]:
-            kept += [entry] * (after[entry] - has)
-        elif after[entry] < before[entry]:
-            for _ in range(has - after[entry]):
-                kept.remove(entry)
-    return tuple(kept)

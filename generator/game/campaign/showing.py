@@ -39,6 +39,8 @@ def log_lines(party: Party, game: Game, money: str) -> Iterator[str]:
     while party.log:
         entry, earlier = party.log[-1], party.rewound()
         told = entry.story or " ".join(differences(earlier, party, game, money))
+        if entry.readings and not told:
+            told = "Sheets were read, and the party stayed as it was."
         if entry.chronicle:
             told += f" The chronicle adds: {entry.chronicle}"
         lines.append(f"{entry.date}  {told}")

@@ -5,24 +5,36 @@ import io
 import zipfile
 from collections.abc import Iterator
 from datetime import datetime
+from pathlib import Path
 
 from generator.core.located import Fields, Items, Scalar, locate
-from generator.core.notation import slug
+from generator.core.notation import parse_whole, slug
 from generator.core.problems import Location, Problem, warn
+from generator.core.text import read_bytes
+from generator.game.campaign.copies import (
+    SIGNED,
+    TALLIES,
+    Copy,
+    changed_values,
+    file_digest,
+    split_stamp,
+    values_of,
+)
 from generator.game.campaign.matching import Returned, matched
 from generator.game.campaign.party import MOST_MEMBERS, Party, version_of
-from generator.game.campaign.revising import LISTS, MAY_BE_EMPTY, SETTLED, Copy, as_sent
+from generator.game.campaign.revising import LISTS, MAY_BE_EMPTY, SETTLED
 from generator.game.characters.character import Character
 from generator.game.game import Game
 from generator.game.rosters.cells import attribute_named, fact_named, guarded, unguarded
+from generator.game.rosters.files import MOST_SAVED_BYTES
 from generator.game.rosters.json_tree import Unread
 from generator.game.rosters.loading import Roster
 
-_WIDTHS = {"name": 24, "gear": 44, "spells": 28, "background": 60, "notes": 40, "id": 26}
+_WIDTHS = {"name": 24, "gear": 44, "spells": 28, "background": 60, "notes": 40, "id": 36}
 _WIDTHS |= dict.fromkeys(("player", "class", "people", "conditions", "trade", "left", "rules"), 14)
 
 
-def row_of(who: Character, game: Game) -> dict[str, str | int]:
+def row_of(who: Character, game: Game, stamp_ending: str = "") -> dict[str, str | int]:
     """Under a roster's headings, so that the file is a roster too."""
     scores = {a.short: who.attributes[a.key] for a in game.rulesets[who.rules].attributes}
     return {
@@ -44,12 +56,12 @@ def row_of(who: Character, game: Game) -> dict[str, str | int]:
         "notes": who.notes,
         "left": who.left,
         "rules": who.rules,
-        "id": version_of(who),
+        "id": version_of(who) + stamp_ending,
     }
 
 
 def _table(party: Party, game: Game) -> list[list[str | int]]:
-    rows = [row_of(each, game) for each in party.characters]
+    rows = [row_of(each, game, party.stamp_ending) for each in party.characters]
     headings = list(dict.fromkeys(heading for row in rows for heading in row))
     return [list(headings), *([row.get(heading, "") for heading in headings] for row in rows)]
 
@@ -92,16 +104,20 @@ def party_xlsx(party: Party, game: Game) -> bytes:
     return timeless.getvalue()
 
 
-def copies_in_roster(party: Party, game: Game, roster: Roster) -> Iterator[Copy]:
+def copies_in_roster(party: Party, game: Game, roster: Roster, path: Path) -> Iterator[Copy]:
     """In an export, a cell that has been emptied is cleared. In any other file, it is passed by."""
     rows = [row.read() if isinstance(row, Unread) else row for row in roster.rows(MOST_MEMBERS)]
     roster.report()
+    digest = file_digest(read_bytes(path, MOST_SAVED_BYTES))
     returned = [Returned(_plain(row), row.location) for row in rows]
     for row, back, who in zip(rows, returned, matched(party, returned, game), strict=True):
         if not who:
             continue
-        version = back.facts.get("id", "")
-        sent = as_sent(party, who, version)
+        stamp = back.facts.get("id", "")
+        version, party_id = split_stamp(stamp)
+        known = party.find_version(who, version)
+        sent = known or who
+        amounts = {}
         exported = {_fact(key, game, who): str(value) for key, value in row_of(sent, game).items()}
         cells = Fields((), row.location)
         for heading, value in row.items():
@@ -120,6 +136,8 @@ def copies_in_roster(party: Party, game: Game, roster: Roster) -> Iterator[Copy]
                 and f"-{slug(str(value))}-" in f"-{slug(who.name)}-"
             ):
                 continue  # A first name says who is meant.
+            elif "@" in version and fact in TALLIES and SIGNED.fullmatch(str(unguarded(value))):
+                amounts[fact] = parse_whole(unguarded(value))
             elif not _is_unchanged(value, exported.get(fact)):
                 cells[heading] = value
         filled = {_fact(heading, game, who) for heading in row}
@@ -130,7 +148,14 @@ def copies_in_roster(party: Party, game: Game, roster: Roster) -> Iterator[Copy]
                 and exported.get(fact, "none") not in ("", "none")
             ):
                 cells[fact] = Items((), row.location) if fact in LISTS else _none(row.location)
-        yield Copy(who, sent, cells)
+        if "@" in version:
+            doubtful = set() if known else set(values_of(who)) - set(amounts)
+            is_foreign = party_id != party.identity if party_id else not known
+            stamp = f"{who.id}@{stamp.partition('@')[2]}"  # It may have been matched by name.
+            yield Copy("row", stamp, digest, sent, cells, amounts, doubtful, is_foreign)
+        else:  # It may be older than any change in the log.
+            doubtful = {fact for old in party.versions(who) for fact in changed_values(old, who)}
+            yield Copy("row", f"{who.id}@{slug(path.stem)}", digest, sent, cells, {}, doubtful)
 
 
 def _none(location: Location) -> Scalar:

@@ -17,7 +17,7 @@ _LONGEST = 60
 
 def fact_label(fact: str, ruleset: Ruleset) -> str:
     health = "lives" if ruleset.uses_lives else "hit points"
-    labels = {"hp": f"full {health}", "hp_now": health, "xp": "XP"}
+    labels = {"hp": f"full {health}", "hp_now": health, "xp": "XP", "character_class": "class"}
     return labels.get(fact, fact.replace("_", " "))
 
 
@@ -47,7 +47,7 @@ def _changes(old: Character, new: Character, ruleset: Ruleset, money: str) -> It
         elif fact == "left" and not (before and after):
             yield "out of the party" if after else "back in the party"
         else:
-            yield f"{label} {_shown(before)} → {_shown(after)}"
+            yield f"{label} {shown_value(before)} → {shown_value(after)}"
 
 
 def _list_changes(before: list[Any], after: list[Any]) -> str:
@@ -60,7 +60,9 @@ def _list_changes(before: list[Any], after: list[Any]) -> str:
     return ", ".join(changes) or "rearranged"
 
 
-def _shown(value: object) -> str:
+def shown_value(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(shown_value, value)) or "none"
     if isinstance(value, int):
         return f"{value:,}"
     words = " ".join(str(value or "").split())

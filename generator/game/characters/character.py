@@ -85,6 +85,7 @@ class Character(Model):
 
 class SavedCharacters(Model):
     format: Positive = SAVED_FORMAT
+    id: str = ""  # A party's.
     title: str = ""
     invent: str = ""  # For each character that does not say.
     characters: tuple[Any, ...] = ()  # Each is read as a row of a roster.

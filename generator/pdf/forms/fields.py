@@ -1,8 +1,9 @@
 """Slots as fields that can be typed in."""
 
+import json
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pikepdf
@@ -11,11 +12,14 @@ from pikepdf import Dictionary, Name, Pdf
 from generator.pdf.files import colour_operands
 from generator.pdf.forms.frames import Slot
 from generator.pdf.forms.punctuation import editable
+from generator.pdf.forms.reading import RECORD
 from generator.pdf.forms.shaping import Font
 from generator.pdf.forms.typesetting import TypesetText
 from generator.render.fonts import Face
 
+_HIDDEN = 2
 _PRINTS = 4
+_READ_ONLY = 1
 _MULTILINE = 1 << 12
 _NO_SPELL_CHECK = 1 << 22
 _NO_SCROLLING = 1 << 23  # What is scrolled out of sight would not print.
@@ -79,6 +83,35 @@ class Fields:
             field.DV = text  # What was printed, to tell from what has been typed.
         self._types.add(typed)
         self._letters[style.face].update(text)
+        self._fields.append(self._pdf.make_indirect(field))
+        return self._fields[-1]
+
+    def add_record(
+        self, owner: str, side: int, subject: str, fields: Sequence[pikepdf.Object]
+    ) -> pikepdf.Object:
+        """Add a hidden field that says whose `fields` are, and what was printed in them.
+
+        A reader that rewrites the file may drop a field's other keys, but keeps its value.
+        """
+        printed = {str(each.T).removeprefix(f"{owner}-"): str(each.V) for each in fields}
+        text = json.dumps({"subject": subject, "printed": {k: v for k, v in printed.items() if v}})
+        left, bottom = float(fields[0].Rect[0]), float(fields[0].Rect[1])
+        nothing = self._pdf.make_stream(
+            b"", Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, 1, 1]
+        )
+        field = Dictionary(
+            Type=Name.Annot,
+            Subtype=Name.Widget,
+            FT=Name.Tx,
+            F=_HIDDEN,
+            Ff=_READ_ONLY,
+            T=f"{owner}-{RECORD}{side + 1}",
+            V=text,
+            DV=text,  # Or resetting the form would empty it.
+            DA=fields[0].DA,
+            Rect=[left, bottom, left + 1, bottom + 1],
+            AP=Dictionary(N=nothing),
+        )
         self._fields.append(self._pdf.make_indirect(field))
         return self._fields[-1]
 

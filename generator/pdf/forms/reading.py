@@ -1,8 +1,10 @@
 """The fields of a form that has been filled in, whichever reader saved it."""
 
 import io
+import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,6 +12,8 @@ import pikepdf
 
 from generator.core.problems import Location, refuse
 from generator.core.text import CONTROL, tidy
+
+RECORD = "as-printed-"  # Begins the name of the hidden field on each page of a sheet.
 
 # Programs that merge forms add a prefix or a suffix, to keep the names apart.
 _NAME = re.compile(r"(?:.*\.)?(sheet[0-9]+)-([\w-]+?)(?:[#_.][0-9]+)?")
@@ -59,7 +63,21 @@ def _forms(pdf: pikepdf.Pdf) -> list[ReturnedForm]:
             form.values[slot] = value
             form.printed |= {slot: printed} if printed else {}
             form.subject = form.subject or subject.partition(" ")[0]
+    for form in forms:
+        _read_records(form)
     return forms
+
+
+def _read_records(form: ReturnedForm) -> None:
+    """Take the subject and printed values from the hidden fields, where the sheet has them."""
+    for name in [slot for slot in form.values if slot.startswith(RECORD)]:
+        text = form.values.pop(name)
+        form.printed.pop(name, None)
+        with suppress(ValueError, TypeError, LookupError, RecursionError):  # It may be damaged.
+            record = json.loads(text)
+            printed = dict(record["printed"])
+            form.subject = _plain(str(record["subject"]))
+            form.printed |= {s: _plain(str(printed[s])) for s in form.values if s in printed}
 
 
 def _with_parents(widget: Any) -> Iterator[pikepdf.Dictionary]:
@@ -75,5 +93,9 @@ def _text(value: object) -> str:
         value = pikepdf.String(value.read_bytes())
     if not isinstance(value, pikepdf.String):
         return ""
-    lines = CONTROL.sub("", tidy(str(value))).replace("\u2011", "-").split("\n")
+    return _plain(str(value))
+
+
+def _plain(text: str) -> str:
+    lines = CONTROL.sub("", tidy(text)).replace("\u2011", "-").split("\n")
     return "\n".join(" ".join(line.split()) for line in lines).strip()

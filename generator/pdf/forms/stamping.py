@@ -9,7 +9,7 @@ from generator.pdf.files import add_page, stamps
 from generator.pdf.forms.busts import BustPainter
 from generator.pdf.forms.fields import Fields
 from generator.pdf.forms.filling import FilledForm
-from generator.pdf.forms.frames import PICTURE_SIDE, FramePage, Frames
+from generator.pdf.forms.frames import PICTURE_SIDE, Frames
 from generator.pdf.forms.typesetting import Typesetter
 from generator.pdf.geometry import CLEAR_MARGIN, Rect
 
@@ -40,7 +40,7 @@ class Stamper:
             fields: list[pikepdf.Object] = []
             for place, form in enumerate(forms):
                 if side < len(form.pages):
-                    drawing += self._draw(form, form.pages[side], place, fields)
+                    drawing += self._draw(form, side, place, fields)
             page = add_page(self.pdf, self._paper, drawing.encode(), self._resources)
             if fields:
                 page.Annots = pikepdf.Array(fields)
@@ -54,9 +54,8 @@ class Stamper:
         if self._fields:
             self._fields.finish(typesetter.font)
 
-    def _draw(
-        self, form: FilledForm, page: FramePage, place: int, fields: list[pikepdf.Object]
-    ) -> str:
+    def _draw(self, form: FilledForm, side: int, place: int, fields: list[pikepdf.Object]) -> str:
+        page, owner, first = form.pages[side], f"sheet{self._stamped + place + 1}", len(fields)
         row, column = divmod(place, self._grid[0])
         width, height = self._cell
 
@@ -83,7 +82,6 @@ class Stamper:
         for slot in page.slots:
             setting = form.settings[slot.name]
             if self._fields and not slot.fixed:
-                owner = f"sheet{self._stamped + place + 1}"
                 for part, text in form.parts.get(slot.name, [(slot, setting)]):
                     fields.append(self._fields.add(owner, part, text, corner(part.rect)))
                     if form.form.subject and text.text:
@@ -93,6 +91,8 @@ class Stamper:
                 drawing = setting.drawing + setting.ruling
             if drawing:
                 parts.append(placed(slot.rect, drawing))
+        if self._fields and form.form.subject and fields[first:]:
+            fields.append(self._fields.add_record(owner, side, form.form.subject, fields[first:]))
         return "".join(parts)
 
     def _cut_lines(self) -> str:

@@ -49,9 +49,11 @@ def make(project: Project, options: PackOptions, name: str) -> list[Artifact]:
             Pack,  # Markdown needs no Pango.
             summary_pdf,
         )
+        from generator.products.sheets.reprinting import stamp_ending
 
         if options.sheets:
-            pack = Pack(renderer, ruleset, profiles, options, party)
+            ending = stamp_ending(project, game, options)
+            pack = Pack(renderer, ruleset, profiles, options, party, ending)
             data = pack.pdf() if options.format == "pdf" else pack.html()
         else:
             data = summary_pdf(renderer, party, options.paper)

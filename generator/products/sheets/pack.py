@@ -29,7 +29,10 @@ from generator.render.themes import PAPER_POINTS
 
 
 class Pack:
-    """A profile of None is a blank sheet of `ruleset`. The summary is of the `whole_party`."""
+    """A profile of None is a blank sheet of `ruleset`. The summary is of the `whole_party`.
+
+    `stamp_ending` names the party's file that fillable sheets are to be read back into.
+    """
 
     def __init__(
         self,
@@ -38,6 +41,7 @@ class Pack:
         profiles: Sequence[Profile | None],
         options: PackOptions,
         whole_party: Sequence[Profile] = (),
+        stamp_ending: str = "",
     ) -> None:
         self._renderer = renderer
         self._ruleset = ruleset
@@ -60,9 +64,10 @@ class Pack:
         ]
         if options.fillable:
             members = enrolled(profile.character for profile in self._party)
-            versions = {id(p): version_of(c) for p, c in zip(self._party, members, strict=True)}
+            pairs = zip(self._party, members, strict=True)
+            stamps = {id(profile): version_of(who) + stamp_ending for profile, who in pairs}
             for form, profile in zip(self._forms, profiles, strict=True):
-                form.subject = versions.get(id(profile), "")
+                form.subject = stamps.get(id(profile), "")
         self._frames = lay_out_frames(self._press, self._forms, self._cell, layout=options.layout)
         self._filler = Filler(renderer, self._frames, fillable=options.fillable)
 

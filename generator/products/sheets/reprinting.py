@@ -12,9 +12,11 @@ from pathlib import Path
 from generator.core.problems import Location, ProblemError, holding_warnings
 from generator.core.project import Project
 from generator.core.text import read_text
+from generator.game.campaign.files import read_party
 from generator.game.campaign.party import MOST_MEMBERS, character_named, enrolled
 from generator.game.characters.choosing import choose_party
 from generator.game.characters.profile import Profile
+from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.trying import on_trial
 from generator.products.sheets.design import sheet_form
@@ -28,6 +30,14 @@ def chosen_ones(party: list[Profile], options: PackOptions) -> dict[str, Profile
     wanted = {character_named(members, name, Location("--only")).id for name in options.only}
     pairs = zip(members, party, strict=True)
     return {each.id: profile for each, profile in pairs if each.id in wanted or not wanted}
+
+
+def stamp_ending(project: Project, game: Game, options: PackOptions) -> str:
+    """Return what marks fillable sheets as a party's, if the roster is one."""
+    if options.fillable and options.roster.lower().endswith(".json"):
+        with suppress(ProblemError), holding_warnings():  # It may be too long for a party.
+            return read_party(Path(options.roster), game, project).stamp_ending
+    return ""
 
 
 @dataclass(frozen=True)

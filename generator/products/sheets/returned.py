@@ -2,18 +2,33 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 from generator.core.located import Fields, Items, Scalar
 from generator.core.notation import listed, parse_whole, slug
-from generator.core.problems import Location, Problem, refuse, warn
+from generator.core.problems import Location, Problem, ProblemError, holding_warnings, refuse, warn
 from generator.core.text import read_bytes, shown
+from generator.game.campaign.copies import (
+    SIGNED,
+    Copy,
+    changed_values,
+    file_digest,
+    readings_of,
+    split_stamp,
+    values_of,
+)
 from generator.game.campaign.matching import Returned, matched
-from generator.game.campaign.party import Party
-from generator.game.campaign.revising import Copy, as_sent, merged_list
+from generator.game.campaign.merging import merged_list
+from generator.game.campaign.party import Party, version_of
+from generator.game.campaign.revising import revised
+from generator.game.campaign.spreadsheet import copies_in_roster
+from generator.game.characters.character import Character
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
 from generator.game.rosters.belongings import gear_entries
+from generator.game.rosters.loading import Roster
 from generator.game.rules.ruleset import Attribute
 from generator.pdf.forms.punctuation import restorer
 from generator.pdf.forms.reading import ReturnedForm, returned_forms
@@ -22,16 +37,21 @@ MOST_FILLED_BYTES = 50_000_000
 
 _CONTINUED = ("Continued on the next page.", "More on the next page")
 _AS_TYPED = ("name", "player", "people", "class", "level", "hp")
-_READ = (*_AS_TYPED, "trade", "who", "hp-now", "xp", "silver", "silver-now")
+_TALLY_BOXES = {"hp-now": "hp_now", "xp": "xp", "silver": "silver", "silver-now": "silver"}
+_READ = (*_AS_TYPED, "trade", "who", *_TALLY_BOXES)
 _LONG = ("gear", "spells", "notes", "background")
 _WHO = re.compile(r"(?:(.*?),? *level *([0-9]+))? *(?:· *(.*))?", re.I | re.S)
 _CONDITIONS = re.compile(r"conditions?[.:] *(.*?)\.?", re.I)
 _SPELL = re.compile(r"(.+?) *\((?:level|l) ?[0-9]+[^)]*\)", re.I)
 
 
-def copies_in_pdf(party: Party, game: Game, path: Path) -> Iterator[Copy]:
-    file = shown(path)
-    forms = returned_forms(read_bytes(path, MOST_FILLED_BYTES), Location(file))
+def copies_in_file(party: Party, game: Game, roster: Roster, path: Path) -> Iterator[Copy]:
+    """Read a PDF of sheets, or a spreadsheet. `roster` is the reader for that path."""
+    if path.suffix.lower() != ".pdf":
+        yield from copies_in_roster(party, game, roster, path)
+        return
+    file, data = shown(path), read_bytes(path, MOST_FILLED_BYTES)
+    forms = returned_forms(data, Location(file))
     if not forms:
         hint = "make sheets with --fillable, and choose Save when they are filled, not Print to PDF"
         raise refuse(Location(file), "this PDF has no fields of a character sheet", hint)
@@ -42,29 +62,87 @@ def copies_in_pdf(party: Party, game: Game, path: Path) -> Iterator[Copy]:
         )
         for form in forms
     ]
+    digest = file_digest(data)
     for form, back, who in zip(forms, returned, matched(party, returned, game), strict=True):
-        if who:
-            sent = as_sent(party, who, form.subject)
-            yield Copy(who, sent, _Sheet(form, Profile(game, sent), back.location).cells())
+        if not who:
+            continue
+        version, party_id = split_stamp(form.subject)
+        known = party.find_version(who, version)
+        sent, fits = known, True
+        if not sent:
+            sent, fits = _infer_sent(form, party, Profile(game, who), roster, back.location)
+        sheet = _Sheet(form, Profile(game, sent), back.location, reads_blanks=bool(known))
+        cells, amounts = sheet.cells()
+        stamp = f"{who.id}@{(form.subject or version_of(sent)).partition('@')[2]}"
+        doubtful = () if fits or form.printed else tuple(values_of(who))
+        if party_id:
+            is_foreign = party_id != party.identity
+        else:
+            is_foreign = bool(form.printed or version) and not fits
+        yield Copy("sheet", stamp, digest, sent, cells, amounts, doubtful, is_foreign)
+
+
+def _infer_sent(
+    form: ReturnedForm, party: Party, profile: Profile, roster: Roster, location: Location
+) -> tuple[Character, bool]:
+    """Work out from its values whom a sheet was printed for, and whether the log has them so.
+
+    With no printed values, the version that the sheet is nearest to stands in.
+    """
+    boxes = {slot: form.printed.get(slot, "") for slot in form.values}
+    if not form.printed:
+        boxes = {
+            slot: value
+            for slot, value in form.values.items()
+            if slot != "silver-now" and not (slot in _TALLY_BOXES and SIGNED.fullmatch(value))
+        }
+    as_printed = ReturnedForm(form.page, boxes)
+    all_readings = party.readings
+    versions = [
+        (each, readings_of(all_readings, "sheet", version_of(each)))
+        for each in party.versions(profile.character)
+    ]
+    versions.sort(key=lambda pair: not pair[1])  # A sheet that has been read is the likeliest.
+    nearest, fewest = profile.character, inf
+    for version, readings in versions:
+        with holding_warnings(), suppress(ProblemError):  # Reading the sheet reports these.
+            sheet = _Sheet(as_printed, Profile(profile.game, version), location, reads_blanks=True)
+            shown_as = revised(version, sheet.cells()[0], roster)
+            read = readings[-1].typed if readings and not form.printed else {}
+            count = len(changed_values(version, shown_as).keys() - read.keys())
+            if not count:
+                return version, True
+            if count < fewest:
+                nearest, fewest = shown_as if form.printed else version, count
+    return nearest, False
 
 
 class _Sheet:
-    """Where the printed values were not recorded, the character stands in for them."""
+    """Where the printed values were not recorded, the character stands in for them.
 
-    def __init__(self, form: ReturnedForm, profile: Profile, location: Location) -> None:
+    An empty box then says nothing, unless `reads_blanks`.
+    """
+
+    def __init__(
+        self, form: ReturnedForm, profile: Profile, location: Location, *, reads_blanks: bool
+    ) -> None:
         restore = restorer(_texts_of(profile))
         self._typed, self._printed = (
             {slot: restore(value) for slot, value in fields.items()}
             for fields in (form.values, form.printed)
         )
         self._profile, self._who, self._at = profile, profile.character, location
+        self._reads_blanks = reads_blanks and not form.printed
 
-    def cells(self) -> Fields:
+    def cells(self) -> tuple[Fields, dict[str, int]]:
+        """Return what was typed over, and apart from that the amounts typed with a sign."""
+        totals, amounts = self._tallies()
         facts: dict[str, str | list[str]] = {}
-        for more in (self._plain(), self._tallies(), self._texts(), self._lists()):
+        for more in (self._plain(), totals.items(), self._texts(), self._lists()):
             facts.update(more)
         self._warn_of_the_rest()
-        return Fields({key: self._located(value) for key, value in facts.items()}, self._at)
+        cells = Fields({key: self._located(value) for key, value in facts.items()}, self._at)
+        return cells, amounts
 
     def _located(self, value: str | list[str]) -> Scalar | Items:
         if isinstance(value, list):
@@ -72,7 +150,9 @@ class _Sheet:
         return Scalar.at(value or "none", self._at)
 
     def _changed(self, slot: str) -> bool:
-        return slot in self._typed and self._typed[slot] != self._printed.get(slot, "")
+        if slot not in self._typed:
+            return False
+        return self._reads_blanks or self._typed[slot] != self._printed.get(slot, "")
 
     def _score_slot(self, attribute: Attribute) -> str:
         return f"{attribute.id}-score" if f"{attribute.id}-score" in self._typed else attribute.id
@@ -90,21 +170,27 @@ class _Sheet:
             yield from [("level", found[2])] if found[2] else []
             yield "player", found[3] or ""
 
-    def _tallies(self) -> Iterator[tuple[str, str]]:
-        """An empty box is full health, or no XP. A number with a sign is added."""
-        who = self._who
-        for slot, fact, was, when_empty in (
-            ("hp-now", "hp_now", who.health, self._typed.get("hp") or str(who.hp)),
-            ("xp", "xp", who.xp, "0"),
-            ("silver", "silver", who.silver, "0"),
-            ("silver-now", "silver", who.silver, "0"),
-        ):
-            if self._changed(slot):
-                typed = self._typed[slot] or when_empty
-                if re.fullmatch(r"[-+−–] ?[0-9]{1,9}", typed):
-                    total = was + parse_whole(typed)
-                    typed = str(min(max(0, total), who.hp) if fact == "hp_now" else total)
-                yield fact, typed
+    def _tallies(self) -> tuple[dict[str, str], dict[str, int]]:
+        """Return the totals and the amounts to add. An empty box is full health, or nothing."""
+        totals: dict[str, str] = {}
+        amounts: dict[str, int] = {}
+        for slot, fact in _TALLY_BOXES.items():
+            typed = self._typed.get(slot, "")
+            if not self._changed(slot) or (slot == "silver-now" and not typed):
+                continue
+            if not SIGNED.fullmatch(typed):
+                full_health = self._typed.get("hp") or str(self._who.hp)
+                totals[fact] = typed or (full_health if fact == "hp_now" else "0")
+                amounts.pop(fact, None)
+            elif fact not in totals:
+                amounts[fact] = amounts.get(fact, 0) + parse_whole(typed)
+            elif totals[fact] == str(self._who.silver):  # The purse is as it was printed.
+                del totals[fact]
+                amounts[fact] = parse_whole(typed)
+            else:
+                with suppress(ValueError):  # The total is refused when it is read.
+                    totals[fact] = str(parse_whole(totals[fact]) + parse_whole(typed))
+        return totals, amounts
 
     def _texts(self) -> Iterator[tuple[str, str]]:
         for slot in ("notes", "background"):
@@ -114,7 +200,8 @@ class _Sheet:
             )
             own = [" ".join(line.split()) for line in getattr(self._who, slot).splitlines()]
             own = list(filter(None, own))
-            if typed == printed or " ".join(typed) == " ".join(own):
+            is_as_printed = typed == printed and not (self._reads_blanks and slot in self._typed)
+            if is_as_printed or " ".join(typed) == " ".join(own):
                 continue
             shown_lines = printed or typed
             if _CONTINUED[0] in shown_lines:

@@ -76,7 +76,7 @@ def test_editing_in_chrome_loses_no_sign_letter_column_or_line(plumton, write):
     assert {"−2", "1d2−2", "Łucja Жукова"} <= set(values.values())
 
     reader, note = Reader("f.pdf"), "Owes the ferryman a goat and a half. " * 3
-    typed = dict.fromkeys(values, "!") | {"sheet1-notes": note}
+    typed = dict.fromkeys(reader.rects, "!") | {"sheet1-notes": note}
     for name, text in typed.items():
         reader.type(name, text)
     (page,), (before,) = pages(reader.printed()), pages("f.pdf")

@@ -1,0 +1,289 @@
+"""Applying what was typed on returned copies to the party as it now stands."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from generator.core.notation import listed, slug
+from generator.core.problems import Problem, Problems, refuse, warn
+from generator.game.campaign.copies import (
+    TALLIES,
+    Copy,
+    changed_values,
+    readings_of,
+    split_stamp,
+    values_of,
+)
+from generator.game.campaign.party import Party, Reading, Step, version_of
+from generator.game.campaign.revising import LISTS, revised, story_of_change
+from generator.game.campaign.telling import fact_label, shown_value
+from generator.game.carrying import wording_of
+from generator.game.characters.character import Character
+from generator.game.game import Game
+from generator.game.gear import name_key
+from generator.game.rosters.loading import Roster
+
+T = TypeVar("T")
+
+_OWN = ("own_gear", "own_spells")
+
+
+@dataclass(frozen=True)
+class Clash(Problem):
+    """A value that the GM must choose. Its subject is like `ada:silver`."""
+
+    title: str = ""  # Such as “Ada’s silver”.
+    choices: tuple[tuple[str, str], ...] = ()  # `party`, `sheet` or `both`, and what it gives.
+
+
+class Merger:
+    """Reads copies into a party. `choose` answers a clash, or returns nothing to leave it open."""
+
+    def __init__(
+        self, party: Party, game: Game, roster: Roster, money: str, choose: Callable[[Clash], str]
+    ) -> None:
+        self._party, self._game, self._roster = party, game, roster
+        self._money, self._choose = money, choose
+        self._characters = {each.id: each for each in party.characters}
+        self._readings: list[Reading] = []
+        self._has_news = False
+        self._problems = Problems()
+
+    def take_in(self, copies: Sequence[Copy], *, overrule: bool) -> Step:
+        """Apply each change once. Any clash that is left open stops it all."""
+        touched = []
+        for copy in copies:
+            with self._problems.gathering():
+                typed = revised(copy.sent, copy.cells, self._roster) if copy.cells else copy.sent
+                is_redefined = any(getattr(typed, own) != getattr(copy.sent, own) for own in _OWN)
+                if copy.amounts or changed_values(copy.sent, typed) or is_redefined:
+                    touched.append(copy)
+                    self._read(copy, typed, overrule)
+        self._problems.raise_if_any()
+        # Players who share a pack return each other's sheets untouched, and that needs no word.
+        for copy in () if touched else copies:
+            if self._earlier(copy) and not copy.doubtful:
+                _warn_of_an_older_copy(copy)
+        pairs = [(old, self._characters[old.id]) for old in self._party.characters]
+        changed = [new for old, new in pairs if new != old]
+        story = " ".join(filter(None, (story_of_change(old, new) for old, new in pairs)))
+        remarks = [] if changed else ["The party stays as it was, and this counts as read."]
+        readings = self._readings if changed or self._has_news else []
+        return Step(changed, story, remarks, readings=readings)
+
+    def _earlier(self, copy: Copy) -> list[Reading]:
+        return readings_of(self._party.readings + self._readings, copy.kind, copy.stamp)
+
+    def _read(self, copy: Copy, typed: Character, overrule: bool) -> None:
+        earlier = self._earlier(copy)
+        last = earlier[-1] if earlier else Reading(kind=copy.kind, stamp=copy.stamp, file="")
+        now = self._characters[copy.sent.id]
+        for reading in self._party.readings + self._readings:
+            if reading.file == copy.file and reading.stamp.startswith(f"{now.id}@"):
+                if earlier and not _say_the_same(reading, last):
+                    _warn_of_an_older_copy(copy)
+                return
+        if copy.is_foreign and not overrule:
+            message = f"this does not seem to have been made from this party’s {now.name}"
+            hint = "read it into its own party or, if it does belong here, add --overrule"
+            raise refuse(copy.cells.location, message, hint)
+
+        def ask(fact: str, item: str, values: Mapping[str, Any]) -> Any:
+            clash = self._clash(copy, fact, item, values)
+            choice = self._choose(clash)
+            if choice not in values:
+                self._problems.append(clash)
+            return values.get(choice, values["party"])
+
+        merge = _Merge(copy, typed, now, last, _unrecorded_values(self._party, copy), ask)
+        self._characters[now.id] = merge.character()
+        self._readings.append(reading := merge.reading())
+        self._has_news |= not _say_the_same(reading, last)
+
+    def _clash(self, copy: Copy, fact: str, item: str, values: Mapping[str, Any]) -> Clash:
+        who = self._characters[copy.sent.id]
+        label = (
+            self._money if fact == "silver" else fact_label(fact, self._game.rulesets[who.rules])
+        )
+        shown = {choice: shown_value(value) for choice, value in values.items()}
+        if fact in LISTS and not item:  # Only what differs.
+            shared = Counter(values["party"]) & Counter(values["sheet"])
+            shown = {
+                choice: shown_value(list((Counter(value) - shared).elements()))
+                for choice, value in values.items()
+            }
+        subject = ":".join(filter(None, (who.id, fact, slug(item))))
+        title = f"{who.name}’s {label}"
+        message = f"{title}: the party has {shown['party']}, and the sheet gives {shown['sheet']}"
+        flags = [f"--keep {choice}" for choice in values]
+        if "both" in values and fact in TALLIES:
+            flags[-1] += f" (which gives {shown['both']})"
+        hint = f"add {listed(flags, 'or')}; for this one alone, write --keep {subject}=sheet"
+        choices = tuple(shown.items())
+        return Clash(copy.cells.location, message, hint, title, choices, subject=subject)
+
+
+class _Merge:
+    """One copy and one character. `was` is what the copy said when it was made, or last read."""
+
+    def __init__(
+        self,
+        copy: Copy,
+        typed: Character,
+        now: Character,
+        last: Reading,
+        unrecorded: Mapping[str, Sequence[Any]],
+        ask: Callable[[str, str, Mapping[str, Any]], Any],
+    ) -> None:
+        self._copy, self._typed, self._now, self._last = copy, typed, now, last
+        self._unrecorded, self._ask = unrecorded, ask
+        self._sent, self._theirs, self._ours = map(values_of, (copy.sent, typed, now))
+        self._changes = changed_values(copy.sent, typed)
+        self._unchanged = {k: v for k, v in last.typed.items() if self._theirs.get(k) == v}
+        self._unused = {k: v for k, v in last.unused.items() if k in copy.amounts}
+
+    def character(self) -> Character:
+        now, typed = self._now, self._typed
+        facts: dict[str, Any] = {"attributes": {}}
+        for fact in self._ours:  # Full health comes before present health, which it limits.
+            is_added = fact in self._copy.amounts
+            value = self._ours[fact] = self._add(fact) if is_added else self._merge(fact)
+            holder = facts["attributes"] if fact in now.attributes else facts
+            holder[fact] = tuple(value) if fact in LISTS else value
+        facts["hp_now"] = min(facts["hp_now"], facts["hp"])
+        if facts["portrait"] != now.portrait:
+            facts["portrait_copy"] = typed.portrait_copy
+        for own in _OWN:
+            facts[own] = merged_list(*(getattr(c, own) for c in (self._copy.sent, typed, now)))
+        return now.model_copy(update=facts)
+
+    def reading(self) -> Reading:
+        copy = self._copy
+        return Reading(
+            kind=copy.kind,
+            stamp=copy.stamp,
+            file=copy.file,
+            typed=self._changes | self._unchanged,
+            added=dict(copy.amounts),
+            unused={fact: amount for fact, amount in self._unused.items() if amount},
+        )
+
+    def _add(self, fact: str) -> Any:
+        """Add as much of a signed amount as has not been added before."""
+        ours, amount = self._ours[fact], self._copy.amounts[fact]
+        more = amount - self._last.added.get(fact, 0)
+        if not more or self._was_taken(fact, self._limited(fact, self._sent[fact] + amount)):
+            return ours
+        total = ours + more
+        unused = self._unused.pop(fact, 0)
+        if self._limited(fact, ours + unused) == ours:  # Nobody has changed it since.
+            total += unused
+        result = self._limited(fact, total)
+        if result < 0:
+            message = f"this takes {-more:,} from {self._now.name}, who has only {ours:,}"
+            raise refuse(self._copy.cells.location, message, "correct it, or award more first")
+        self._unused[fact] = total - result
+        if fact in self._last.typed or self._is_doubtful(fact):
+            return self._ask(fact, "", {"party": ours, "sheet": result})
+        return result
+
+    def _merge(self, fact: str) -> Any:
+        ours, theirs = self._ours[fact], self._theirs[fact]
+        was = self._last.typed.get(fact, self._sent[fact])
+        if fact in self._last.added:
+            was = self._limited(fact, was + self._last.added[fact])
+        if theirs in (was, ours) or self._was_taken(fact, theirs):
+            return ours
+        # As printed again: it was rubbed out, or else this is a second copy of the same sheet.
+        is_continued = self._unchanged or self._last.added.keys() & self._copy.amounts.keys()
+        is_doubtful = self._is_doubtful(fact) or not (fact in self._changes or is_continued)
+        if fact in LISTS:
+            merged = self._merge_list(fact, was, theirs, ours)
+            if is_doubtful and merged != ours:
+                return self._ask(fact, "", {"party": ours, "sheet": merged})
+            return merged
+        if ours == was and not is_doubtful:
+            return theirs
+        values = {"party": ours, "sheet": theirs}
+        if ours != was and fact in TALLIES:
+            both = self._limited(fact, ours + theirs - was)
+            values |= {"both": both} if both >= 0 else {}
+        elif ours != was and fact in ("notes", "background"):
+            values["both"] = "\n".join(merged_list(*(t.splitlines() for t in (was, theirs, ours))))
+        return self._ask(fact, "", values)
+
+    def _merge_list(
+        self, fact: str, was: list[str], theirs: list[str], ours: list[str]
+    ) -> list[str]:
+        """Merge by item, so that both sides' counts of one thing do not make two lines."""
+        if ours == was:
+            return theirs
+        merged = list(merged_list(was, theirs, ours))
+        for item in dict.fromkeys(map(_item_of, (*was, *theirs))):
+            old, sheet, party = (_lines_of(item, each) for each in (was, theirs, ours))
+            if old not in (sheet, party) and sheet != party:
+                chosen = self._ask(fact, item, {"party": party, "sheet": sheet})
+                merged = list(merged_list(_lines_of(item, merged), chosen, merged))
+        return merged
+
+    def _limited(self, fact: str, value: int) -> int:
+        most: int = self._ours["hp"]
+        return min(max(0, value), most) if fact == "hp_now" else value
+
+    def _is_doubtful(self, fact: str) -> bool:
+        if fact in self._last.typed or fact in self._last.added:
+            return False
+        return fact in self._copy.doubtful or fact in self._unrecorded
+
+    def _was_taken(self, fact: str, value: object) -> bool:
+        """Whether a reading that left no record has already brought in this value."""
+        is_recorded = fact in self._last.typed or fact in self._last.added
+        return not is_recorded and value in self._unrecorded.get(fact, ())
+
+
+def merged_list(was: Sequence[T], theirs: Sequence[T], ours: Sequence[T]) -> tuple[T, ...]:
+    """Apply each side's additions and removals. What both did is done once."""
+    before, after, kept = Counter(was), Counter(theirs), list(ours)
+    for entry in before | after:
+        has = kept.count(entry)
+        if after[entry] > before[entry]:
+            kept += [entry] * (after[entry] - has)
+        elif after[entry] < before[entry]:
+            for _ in range(has - after[entry]):
+                kept.remove(entry)
+    return tuple(kept)
+
+
+def _say_the_same(one: Reading, other: Reading) -> bool:
+    return (one.typed, one.added) == (other.typed, other.added)
+
+
+def _item_of(line: str) -> str:
+    return name_key(wording_of(line).name) or line
+
+
+def _lines_of(item: str, lines: Iterable[str]) -> list[str]:
+    return sorted(line for line in lines if _item_of(line) == item)
+
+
+def _unrecorded_values(party: Party, copy: Copy) -> dict[str, list[Any]]:
+    """Find what release 1.1.0 has read in since the copy was made. It did not log from where."""
+    found: dict[str, list[Any]] = {}
+    if split_stamp(copy.stamp)[1]:
+        return found  # The copy is of a later release.
+    sent = version_of(copy.sent)
+    entries = [entry for entry in reversed(party.log) if copy.sent.id in entry.changes]
+    versions = list(party.versions(next(c for c in party.characters if c.id == copy.sent.id)))
+    for entry, after, before in zip(entries, versions, versions[1:], strict=False):
+        if version_of(after) == sent:
+            break
+        if entry.command == "read" and not entry.readings:
+            for fact, value in changed_values(before, after).items():
+                found.setdefault(fact, []).append(value)
+    return found
+
+
+def _warn_of_an_older_copy(copy: Copy) -> None:
+    message = f"a later copy of {copy.sent.name}’s sheet has been read, so this one is passed over"
+    warn(Problem(copy.cells.location, message, "to go back, undo that reading"))
