@@ -8,12 +8,58 @@
   const [form, place, notice, result] = ["draw", "drawn", "notice", "outcome"].map(part);
   const { rules, method, calling } = form.elements;
   const met = new Set(); // Given names, which are drawn again only when others are hard to find.
-  let shown; // Its facts, profile and health.
+  let shown; // Its facts, its profile, and its mark: see links.js.
   let latest = 0; // Of the things asked for. An earlier one that finishes late is dropped.
   let address; // As last seen. The reader may have left it before the page has heard.
 
   const kept = () => Plumton.recall("characters") ?? {};
   const keyOf = ({ code, name }) => `${code} ${name}`;
+  const markKey = (facts) => `health ${keyOf(facts)}`;
+  const within = (facts, health) => Math.max(0, Math.min(health, facts.hp));
+
+  // The mark that all this browser's tabs share. One kept before marks had times is in the list.
+  function storedMark(facts) {
+    const mark = Plumton.recall(markKey(facts)) ?? kept()[keyOf(facts)];
+    return Number.isInteger(mark?.health) ? { health: within(facts, mark.health), at: mark.at ?? 0 } : undefined;
+  }
+
+  // The later of a link's mark and this browser's, and then the other. A link wins a tie.
+  function rankMarks(facts, linked) {
+    const marks = [linked && { ...linked, health: within(facts, linked.health) }, storedMark(facts)];
+    return marks.filter(Boolean).sort((one, other) => other.at - one.at);
+  }
+
+  function catchUp() {
+    const stored = storedMark(shown.facts);
+    if (stored?.at > shown.mark.at) shown.mark = stored;
+  }
+
+  function setHealth(health) {
+    // Later than the mark that it follows, even if another device's clock is fast.
+    shown.mark = { health: within(shown.facts, health), at: Math.max(Date.now(), shown.mark.at + 1) };
+    Plumton.remember(markKey(shown.facts), shown.mark);
+    part("other-mark")?.remove();
+    settle(true);
+  }
+
+  function offerMark(other, source) {
+    const onclick = () => {
+      catchUp();
+      setHealth(other.health);
+    };
+    const button = element("button", { type: "button", className: "plain", onclick }, `Use ${other.health}`);
+    const offered = element("span", {}, ` ${source} had ${other.health} of ${shown.facts.hp}. `, button);
+    offered.dataset.otherMark = "";
+    notice.append(offered);
+  }
+
+  function followOtherTabs() {
+    if (!shown) return listKept();
+    const before = shown.mark;
+    catchUp();
+    if (shown.mark === before) listKept();
+    else settle();
+  }
 
   function choose(select, value) {
     if ([...select.options].some((option) => option.value === value)) select.value = value;
@@ -41,24 +87,31 @@
   }
 
   // Brings the page, its address and what is kept into line with the character's health.
-  async function settle(keeps = keyOf(shown.facts) in kept(), step = "replaceState") {
+  // Unless `keeps` is given, they stay kept or not as they are.
+  async function settle(keeps, step = "replaceState") {
     const mine = shown;
-    const { facts, p, health } = mine;
+    const { facts, p, mark } = mine;
+    const { health } = mark;
     part("health").innerHTML = html`<b>${health} of ${facts.hp}</b> ${p.plan?.words.health ?? "Health"}`;
     part("down").textContent = health ? "" : (p.plan?.rules.dying ?? "");
     for (const button of place.querySelectorAll("[data-harm]")) {
       button.ariaDisabled = button.dataset.harm > 0 ? health >= facts.hp : health <= 0;
     }
-    const link = await links.write(facts, health);
-    if (mine !== shown || health !== shown.health || address !== location.href) return;
+    const link = await links.write(facts, mark);
+    if (mine !== shown || mark !== shown.mark || address !== location.href) return;
     history[step](null, "", location.pathname + link);
     address = location.href;
     part("sheet").hash = link;
     part("link").value = location.href;
     const all = kept();
-    if (keeps) all[keyOf(facts)] = { name: facts.name, link, health };
-    else delete all[keyOf(facts)];
-    if (!Plumton.remember("characters", all) && keeps) notice.textContent = "This browser keeps nothing, so save the link.";
+    const stored = mark.at ? undefined : storedMark(facts); // A mark with no time replaces none.
+    if (keeps ?? keyOf(facts) in all) {
+      all[keyOf(facts)] = { name: facts.name, link, ...(stored ?? mark) };
+      if (!Plumton.remember("characters", all)) notice.textContent = "This browser keeps nothing, so save the link.";
+    } else if (keeps === false) {
+      delete all[keyOf(facts)];
+      Plumton.remember("characters", all);
+    }
     listKept();
   }
 
@@ -82,13 +135,15 @@
       const { plan, facts, notice: doubt, marked } = await find();
       if (mine !== latest) return;
       const p = profile(plan, facts);
-      const health = kept()[keyOf(facts)]?.health ?? marked ?? facts.hp;
-      shown = { facts, p, health: Math.max(0, Math.min(health, facts.hp)) };
+      const [mark = { health: facts.hp, at: 0 }, other] = rankMarks(facts, marked);
+      shown = { facts, p, mark };
+      if (mark.at) Plumton.remember(markKey(facts), mark);
       met.add(facts.name.split(" ")[0]);
       offer(facts.rules, facts.method);
       if (plan) Plumton.choose(plan.id);
       place.innerHTML = card(p);
       notice.textContent = p.plan ? doubt : "This character’s rules are gone from the site, so here is only what was rolled.";
+      if (other && other.health !== mark.health) offerMark(other, mark.at > marked.at ? "That link is older, and" : "This device");
       form.querySelector("output").value = `Showing ${facts.name}`;
       part("keeping").hidden = false;
       part("copy").textContent = "Copy the link";
@@ -114,7 +169,7 @@
     address = location.href;
     const wanted = links.wanted();
     offer(wanted.get("rules") ?? Plumton.game, wanted.get("method"));
-    const marked = /^\d+$/.test(wanted.get("hp")) ? Number(wanted.get("hp")) : undefined;
+    const marked = links.markIn(wanted);
     show(async () => ({ ...((await links.read(wanted)) ?? (await drawn())), marked }));
   }
 
@@ -131,8 +186,8 @@
   place.addEventListener("click", ({ target }) => {
     const taps = target.closest("button")?.dataset;
     if (taps?.harm) {
-      shown.health = Math.max(0, Math.min(shown.facts.hp, shown.health + Number(taps.harm)));
-      settle(true);
+      catchUp(); // A sleeping tab hears nothing.
+      setHealth(shown.mark.health + Number(taps.harm));
     } else if (taps) {
       const ease = place.querySelector("[name=ease]:checked");
       result.innerHTML = outcome(shown.p, taps, Number(ease?.value ?? 0), place.dataset.badThings);
@@ -140,7 +195,12 @@
     }
   });
   result.addEventListener("click", ({ target }) => target.closest("button") && result.replaceChildren());
-  part("keep").addEventListener("click", () => settle(!(keyOf(shown.facts) in kept())));
+  part("keep").addEventListener("click", () => {
+    const keeps = !(keyOf(shown.facts) in kept());
+    catchUp();
+    if (!keeps) Plumton.remember(markKey(shown.facts), null);
+    settle(keeps);
+  });
   part("link").addEventListener("focus", ({ target }) => target.select());
   part("copy").addEventListener("click", async ({ target }) => {
     try {
@@ -154,6 +214,9 @@
     if (location.hash.includes("=") || !location.hash) followAddress();
     else history.replaceState(null, "", oldURL); // An anchor on the page must not lose the character.
   });
+  addEventListener("storage", followOtherTabs);
+  addEventListener("pageshow", followOtherTabs);
+  document.addEventListener("visibilitychange", followOtherTabs);
   listKept();
   followAddress();
 })();

@@ -383,3 +383,52 @@ def test_a_typed_code_is_rolled_on_marked_kept_and_printed(phone, site_game):
     assert_usable(phone)
     phone.get_by_role("link", name="Characters").click()
     expect(phone.locator(NAME)).to_have_text(character.name)
+
+
+def test_the_latest_wounds_win_between_tabs_and_links(browser, site, served, site_game):
+    character = one(site_game, level=3, **{"class": "fighter"})
+    address = f"{served}{site.name}/characters/index.html"
+
+    def opened(device, link):
+        page = device.new_page()
+        page.goto(link)
+        expect(page.locator(NAME)).to_have_text(character.name)
+        return page
+
+    def has_lost(page, lost):
+        health = character.hp - lost
+        expect(page.locator("[data-health] b")).to_have_text(f"{health} of {character.hp}")
+        page.wait_for_url(re.compile(f"&hp={health}&"))
+        return page.url
+
+    def tap(page, name, times=1):
+        page.get_by_role("button", name=name).click(click_count=times)
+
+    with browser.new_context() as phone, browser.new_context() as tablet:
+        old, new = (opened(phone, f"{address}#code={character.code}") for _ in range(2))
+        tap(new, "Lose one", 3)
+        has_lost(old, 3)
+        tap(old, "Lose one")
+        first_link = has_lost(new, 4)
+
+        other = opened(tablet, first_link)
+        tap(other, "Lose one", 2)
+        has_lost(opened(phone, has_lost(other, 6)), 6)
+        tap(other, "Regain one", 6)
+        has_lost(opened(phone, has_lost(other, 0)), 0)
+        has_lost(old, 0)
+
+        stale = opened(phone, first_link)
+        has_lost(stale, 0)
+        tap(stale, f"Use {character.hp - 4}")
+        has_lost(new, 4)
+
+        # As 1.1.0 kept them and wrote links, with no times.
+        entry = {"name": character.name, "link": f"#code={character.code}", "health": 5}
+        other.evaluate(
+            "all => { localStorage.clear(); Plumton.remember('characters', all) }",
+            {f"{character.code} {character.name}": entry},
+        )
+        other.close()
+        has_lost(opened(tablet, f"{address}#code={character.code}&hp=2"), character.hp - 2)
+        has_lost(opened(tablet, f"{address}#code={character.code}"), character.hp - 5)

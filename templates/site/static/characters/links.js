@@ -56,9 +56,16 @@ Plumton.characters.links = (() => {
 
     wanted: () => new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : location.search),
 
-    async write(facts, health = facts.hp) {
-      const hurt = health < facts.hp ? { hp: health } : {};
-      return `#${new URLSearchParams({ code: facts.code, ...hurt, is: await packed(facts) })}`;
+    // A mark is the health, and the time `at` which it was set. That is 0 where it is not known.
+    async write(facts, { health = facts.hp, at = 0 } = {}) {
+      const mark = { ...((at || health < facts.hp) && { hp: health }), ...(at && { at }) };
+      return `#${new URLSearchParams({ code: facts.code, ...mark, is: await packed(facts) })}`;
+    },
+
+    // Nothing, if the address holds no mark.
+    markIn(wanted) {
+      const [health, at] = ["hp", "at"].map((key) => /^\d{1,15}$/.exec(wanted.get(key))?.[0]);
+      return health && { health: Number(health), at: Number(at ?? 0) };
     },
 
     // Nothing, if the address names no character.
