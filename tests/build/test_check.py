@@ -123,13 +123,74 @@ def test_a_listed_roster_is_checked(check, small):
     assert_begin(check(), "party.csv:2:21: brawn +3 is out of range")
 
 
-def test_files_that_are_not_read_are_warnings(check, write):
+UNREAD = {
+    "classes/bog-witch.yaml": ("name: Bog witch", "put its contents in content/classes.yaml"),
+    "witch.yaml": ("{name: Witch, hit_die: 1d4, silver: 1d6}", "in content/classes.yaml"),
+    "spell.yaml": ("", "in content/spells.yaml"),
+    "monsters.yml": ("- name: Eel", "in content/monsters.yaml"),
+    "old/gear.yaml": ("", "in content/gear.yaml"),
+    "beasts.csv": ("name,hp,attack,damage,morale\nEel,3,Bite,1d4,0", "in content/monsters.yaml"),
+    "grim.yaml": ("{name: Grim, extends: marsh, check: {success: 7}}", "into content/rulesets/"),
+    "tides.csv": ("d2,result\n1,Ebb\n2,Flood", "into content/tables/"),
+    "tables/tides.ods": ("", "save it as .yaml, .yml"),
+    "adventure/mill.md": ("# Mill", "move it into content/adventures/"),
+    "mill.md": ("# Mill", "move it into book/, setting/, adventures/"),
+    "book/20-more.markdown": ("# More", "save it as .md"),
+    "posts/rain.docx": ("", "save it as .md"),
+    "storms/eels.yaml": (
+        "{lair: cave, band: eel, guardroom: {}, entrance: {}, plots: []}",
+        "into content/storms/broods/",
+    ),
+}
+
+
+def test_a_file_that_nothing_reads_is_told_where_to_go(check, write):
     only_build("")
-    for name in ("content/spell.yaml", "content/tables/tides.ods", "templates/sheet/ful.html.j2"):
-        write(name, "")
+    for name, (text, _) in UNREAD.items():
+        write(f"content/{name}", text)
+    said = dict(line.split(":1:1: nothing reads this file; ") for line in check())
+    assert said.keys() == UNREAD.keys()
+    assert not [said[name] for name, (_, hint) in UNREAD.items() if hint not in said[name]]
+
+
+def test_what_content_may_name_or_keep_is_no_fault(plumton, small, write):
+    only_build("{make: adventure, file: drafts/mill.md, out: mill.md}")
+    write("content/drafts/mill.md", "---\ntitle: Mill\n---\n\n:: handout deed\n")
+    write("content/drafts/deed.md", "Mine.")
+    write("content/parties/friday.json", Path("saved.json").read_bytes())
+    write("content/guests.yaml", "[Ada, Odo]")
+    kept = "README.md LICENSE notes/week-3.md art/map.png fonts/Mine.ttf fonts/OFL.txt party.ods"
+    for name in (*kept.split(), "tables/finds.docx", "posts/_config.yml", "classes/witch.png"):
+        write(f"content/{name}", "")
+    assert plumton("check").output == "No problems found.\n"
+
+
+def test_numbers_on_the_scale_of_another_game(check, small, write):
+    only_build("")
+    small("monsters.yaml", "hp: 4", "hp: 4\n  morale: 8\n  stops: 7\n  armour_value: 13")
+    small("gear.yaml", "price: 5,", "price: 5, to_hit: 19,")
+    small("rulesets/marsh.yaml", "success: 6", "success: 15")
+    eel = (
+        "name: Eel, plural: eels, kind: beast, level: 1, number: 1, hp: 5, attack: Bite, damage: 1"
+    )
+    write("content/adventures/mill.md", f"---\nmonsters:\n- {{{eel},\n  morale: 9}}\n---\n\nWet.")
+    assert_begin(
+        check(),
+        "adventures/mill.md:4:11: “morale: 9” is not on this game’s scale",
+        "gear.yaml:2:36: “to_hit: 19” is not",
+        "monsters.yaml:7:11: “morale: 8” is not on this game’s scale; it is added to the roll",
+        "monsters.yaml:8:10: “stops: 7” is not",
+        "monsters.yaml:9:17: “armour_value: 13” is not",
+        "rulesets/marsh.yaml:3:18: “success: 15” is not on the scale of 1d8",
+    )
+
+
+def test_comments_and_templates_that_are_not_used_are_warnings(check, write):
+    only_build("")
+    write("content/comments/gone.yaml", "")
+    write("templates/sheet/ful.html.j2", "")
     assert_begin(
         check(fails=False),
-        "spell.yaml:1:1: warning: this file is not read; did you mean “spells.yaml”?",
-        "tables/tides.ods:1:1: warning: no table is read from this kind of file",
+        "comments/gone.yaml:1:1: warning: no post has this name",
         "templates/sheet/ful.html.j2:1:1: warning: this template replaces none",
     )

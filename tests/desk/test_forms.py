@@ -116,3 +116,12 @@ def test_every_place_opens_in_a_project_that_cannot_be_read(client, tmp_path, na
         assert client.get(place, follow_redirects=True).status_code == 200, place
     assert f"/files/content/{name}#line-" in client.get("/mistakes").text
     assert as_sent(client.get(f"/files/content/{name}").text)["/body"] == "a: ["
+
+
+def test_a_file_that_nothing_reads_is_listed_and_stops_no_other_save(client, write, tmp_path):
+    write("content/classes/bog-witch.yaml", "name: Bog witch")
+    assert "put its contents in content/classes.yaml" in client.get("/mistakes").text
+    assert Form(client, first(client, "weapons")).send({"/price": "77"})["go"]
+    assert "price: 77" in (tmp_path / "content/gear.yaml").read_text("utf-8")
+    reply = Form(client, first(client, "monsters")).send({"/morale": "8"})
+    assert "take away 7" in reply["beside"]["/morale"][0]

@@ -8,7 +8,9 @@ from generator.build.checks.blocks import block_problems
 from generator.build.checks.content import content_problems, settings_problems, warn_of_strays
 from generator.build.checks.glyphs import glyph_problems
 from generator.build.checks.jobs import job_problems
+from generator.build.checks.scales import find_foreign_numbers
 from generator.build.checks.templates import template_problems
+from generator.build.checks.unread import find_unread_files
 from generator.bundles import Job
 from generator.bundles.jobs import listed_jobs, make_job
 from generator.bundles.site.posts import excusing_samples
@@ -42,6 +44,8 @@ def check_project(project: Project, output: Path, *, lay_out: bool = True) -> Fi
         for find in (
             lambda: settings_problems(renderer, readable),
             lambda: content_problems(project, readable),
+            lambda: find_unread_files(project, readable.game),
+            lambda: find_foreign_numbers(project, readable.game),
             lambda: template_problems(renderer),
             lambda: excusing_samples(block_problems(renderer, readable), project),
             lambda: glyph_problems(renderer, readable.game),

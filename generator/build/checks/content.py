@@ -1,28 +1,23 @@
 """The settings, and the content that is not part of the game itself."""
 
-import difflib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
-from generator.build.content_kinds import KINDS
 from generator.build.schemas import command_options
 from generator.bundles.site.posts import load_posts
 from generator.core.located import Fields, locate
 from generator.core.options import load_options
 from generator.core.problems import Location, Problem, ProblemError, Problems, warn
-from generator.core.project import Project, files_below
-from generator.core.spreadsheets.rows import UNREADABLE_SUFFIXES
+from generator.core.project import Project
 from generator.core.text import shown
 from generator.core.validation import unknown
 from generator.core.yaml_tree import YAML_SUFFIXES
 from generator.game.loading import ReadableGame, load_monsters
 from generator.game.lore import load_lore
 from generator.game.places import load_atlas
-from generator.game.tables.files import TABLE_SUFFIXES
 from generator.products import all_products
 from generator.render.renderer import Renderer
-
-_SUFFIXES_READ = {"tables": TABLE_SUFFIXES, "rulesets": YAML_SUFFIXES}
 
 
 def settings_problems(renderer: Renderer, sound: ReadableGame) -> Iterator[Problem]:
@@ -68,17 +63,10 @@ def content_problems(project: Project, sound: ReadableGame) -> Iterator[Problem]
 
 
 def warn_of_strays(project: Project) -> None:
-    """Files that look as if they were meant to be read, and are not."""
-    names = [kind for kind in KINDS if "/" not in kind]
-    for path in files_below(project.content):
-        folder, *below = path.relative_to(project.content).parts
-        hint = ""
-        if folder == "tables" and path.suffix.lower() in (".md", *UNREADABLE_SUFFIXES):
-            continue  # Every command says so.
-        if below and path.suffix.lower() not in _SUFFIXES_READ.get(folder, (path.suffix.lower(),)):
-            hint = f"save it as one of: {', '.join(_SUFFIXES_READ[folder])}"
-        elif not below and folder not in names:
-            meant = difflib.get_close_matches(folder.lower(), names, 1, cutoff=0.85)
-            hint = f"did you mean “{meant[0]}”?" if meant else ""
-        if hint:
-            warn(Problem(Location(shown(path), 1, 1), "this file is not read", hint))
+    """Warn of comments that have no post. It is no mistake, since deleting a post leaves them."""
+    if paths := project.files("comments", *YAML_SUFFIXES):
+        with suppress(ProblemError):  # Other checks report these.
+            names = {post.name for post in load_posts(project)}
+            for path in (each for each in paths if each.stem not in names):
+                message = "no post has this name, so these comments are not shown"
+                warn(Problem(Location(shown(path), 1, 1), message, "name the file as its post is"))
