@@ -2,7 +2,8 @@
 
 import re
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,6 +18,7 @@ from generator.core.text import read_text, shown
 from generator.render.art import Gallery
 from generator.render.compiled import compiled_templates
 from generator.render.escaping import css_text, markdown_text
+from generator.render.limits import limiting_work
 from generator.render.sandbox import Sandbox
 from generator.render.themes import PAPER_POINTS, make_theme
 
@@ -54,28 +56,23 @@ class Renderer:
 
     def render(self, template: str, /, **values: Any) -> str:
         stop_if_outdated()
-        environment = self.environment(template)
-        environment.steps = 0
-        try:
-            return environment.get_template(template).render(values)
-        except ProblemError:
-            raise
-        except jinja2.TemplateSyntaxError as error:
-            raise unreadable_template(error, template) from None
-        except Exception as error:
-            if at_fault := _line_at_fault(error):
-                raise refuse(
-                    at_fault, f"this template failed ({error})", "compare it with the bundled one"
-                ) from None
-            raise
+        with _guarding(template, values.values()):
+            return self.environment(template).get_template(template).render(values)
+
+    def load_module(self, template: str) -> Any:
+        """Run a template for the values and macros that it defines."""
+        with _guarding(template):
+            return self.environment(template).get_template(template).module
 
     def environment(self, template: str) -> Sandbox:
         kind = next((kind for kind in ("md", "txt") if template.endswith(f".{kind}.j2")), "html")
         if kind not in self._environments:
+            filters = {name: getattr(notation, name) for name in _FILTERS}
             environment = Sandbox(
+                filters | {"css_text": css_text},
                 loader=_Templates(self.project),
                 autoescape=kind != "txt",
-                finalize=markdown_text if kind == "md" else None,
+                escape=markdown_text if kind == "md" else None,
                 undefined=jinja2.StrictUndefined,
                 trim_blocks=True,
                 lstrip_blocks=True,
@@ -83,8 +80,6 @@ class Renderer:
                 auto_reload=False,
                 bytecode_cache=compiled_templates(kind),
             )
-            environment.filters |= {name: getattr(notation, name) for name in _FILTERS}
-            environment.filters["css_text"] = css_text
             environment.globals |= {
                 "art": lambda name, classes="": self.gallery.art(name, classes),
                 "portrait_of": lambda profile: self.gallery.portrait(profile),
@@ -96,6 +91,24 @@ class Renderer:
             }
             self._environments[kind] = environment
         return self._environments[kind]
+
+
+@contextmanager
+def _guarding(template: str, values: Iterable[object] = ()) -> Iterator[None]:
+    """Limit a template's work, and report its failure at its line."""
+    try:
+        with limiting_work(values):
+            yield
+    except ProblemError:
+        raise
+    except jinja2.TemplateSyntaxError as error:
+        raise unreadable_template(error, template) from None
+    except Exception as error:
+        if at_fault := _line_at_fault(error):
+            raise refuse(
+                at_fault, f"this template failed ({error})", "compare it with the bundled one"
+            ) from None
+        raise
 
 
 def unreadable_template(error: jinja2.TemplateSyntaxError, template: str) -> ProblemError:

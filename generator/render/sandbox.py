@@ -1,11 +1,10 @@
 """What a template may touch. It may have come with someone else's project."""
 
 from collections import Counter, defaultdict
-from collections.abc import MutableMapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, time, timedelta, timezone
 from fractions import Fraction
-from functools import cache
-from types import FunctionType, MethodType
+from inspect import isroutine, unwrap
 from typing import Any
 
 from jinja2.environment import TemplateModule
@@ -18,10 +17,16 @@ from markupsafe import Markup
 from pydantic import BaseModel
 
 from generator.core.visibility import is_for_templates
+from generator.render.limits import (
+    add_counting,
+    count_call,
+    count_filters,
+    count_steps,
+    count_value,
+)
 
 MOST_REPEATED = 100_000  # Letters or items that one `*` may make.
 MOST_DIGITS = 300  # In the result of a `*` or a `**`.
-MOST_STEPS = 1_000_000  # Of all the `range()` calls in one rendering.
 
 # Python's and Jinja's own data, which cannot carry the mark. Any other unmarked object, such as a
 # path, a module or an open PDF, can be passed along but not looked into.
@@ -33,47 +38,42 @@ _PLAIN_DATA = frozenset(
         *(LoopContext, Macro, TemplateModule, BlockReference, Cycler, Namespace, _GroupTuple),
     )
 )
-_FUNCTIONS = (FunctionType, type(cache(int)))
-_MARKS = frozenset(("unsafe_callable", "alters_data", "jinja_pass_arg"))
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset(("*", "**"))
+    intercepted_binops = frozenset(("*", "**", "+", "%"))
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        self.steps = 0
+    def __init__(
+        self,
+        filters: Mapping[str, Callable[..., Any]],
+        escape: Callable[[Any], Any] | None = None,
+        **options: Any,
+    ) -> None:
+        """`escape` is given each value that is written."""
+        finalize = (lambda value: escape(count_value(value))) if escape else count_value
+        super().__init__(finalize=finalize, **options)
         self._verdicts: dict[tuple[type, str], bool] = {}
         del self.globals["lipsum"]
-        self.globals["range"] = self._range
+        self.globals["range"] = _counted_range
+        self.filters |= filters
+        count_filters(self)
 
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """They are copied for each rendering and include, which is slow from Jinja's ChainMap."""
-        return {**self.globals, **(d or {})}
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """A short cut to plain values that have been allowed before."""
-        if not self._verdicts.get((type(obj), attribute)):
-            return super().getattr(obj, attribute)
-        try:
-            value = getattr(obj, attribute)
-        except AttributeError:
-            return super().getattr(obj, attribute)
-        return (callable(value) and self.wrap_str_format(value)) or value
+    def compile(
+        self,
+        source: Any,
+        name: str | None = None,
+        filename: str | None = None,
+        *more: Any,
+        **options: Any,
+    ) -> Any:
+        if isinstance(source, str):
+            source = add_counting(self.parse(source, name, filename)).set_environment(self)
+        return super().compile(source, name, filename, *more, **options)
 
     def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
-        """A short cut to macros, and to functions with none of the marks that Jinja looks for."""
-        function = obj.__func__ if type(obj) is MethodType else obj
-        if type(obj) is Macro:
-            args = (context.eval_ctx, *args)
-        elif type(function) not in _FUNCTIONS or not _MARKS.isdisjoint(vars(function)):
-            return super().call(context, obj, *args, **kwargs)
-        kwargs.pop("_block_vars", None)
-        kwargs.pop("_loop_vars", None)
-        try:
-            return obj(*args, **kwargs)
-        except StopIteration:
-            return self.undefined("a function had nothing more to give")
+        if not isinstance(obj, Macro):  # A macro counts for itself.
+            _count_call(obj, args, kwargs)
+        return super().call(context, obj, *args, **kwargs)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """The verdict goes by type and name, and is slow, so it is remembered."""
@@ -83,16 +83,34 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self._verdicts[key]
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if _is_too_big(operator, left, right):
+        if operator in ("*", "**") and _is_too_big(operator, left, right):
             raise SecurityError(f"the result of “{operator}” is too big")
-        return super().call_binop(context, operator, left, right)
+        if operator == "%":
+            count_call(operator, left, [right])
+        return count_value(super().call_binop(context, operator, left, right))
 
-    def _range(self, *bounds: int) -> range:
-        steps = range(*bounds)
-        self.steps += len(steps)
-        if self.steps > MOST_STEPS:
-            raise SecurityError(f"its loops take over {MOST_STEPS:,} steps")
-        return steps
+
+def _counted_range(*bounds: int) -> range:
+    numbers = range(*bounds)
+    count_steps(len(numbers))
+    return numbers
+
+
+def _count_call(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
+    if not isroutine(function):
+        return
+    method = unwrap(function)  # The sandbox wraps `format`.
+    subject = getattr(method, "__self__", None)
+    # Jinja passes its own variables under names that start with an underscore.
+    arguments = [*args, *(value for key, value in kwargs.items() if not key.startswith("_"))]
+    if method.__name__ == "join" and isinstance(subject, str) and args:
+        count_call("join", args[0], [subject])
+    elif isinstance(subject, str | bytes | int | list):
+        count_call(method.__name__, subject, arguments)
+    else:
+        count_call(
+            method.__name__, None, [each for each in arguments if isinstance(each, str | int)]
+        )
 
 
 def _is_open(kind: type, attribute: str) -> bool:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import jinja2
 import pytest
+from PIL import Image
 
 from generator.core.problems import ProblemError
 from generator.core.project import Project
@@ -48,6 +49,69 @@ def test_a_template_is_stopped_at_its_line(example, plumton, tmp_path, source):
     said = plumton("screen", "--format", "markdown", fails=True).output
     assert f"{BLOCK}:2: this template failed" in said
     assert "gorgonzola" not in said
+
+
+LONG = "{% set long = range(5000)|list %}{% set text = 'a' * 99999 %}"
+LONG += "{% set n = namespace(x=text) %}"
+TWICE = "{% for _ in range(60) %}{% set n.x = AGAIN %}{% endfor %}"
+TOO_MUCH = {
+    "2,000,000 steps": [
+        "{% for a in long %}{% for b in long %}{% endfor %}{% endfor %}",
+        "{% for a in long %}{% for b in long|select if false %}{% endfor %}{% endfor %}",
+        "{% for a in long %}{{ long|sort|first }}{% endfor %}",
+        "{% macro f(n) %}{{ f(n - 1) ~ f(n - 1) if n }}{% endmacro %}{{ f(60) }}",
+        "{% for a in [60] recursive %}{{ loop([a - 1] * 2) if a }}{% endfor %}",
+        "{% set n.x = [0] %}" + TWICE.replace("AGAIN", "n.x + n.x"),
+        "{% set n.x = 0 %}" + TWICE.replace("AGAIN", "[n.x, n.x]") + "{{ n.x }}",
+        "{{ 'a'|center(9999999999) }}",
+        "{{ 'a'.ljust(9999999999) }}",
+        "{{ ['a']|map('center', 9999999999)|first }}",
+        "{{ [0]|batch(9999999999, 0)|first }}",
+    ],
+    "100,000,000 letters": [
+        TWICE.replace("AGAIN", "n.x ~ n.x"),
+        TWICE.replace("AGAIN", "n.x + n.x"),
+        TWICE.replace("AGAIN", "[n.x, n.x]|join"),
+        "{% for _ in range(60) %}{% set x %}{{ n.x }}{{ n.x }}{% endset %}{% set n.x = x %}"
+        "{% endfor %}",
+        "{% for a in long %}" + "word " * 9000 + "{% endfor %}",
+        "{{ text|replace('a', text) }}",
+        "{{ text.join(text) }}",
+        "{{ text|indent(9999999999, true) }}",
+        "{{ '%9999999999s' % 'a' }}",
+        "{{ '{:{}}'.format('a', 9999999999) }}",
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("limit", "source"),
+    [pytest.param(limit, s, id=s[:50]) for limit, sources in TOO_MUCH.items() for s in sources],
+)
+def test_a_template_that_loops_or_fills_the_memory_meets_a_limit(
+    example, plumton, monkeypatch, limit, source
+):
+    if "steps" in limit and source != TOO_MUCH[limit][0]:  # The rest are slower to get there.
+        monkeypatch.setattr("generator.render.limits.MOST_STEPS", 20_000)
+        limit = "20,000 steps"
+    example.write(BLOCK, f"{LONG}\n{source}")
+    said = plumton("snippet", "outcomes", fails=True).stderr
+    assert f"{BLOCK}:2: this template failed" in said
+    assert f"over the limit of {limit}" in said
+
+
+def test_a_long_list_of_characters_has_room(example, plumton, monkeypatch):
+    monkeypatch.setattr("generator.render.limits.MOST_STEPS", 2000)
+    monkeypatch.setattr("generator.render.limits.USUAL_LIST", 2)
+    said = plumton("roll", "--count", 200, "--seed", 1, "--format", "markdown").stdout
+    assert said.count("\nLevel 1 ") == 200
+
+
+def test_large_pictures_have_room(example, plumton):
+    Image.effect_noise((1000, 1000), 99).save(example.folder / "content/crumbs.png")
+    loop = "{% for _ in range(99) %}{% set page %}{{ art('crumbs.png') }}{% endset %}{% endfor %}"
+    example.write(BLOCK, loop + "{{ 99 * art('crumbs.png')|length > 100000000 }}")
+    assert "True" in plumton("snippet", "outcomes").stdout
 
 
 def test_ordinary_sums_work(example, plumton):

@@ -187,7 +187,7 @@ def _tiled(row: str, rect: Rect, page: Extent) -> str:
 
 def choose_patterns(renderer: Renderer) -> dict[str, str]:
     """By deck. One that names no pattern gets one that no other deck has, printed today or not."""
-    module: Any = renderer.environment(_PATTERNS).get_template(_PATTERNS).module
+    module = renderer.load_module(_PATTERNS)
     names = {name: name for name in module.tiles}
     decks = load_decks(renderer.project)
     problems, chosen = Problems(), {}
