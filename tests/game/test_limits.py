@@ -1,8 +1,10 @@
 """Each stated limit is refused with its number."""
 
+import re
 from fractions import Fraction
 from math import comb
 
+import pikepdf
 import pytest
 
 from generator.core.dice.expression import parse_dice
@@ -58,6 +60,43 @@ def test_a_long_roster_is_refused_before_it_is_read(example, plumton, monkeypatc
     said = plumton(command, "--roster", "mice.csv", fails=True).stderr
     message = f"{most + 1:,} characters is over the limit; list {most:,} at most"
     assert said.endswith(f"mice.csv:{most + 2}: {message}\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.csv", "name,notes\nPip,LONG"), ("a.yaml", "name: Pip\nnotes: [HALF, HALF]")],
+)
+def test_a_long_cell_is_refused_before_it_is_laid_out(example, plumton, name, text):
+    example.write(name, text.replace("LONG", "HALFHALF").replace("HALF", "squeaks " * 3200 + "!"))
+    said = plumton("pack", "--roster", name, "--format", "markdown", fails=True).stderr
+    assert f"{name}:2: “notes” has 51,202 letters here, which is over the limit" in said
+    assert "50,000 at most" in said
+
+
+@pytest.mark.parametrize("heading", ["roll", "d1500"])
+def test_a_numbered_table_may_be_longer_than_any_die(example, plumton, heading):
+    rows = "".join(f"{roll},Crumb {roll}\n" for roll in range(1, 1501))
+    example.write("content/tables/crumbs.csv", f"{heading},result\n{rows}")
+    said = plumton("table", "crumbs", "--count", 99, "--seed", 1).stdout
+    assert 1000 < max(map(int, re.findall(r"Crumb (\d+)", said))) <= 1500
+
+
+def test_a_table_is_not_told_to_use_a_die_that_is_refused(example, plumton):
+    example.write("content/tables/crumbs.csv", "roll,result\n1-9,Rye\n10-10001,Oat")
+    assert "over the limit of 10,000" in plumton("table", "crumbs", fails=True).stderr
+
+
+def test_miniatures_go_beyond_the_foes_of_one_fight(small, plumton):
+    assert "use 500 at most" in plumton("miniatures", "501 bog hounds", fails=True).stderr
+    plumton("miniatures", "101 bog hounds", "--out", "hounds.pdf")
+    with pikepdf.open("hounds.pdf") as pdf:
+        assert len(pdf.pages) == 5  # Of three rows of seven.
+
+
+def test_a_kit_in_the_settings_has_the_limit_of_the_command(example, plumton):
+    example.write("content/mice.csv", "name\n" + "Pip\n" * 201)
+    example.build_only("{make: kit, roster: mice.csv, without: game-night}")
+    assert "list 200 at most" in plumton("build", fails=True).stderr
 
 
 def test_calls_that_would_give_a_vast_result(example, plumton):

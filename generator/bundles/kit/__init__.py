@@ -1,7 +1,7 @@
 """`kit`: all that one table needs, with a page that says how to print it."""
 
 from collections.abc import Iterator
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from generator.bundles import Bundle, FilesOf, Job, with_trial
 from generator.bundles.kit.options import KitOptions
@@ -12,6 +12,7 @@ from generator.core.notation import slug
 from generator.core.own_files import file_id
 from generator.core.problems import refuse
 from generator.core.project import Project
+from generator.game.campaign.files import refuse_a_long_roster
 from generator.products.cards.content import load_decks
 from generator.products.screen.content import has_players_side
 from generator.products.trials import named_as_trial
@@ -22,6 +23,8 @@ SHEETS = "characters.pdf"
 
 
 def parts(project: Project, options: KitOptions) -> list[Job]:
+    if options.roster:  # Its parts would each read all of a long one before any was refused.
+        refuse_a_long_roster(Path(options.roster), project)
     left_out = options.left_out
     night = Night(project, options, storm="storm" not in left_out)
     jobs = [job for part, job in _every_part(project, night, left_out) if part not in left_out]

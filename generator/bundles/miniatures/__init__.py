@@ -29,14 +29,19 @@ def make(project: Project, options: MiniaturesOptions, name: str) -> list[Artifa
     renderer, foes = Renderer(project, options.theme), night.foes
     if options.foes:
         monsters = load_monsters(project, load_game(project))
-        foes += counted(read_band(options.foes, monsters, options.at("foes")).groups)
+        band = read_band(options.foes, monsters, options.at("foes"), MOST_FIGURES)
+        foes += counted(band.groups)
     count = len(night.party) + sum(each.number for each in foes)
     if not count:
         hint = "give --roster or --seed, or name foes, like “6 orc warrior”"
         raise refuse(options.at(), "there is nobody here to make a figure of", hint)
     if count > MOST_FIGURES:
         message = f"{count:,} figures is over the limit"
-        raise refuse(options.at("roster"), message, f"make {MOST_FIGURES} at most")
+        raise refuse(
+            options.at("foes" if options.foes else "roster"),
+            message,
+            f"make {MOST_FIGURES} at most",
+        )
     figures = figures_of(renderer.gallery, night.party, foes)
     return [Artifact(name, miniatures_pdf(renderer, figures, options.paper))]
 

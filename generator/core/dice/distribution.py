@@ -14,12 +14,12 @@ MOST_KEEPING_WORK = 4_000_000
 @cache
 def distribution(dice: Dice) -> Mapping[int, Fraction]:
     """The chance of each total, lowest first. Raises ValueError if that would take too long."""
-    work = sum((p.keep * p.sides) ** 2 * p.count for p in dice.pools if p.keep < p.count)
-    if dice.spread > MOST_TOTALS or work > MOST_KEEPING_WORK:
-        raise ValueError(f"{dice} has too many outcomes to work out; use fewer or smaller dice")
     if sum(pool.count for pool in dice.pools) == 1:  # Spares loading icepool, which is slow.
         totals = dice.totals
         return dict.fromkeys(totals, Fraction(1, len(totals)))
+    work = sum((p.keep * p.sides) ** 2 * p.count for p in dice.pools if p.keep < p.count)
+    if dice.spread >= MOST_TOTALS or work > MOST_KEEPING_WORK:
+        raise ValueError(f"{dice} has too many outcomes to work out; use fewer or smaller dice")
     import icepool
 
     total: Any = icepool.Die([dice.bonus])

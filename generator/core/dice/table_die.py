@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from generator.core.dice.expression import Dice, parse_dice, plain_dice
+from generator.core.dice.expression import MOST_SIDES, Dice, parse_dice, plain_dice
 from generator.core.dice.roller import Roller
 from generator.core.visibility import for_templates
 
 REAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+MOST_TABLE_SIDES = 10_000  # One for each entry of the longest table.
 
+_SINGLE = re.compile(r"1?d ?([0-9]{1,9})", re.I)
 _PAIR = re.compile(r"d([1-9][0-9]?|100)·d([1-9][0-9]?|100)", re.I)
 
 
@@ -57,6 +59,12 @@ class TableDie:
 def parse_table_die(text: str) -> TableDie:
     if pair := _PAIR.fullmatch(text.strip()):
         return TableDie(plain_dice(1, int(pair[1])), int(pair[2]))
+    single = _SINGLE.fullmatch(text.strip())
+    sides = int(single[1]) if single else 0
+    if sides > MOST_TABLE_SIDES:
+        raise ValueError(f"“{text}” has {sides:,} sides; use {MOST_TABLE_SIDES:,} at most")
+    if sides > MOST_SIDES:
+        return TableDie(plain_dice(1, sides))
     die = TableDie(parse_dice(text))
     if not die.first.pools or not die.first.totals:
         raise ValueError(f"“{text}” is not a die; write it like d20, 2d6 or d66")

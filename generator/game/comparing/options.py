@@ -57,7 +57,7 @@ class CompareOptions(SimulationOptions):
             given["rules"] = named if isinstance(named, str) else named[-1]
         return given
 
-    def wants(self, part: Part) -> bool:
+    def wants(self, part: str) -> bool:
         return not self.only or part in self.only
 
     def needs(self, part: Part) -> bool:

@@ -40,7 +40,9 @@ class Band(NamedTuple):
         )
 
 
-def read_band(words: Sequence[str], monsters: Mapping[str, Monster], location: Location) -> Band:
+def read_band(
+    words: Sequence[str], monsters: Mapping[str, Monster], location: Location, most: int = MOST_FOES
+) -> Band:
     """Such as “6 orc warriors” and “orc chief”, however a shell has cut them up."""
     known = {slug(each.plural): each for each in monsters.values()} | dict(monsters)
 
@@ -60,8 +62,8 @@ def read_band(words: Sequence[str], monsters: Mapping[str, Monster], location: L
         groups = [group(each) for each in _BETWEEN.split(joint.join(words)) if each]
     if not groups:
         raise refuse(location, "there are no foes", "name them, like “6 orc warrior”")
-    if sum(count for count, _ in groups) > MOST_FOES:
-        raise refuse(location, "these are too many foes", f"use {MOST_FOES} at most")
+    if sum(count for count, _ in groups) > most:
+        raise refuse(location, "these are too many foes", f"use {most} at most")
     return Band(tuple(groups))
 
 

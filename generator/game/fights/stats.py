@@ -223,7 +223,7 @@ def _knacks(owned: Owned) -> dict[str, list[Knack]]:
 
 def _uncounted(kind: str, owned: Owned, playable: Collection[str]) -> Iterable[tuple[str, str]]:
     for name, effects in owned:
-        parts = [effect.does for effect in effects if effect.does not in playable]
+        parts: list[str] = [effect.does for effect in effects if effect.does not in playable]
         if len(parts) == len(effects):
             yield kind, name
             continue

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from generator.core.located import Fields, locate
 from generator.core.models import by_id
 from generator.core.notation import parse_whole, signed, slug
-from generator.core.problems import Problem
+from generator.core.problems import Problem, refuse
 from generator.core.validation import unknown
 from generator.game.game import Game
 from generator.game.gear import OwnItem
@@ -15,7 +15,20 @@ from generator.game.rosters.cells import attribute_named
 from generator.game.rosters.entry import RosterEntry, budget
 from generator.game.rules.ruleset import Ruleset
 
+MOST_LETTERS = 50_000  # In one cell, or under one key.
+
+_NEVER_TYPED = ("portrait_copy", "dice")
 _DATE = re.compile(r"\d+([-/.])\d+\1\d+.*|\d+[-. ]+[^\W\d]{3}|[^\W\d]{3}-\d+")
+
+
+def refuse_long_value(key: str, value: object) -> None:
+    """Refuse it before anything reads it, since laying it out would fill the memory."""
+    if key in _NEVER_TYPED:
+        return
+    letters = sum(map(len, map(str, value))) if isinstance(value, list) else len(str(value))
+    if letters > MOST_LETTERS:
+        message = f"“{key}” has {letters:,} letters here, which is over the limit"
+        raise refuse(locate(value), message, f"shorten it to {MOST_LETTERS:,} at most")
 
 
 def out_of_range(scores: Fields, ruleset: Ruleset) -> Iterator[Problem]:

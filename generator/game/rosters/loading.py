@@ -235,6 +235,7 @@ class Roster:
             elif key in holder:
                 self.problems.add(locate(heading), f"“{key}” is given twice", "keep one")
             elif value != "" or key in _KEPT_THOUGH_EMPTY:
+                checks.refuse_long_value(key, value)
                 holder[key] = value
         if "dice" not in facts:
             self._read_as_typed(facts)

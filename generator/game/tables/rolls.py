@@ -11,7 +11,13 @@ from generator.core.dice.expression import (
     digit_faces,
     plain_dice,
 )
-from generator.core.dice.table_die import REAL_SIDES, TableDie, die_for, parse_table_die
+from generator.core.dice.table_die import (
+    MOST_TABLE_SIDES,
+    REAL_SIDES,
+    TableDie,
+    die_for,
+    parse_table_die,
+)
 from generator.core.located import Scalar, locate
 from generator.core.notation import number, span
 from generator.core.problems import Location, Problem, Problems, refuse
@@ -106,7 +112,10 @@ def _implied_die(entries: list[NumberedRow]) -> TableDie:
         return parse_table_die(f"{lowest}d{highest // lowest}")
     if highest in (*REAL_SIDES, MOST_SIDES):
         return parse_table_die(f"d{highest}")
-    if lowest == 1 and highest <= MOST_SIDES and all(e.lowest == e.highest for e in entries):
+    if lowest == 1 and highest > MOST_TABLE_SIDES:
+        message = f"a roll of {highest:,} is over the limit of {MOST_TABLE_SIDES:,}"
+        raise refuse(last.location, message, "mend the last roll, or split the table")
+    if lowest == 1 and all(e.lowest == e.highest for e in entries):
         # A numbered list, which is as long as it happens to be.
         sides = 100 if highest == 66 else highest  # “d66” would be misread.
         return die_for(sides) if sides < 20 else TableDie(plain_dice(1, sides))
