@@ -9,14 +9,27 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.core.problems import Location, Problem, refuse, warn
+from generator.core.secret_labels import (
+    has_secret_attribute,
+    is_secret_label,
+    is_secret_name,
+    is_secret_title,
+)
 from generator.core.template_tags import as_markdown
 
 _HIDING_STYLE = r"display\s*:\s*none|visibility\s*:\s*hidden"
-_ATTRIBUTES = r"""(?:[^<>"']|"[^"<]*"|'[^'<]*')"""
+ATTRIBUTES = r"""(?:[^<>"']|"[^"<]*"|'[^'<]*')"""
+CODE_SPAN = r"(?<!`)(?P<ticks>`++)[^\n]*?(?<!`)(?P=ticks)(?!`)|\\[^\w\s]"
+VOID_ELEMENTS = ("img", "br", "hr", "input")
+# Left in place of a comment that opens a secret, may open one, or closes one. No file holds a NUL.
+COMMENT_MARKS = ("\0(", "\0?", "\0)")
+_CLOSING = re.compile(r"(?i)(?:/|(?:end|stop|close)(?:[\W_]*of\b)?)(.*)|(.*?)[\W_](?:end|stop|off)")
+_OPENING = re.compile(r"(?i)(?:begin|start|open)?(.*?)(?:[\W_](?:begin|start|on))?")
+_LONGEST_LABEL = 200
 _NEXT = re.compile(
     rf"""(?P<fence>^(?P<margin>[ \t>]*)(?:[-*+][ ]|\d+[.)][ ])?
         (?P<marks>`{{3,}}(?=[^`\n]*$)|~{{3,}})(?P<language>[^\n]*))
-    |(?P<code>(?<!`)(?P<ticks>`++)[^\n]*?(?<!`)(?P=ticks)(?!`)|\\[^\w\s])
+    |(?P<code>{CODE_SPAN})
     |(?P<comment>%%|<!--(?!\s*(?:more\s*)?-->)|\{{\{{-?\s*/\*|\{{::comment\b[^{{}}]*(?<!/)\}})
     |(?P<label>^[ \t]*\[(?://|comment|_\w+_?)\]:[ \t]*(?:\#|<>)[ \t]+[("'][^\n]*)
     |(?P<attributes>\{{:[^{{}}\n]*\}})
@@ -24,7 +37,7 @@ _NEXT = re.compile(
     |(?P<shortcode>\{{\{{[<%]\s*(?P<name>/\*|/?\s*[\w./-]+)(?P<values>(?:(?!\{{\{{).)*?)[>%]\}}\}})
     |(?P<variable>\{{\{{-?\s*(?:site\.(?:base)?url
         |["'](?P<path>[^"'\n]*)["']\s*\|\s*(?:\w+_url|prepend:\s*site\.baseurl))\s*-?\}}\}})
-    |(?P<element><(?P<kind>[a-z][\w-]*+)(?P<inside>{_ATTRIBUTES}*+)>)""",
+    |(?P<element><(?P<kind>[a-z][\w-]*+)(?P<inside>{ATTRIBUTES}*+)>)""",
     re.VERBOSE | re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
 _COMMENT_ENDS = {"%%": "%%", "<!": "-->", "{{": r"\*/\s*-?\}\}", "{:": r"\{:/(?:comment)?\}"}
@@ -62,6 +75,18 @@ def visible_lines(text: str, start: Location) -> list[tuple[int, str]]:
     return lines
 
 
+def _mark_for_comment(comment: str) -> str:
+    """Return what stays of a comment: nothing, unless it is one of a pair round a secret."""
+    opens, may_open, closes = COMMENT_MARKS
+    words = " ".join(comment.split()).strip("-=*#[]{}<> ")[:_LONGEST_LABEL]
+    closing, opening = _CLOSING.fullmatch(words), _OPENING.fullmatch(words)
+    if closing and is_secret_label(closing[1] or closing[2] or ""):
+        return closes
+    if opening and is_secret_label(opening[1]):
+        return opens
+    return may_open if is_secret_title(words) or is_secret_name(words.partition(" ")[0]) else ""
+
+
 class _Scan:
     def __init__(self, text: str, start: Location) -> None:
         self._text = text
@@ -91,6 +116,8 @@ class _Scan:
             return self._element(found)
         if found["attributes"]:
             return self._kramdown(found)
+        if found["label"]:
+            return found.end(), _mark_for_comment(re.split("[(\"']", found[0], maxsplit=1)[1][:-1])
         if found["code"] or (found.start() < self._raw_until and found[0].startswith("{")):
             return None
         if found["liquid"] or found["shortcode"]:
@@ -108,7 +135,13 @@ class _Scan:
         closing = self._find(_COMMENT_ENDS[found[0][:2]], found.end())
         if not closing and found[0] == "%%" and re.search(r"(\d|\b[dD])\Z", before):
             return None  # A percentage, or a die.
-        return (closing.end(), "") if closing else self._to_the_end(found)
+        if not closing:
+            return self._to_the_end(found)
+        mark = _mark_for_comment(self._text[found.end() : closing.start()])
+        opens, may_open, _ = COMMENT_MARKS
+        if mark == opens and before and "\n" not in before:
+            mark = may_open  # In mid-line, “<!-- secret -->” with no partner is only a comment.
+        return closing.end(), mark
 
     def _element(self, found: re.Match[str]) -> Cut | None:
         kind, inside = found["kind"].lower(), found["inside"]
@@ -118,13 +151,13 @@ class _Scan:
         )
         if not (is_hidden or kind in _UNSEEN_ELEMENTS):
             return None
-        if kind in ("img", "br", "hr", "input") or inside.endswith("/"):
+        if kind in VOID_ELEMENTS or inside.endswith("/"):
             return found.end(), ""
         end = self._end_of_pair(rf"(?i)<(/?){re.escape(kind)}(?![\w-])[^<>]*>", found.end())
         return (end, "") if end else self._to_the_end(found) if is_hidden else None
 
     def _kramdown(self, found: re.Match[str]) -> Cut | None:
-        if re.search(rf"{_HIDING_STYLE}|[\s.:]hidden\b", found[0]):
+        if re.search(rf"{_HIDING_STYLE}|[\s.:]hidden\b", found[0]) or is_secret_name(found[0]):
             message = "this hides text in Jekyll, and would not here"
             raise refuse(self._at(found), message, "put the text between “::: gm” and “:::”")
         is_markup = re.match(r"\{:\s*(?:[.#:/]|toc\}|[\w-]+=)", found[0])
@@ -156,8 +189,12 @@ class _Scan:
         return self._translated(found, name, found["values"], end)
 
     def _translated(self, found: re.Match[str], name: str, given: str, end: int) -> Cut:
-        if (markdown := as_markdown(name, given)) is not None:
+        is_secret = is_secret_name(name) or ("=" in given and has_secret_attribute(given))
+        markdown = as_markdown(name, given)
+        if markdown is not None and not is_secret:
             return found.end(), markdown
+        if is_secret_name(name) and not end:
+            return self._to_the_end(found)
         what = "it is left out, with what it encloses" if end else "it is left out"
         self._warn(found, f"“{name}” is a tag for Jekyll or Hugo, so {what}")
         return end or found.end(), ""

@@ -1,19 +1,23 @@
 """Markdown written by a person, with two additions.
 
 A line `:: table bad-things` embeds a block of game content. What stands between a line `::: gm`
-and a line `:::` is for the GM alone. Inside a code fence, both are plain text.
-Comments are dropped.
+and a line `:::` is for the GM alone, as is what other tools' marks call secret. Inside a code
+fence, both are plain text. Comments are dropped.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 
+from generator.core.admonitions import rewrite_admonitions
 from generator.core.front_matter import read_front_matter
 from generator.core.hidden_text import may_hide, visible_lines
-from generator.core.problems import Location, ProblemError, refuse
+from generator.core.problems import Location, Problem, ProblemError, warn
+from generator.core.secret_labels import HINT
+from generator.core.secret_marks import Line, mark_secrets
 from generator.core.visibility import for_templates
 
 __all__ = [
@@ -22,15 +26,17 @@ __all__ = [
     "directives",
     "directives_in",
     "read_front_matter",
+    "select_passages",
     "split_prose",
+    "warn_of_held_back",
 ]
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 
-_FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
 _DIRECTIVE = re.compile(r" {0,3}:: *(\w.*?)\s*")
-_CONTAINER = re.compile(r"[\s>]*:{3,} *(.*?)\s*")
-_GM_CALLOUT = re.compile(r"([ \t]*(?:[-*+] +)?>[ \t>]*)\[!(?:gm|dm|secret|private|hidden)\b", re.I)
+_OUR_MARK = re.compile(
+    r"[\s>]*:{3,} *gm\s*$|[-*+\s]*>[\s>]*\[!(?:gm|dm|secret|private|hidden)\]", re.IGNORECASE
+)
 
 
 @for_templates
@@ -40,60 +46,65 @@ class Passage:
     location: Location
     gm: bool = False
     is_directive: bool = False
+    notice: Problem | None = None  # For when it is held back by a mark that is not ours.
 
 
-def split_prose(text: str, start: Location) -> tuple[Passage, ...]:
-    if not ("::" in text or "[!" in text or may_hide(text)):
+def split_prose(text: str, start: Location, *, is_imported: bool = False) -> tuple[Passage, ...]:
+    """Split a text into directives, secrets and the rest. An imported text has no directives."""
+    if not ("::" in text or "!!" in text or "???" in text or may_hide(text) or HINT.search(text)):
         return (Passage(text, start),)
-    passages: list[Passage] = []
-    lines: list[str] = []
-    secret_from: Location | None = None
-    fence = ""
-    first = start.line  # Of `lines`.
-    callout = 0  # How many quotations deep a callout for the GM is.
+    written = text.split("\n")
+    text = "\n".join(rewrite_admonitions(written))
+    lines = mark_secrets(visible_lines(text, start), start.file, strict=not is_imported)
 
-    def close() -> None:
-        if lines:
-            location = replace(start, line=first)
-            passages.append(Passage("\n".join(lines), location, gm=bool(secret_from or callout)))
-            lines.clear()
+    def read_directive(line: Line) -> re.Match[str] | None:
+        return None if is_imported or line.is_code else _DIRECTIVE.fullmatch(line.text)
 
-    for number, line in visible_lines(text, start):
-        if callout and not line.strip("> \t") and line.count(">") < callout:
-            close()
-            callout = 0
-        elif "[!" in line and not (fence or callout) and (quoted := _GM_CALLOUT.match(line)):
-            close()
-            callout = quoted[1].count(">")
-        if (marks := _FENCE.match(line)) and marks[1].startswith(fence):
-            fence = "" if fence else marks[1]
-        if not fence and (container := _CONTAINER.fullmatch(line)):
-            close()
-            secret_from = _toggled(container[1], secret_from, replace(start, line=number))
-        elif not fence and (directive := _DIRECTIVE.fullmatch(line)):
-            close()
-            here, gm = replace(start, line=number), bool(secret_from or callout)
-            passages.append(Passage(directive[1], here, gm, is_directive=True))
-        else:
-            first = first if lines else number
-            if not (
-                line or fence
-            ):  # Makes up for comments, so that later lines keep their numbers.
-                lines += [""] * (number - first - len(lines))
-            lines.append(line)
-    close()
-    if secret_from:
-        raise refuse(secret_from, "this GM’s passage never ends", "end it with a line “:::”")
+    passages = []
+    runs = groupby(lines, lambda x: (x.secret_from, x.is_mark, read_directive(x)))
+    for (secret_from, is_mark, directive), run in runs:
+        if is_mark:
+            continue
+        group = list(run)
+        passage = Passage(_join_lines(group), replace(start, line=group[0].number))
+        if directive:
+            passage = replace(passage, text=directive[1], is_directive=True)
+        if secret_from:
+            at = replace(start, line=secret_from)
+            notice = _make_notice(written[secret_from - start.line], at)
+            passage = replace(passage, gm=True, notice=notice)
+        passages.append(passage)
     return tuple(passages)
 
 
-def _toggled(word: str, secret_from: Location | None, here: Location) -> Location | None:
-    """A misspelt marker is refused, since it would show a secret to the players."""
-    if word.lower() == "gm" and not secret_from:
-        return here
-    if not word and secret_from:
+def _join_lines(lines: Sequence[Line]) -> str:
+    """Blank lines make up for comments, so that later lines keep their numbers."""
+    texts: list[str] = []
+    for line in lines:
+        if not (line.text or line.is_code):
+            texts += [""] * (line.number - lines[0].number - len(texts))
+        texts.append(line.text)
+    return "\n".join(texts)
+
+
+def _make_notice(marked_line: str, at: Location) -> Problem | None:
+    if _OUR_MARK.match(marked_line):
         return None
-    raise refuse(here, "this “:::” is out of place", "open with “::: gm” and close with “:::”")
+    message = "what this line marks as secret is held back from the players"
+    return Problem(at, message, "if that is meant, put it between lines “::: gm” and “:::”")
+
+
+def select_passages(passages: Sequence[Passage], *, for_gm: bool) -> list[Passage]:
+    """Return those that an edition shows."""
+    if not for_gm:
+        warn_of_held_back(passages)
+    return [passage for passage in passages if for_gm or not passage.gm]
+
+
+def warn_of_held_back(passages: Iterable[Passage]) -> None:
+    """Tell him what the players are not shown because of a mark that is not ours."""
+    for notice in dict.fromkeys(passage.notice for passage in passages if passage.notice):
+        warn(notice)
 
 
 def directives(passages: Iterable[Passage]) -> list[tuple[str, Location]]:

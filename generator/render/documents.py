@@ -87,6 +87,7 @@ class Piece:
     gm: bool
     level: int = 0  # Of a heading.
     items: tuple[str, ...] = ()  # Of a list.
+    notice: Problem | None = None  # See `Passage`.
 
 
 class Document:
@@ -99,7 +100,7 @@ class Document:
         self._definitions = [
             (d, each.gm) for each in prose for d in _DEFINITION.finditer(each.text)
         ]
-        self.pieces = [piece for passage in passages for piece in _cut(passage)]
+        self.pieces = [replace(piece, notice=p.notice) for p in passages for piece in _cut(p)]
 
     def facts(self, kind: type[Facts]) -> Facts:
         for key in _EDITORS_KEYS:

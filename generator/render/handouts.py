@@ -9,7 +9,7 @@ from pydantic import Field
 
 from generator.core.models import Model
 from generator.core.notation import slug
-from generator.core.problems import Location, Problems, refuse
+from generator.core.problems import Location, Problems, refuse, warn
 from generator.core.settings import AnyCase
 from generator.core.text import shown
 from generator.core.visibility import for_templates
@@ -65,6 +65,8 @@ def read_handout(blocks: Blocks, path: Path, style: Style | None = None) -> Hand
     renderer, problems, lines = renderer_of(blocks), Problems(), []
     document = Document(renderer.project, path, blocks.ruleset)
     facts, seal = document.facts(HandoutFacts), Markup()
+    for notice in dict.fromkeys(piece.notice for piece in document.pieces if piece.notice):
+        warn(notice)
     for piece in document.pieces:
         with problems.gathering():
             lines.append(_line(document, piece, blocks))

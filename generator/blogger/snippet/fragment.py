@@ -13,7 +13,7 @@ from generator.bundles.site.prose import JUMP_ANCHOR, prose_html
 from generator.bundles.site.vault import Vault, notes_of
 from generator.core.problems import Problem, Problems, refuse, warn
 from generator.core.project import Project
-from generator.core.prose import Passage
+from generator.core.prose import Passage, select_passages
 from generator.game.loading import load_game
 from generator.game.options import RulesOptions
 from generator.products.blocks import AllBlocks
@@ -78,7 +78,7 @@ class Snippet:
             for_gm=False,
         )
         wiki = None if post.facts.imported else vault.wiki(post.source.absolute(), post.body)
-        html = prose_html((passage for passage in post.body if not passage.gm), embed, wiki=wiki)
+        html = prose_html(select_passages(post.body, for_gm=False), embed, wiki=wiki)
         problems.raise_if_any()
         # The post's own parts stand side by side, so that the jump break cuts through none.
         page = BeautifulSoup(html or "<p></p>", "html.parser")

@@ -21,7 +21,7 @@ from generator.core.dice.roller import Roller
 from generator.core.notation import portable, slug
 from generator.core.placeholders import placeholders
 from generator.core.problems import Location, Problem, warn
-from generator.core.prose import Passage
+from generator.core.prose import Passage, select_passages
 from generator.game.characters.callings import CharacterClass
 from generator.game.lore import Lore
 from generator.game.monsters import Monster
@@ -39,7 +39,7 @@ MOST_NESTING = 3
 # Blocks that do not depend on the site's ruleset, and so are not labelled with it.
 _UNLABELLED = (
     *("chronicle", "cipher", "compare", "comparison", "handout", "lore"),
-    *("map", "names", "party", "place", "table"),
+    *("map", "monster-look", "names", "party", "place", "table"),
 )
 _HEADING = re.compile(r"<h([2-6])(?=[ >])")
 _READY_RESULTS = 12  # For a row that calls on dice or on other tables.
@@ -98,7 +98,7 @@ class Embeds:
             mentions = self.mentions(self.blocks.ruleset.id) if link_mentions else None
             return mentions.linked(html, url(document.address)) if mentions else html
 
-        shown = (p for p in document.body if self._publisher.options.for_gm or not p.gm)
+        shown = select_passages(document.body, for_gm=self._publisher.options.for_gm)
         wiki = None
         if document.source and not document.lenient:
             wiki = self._links.vault.wiki(

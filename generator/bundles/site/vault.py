@@ -16,7 +16,7 @@ from generator.core.notation import slug
 from generator.core.obsidian import Target, Wiki
 from generator.core.problems import Location, Problem, refuse, warn
 from generator.core.project import Project
-from generator.core.prose import MARKDOWN_SUFFIXES, Passage
+from generator.core.prose import MARKDOWN_SUFFIXES, Passage, select_passages
 from generator.core.text import shown, tidy
 from generator.game.lore import Lore
 
@@ -100,7 +100,7 @@ class Vault:
     def anchor(self, note: Note, heading: str) -> str:
         """Of a heading, or of a block as in `^b15695`. Empty if readers are shown no such thing."""
         if note.path not in self._anchors:
-            shown_parts = (p for p in note.body if self._for_gm or not p.gm)
+            shown_parts = select_passages(note.body, for_gm=self._for_gm)
             text = "\n\n".join(part.text for part in shown_parts if not part.is_directive)
             html = markdown_html(text, lambda name, is_embedded: Target("words"))
             ids = re.findall(r'<(?:h\d|span) id="([^"]*)"', html)

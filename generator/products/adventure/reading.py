@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.core.models import by_id
 from generator.core.notation import slug
 from generator.core.own_files import beside, is_markdown, named_file
-from generator.core.problems import Location, Problems, refuse, suggest
+from generator.core.problems import Location, Problem, Problems, refuse, suggest, warn
 from generator.core.text import shown
 from generator.core.validation import repeated_names
 from generator.game.fights.sides import Band, read_band
@@ -45,6 +45,7 @@ class Adventure:
     parts: list[Part]
     maps: Maps
     handouts: dict[Path, Part]  # By their files.
+    notices: list[Problem]  # Of what other tools' marks keep out of the players' edition.
 
     def for_gm(self) -> Edition:
         handouts = [part.subject for part in self.handouts.values()]
@@ -54,6 +55,8 @@ class Adventure:
 
     def for_players(self, *, found: bool) -> Edition:
         """`found` is whether it has the handouts that must be found in play."""
+        for notice in dict.fromkeys(self.notices):
+            warn(notice)
         public = [part for part in self.parts if part.public and part.kind != "handout"]
         handouts = [
             replace(part.subject, lines=tuple(part.subject.shown))
@@ -91,6 +94,7 @@ class _Reader:
         self._key = Key()
         self._parts: list[Part] = []
         self._handouts: dict[Path, Part] = {}
+        self._notices: list[Problem] = []
         self._area: Part | None = None
         self._public_level = 0  # Of the heading “For the players”, while under it.
         self._map_at: Location | None = None
@@ -128,7 +132,13 @@ class _Reader:
                 ways = (way for way in maps.ways if way.start == area.number)
                 area.subject = sorted(ways, key=lambda way: way.end)
         return Adventure(
-            title, self._facts, self._blocks.ruleset, self._parts, maps, self._handouts
+            title,
+            self._facts,
+            self._blocks.ruleset,
+            self._parts,
+            maps,
+            self._handouts,
+            self._notices,
         )
 
     def _titled(self) -> tuple[str, list[Piece]]:
@@ -145,6 +155,8 @@ class _Reader:
         part.aside = (bool(self._public_level) and not part.public) or (
             piece.gm and part.kind == "handout"
         )
+        if part.aside and piece.notice:
+            self._notices.append(piece.notice)
         (self._area.parts if self._area else self._parts).append(part)
 
     def _heading(self, piece: Piece, level: int) -> None:

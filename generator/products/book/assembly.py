@@ -1,6 +1,6 @@
 """From the chapters as written to one edition of the book."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count, groupby
@@ -11,7 +11,7 @@ from markupsafe import Markup
 from generator.core.models import find
 from generator.core.notation import slug
 from generator.core.problems import Location, Problems, refuse
-from generator.core.prose import Passage
+from generator.core.prose import Passage, warn_of_held_back
 from generator.game.characters.callings import CharacterClass, People
 from generator.game.game import Game
 from generator.game.rules.keys import still_true
@@ -87,8 +87,10 @@ class _Editor:
         part.terms = [(facts.title, "chapter")]
         return part
 
-    def _body(self, passages: Iterable[Passage], top: int, fills: bool = True) -> list[Part]:
+    def _body(self, passages: Sequence[Passage], top: int, fills: bool = True) -> list[Part]:
         """`top` is the level of a “##” heading here."""
+        if self._options.players:
+            warn_of_held_back(passages)
         body: list[Part] = []
         level = top
         meaning = self._figure if fills else None
@@ -190,7 +192,7 @@ class _Editor:
         return part
 
     def _nested(
-        self, name: str, body: Iterable[Passage], location: Location, level: int
+        self, name: str, body: Sequence[Passage], location: Location, level: int
     ) -> list[Part]:
         if name in self._within:
             raise refuse(location, f"this puts the {name} inside itself", "take this line out")

@@ -8,6 +8,7 @@ from typing import Any
 from generator.core.models import find
 from generator.core.notation import slug
 from generator.core.problems import Location, ProblemError, Problems
+from generator.core.prose import split_prose, warn_of_held_back
 from generator.core.visibility import for_templates
 from generator.game.characters.profile import Profile
 from generator.game.rules.ruleset import Ruleset
@@ -125,7 +126,9 @@ class Dealer:
         shown = [each for words, where in asked if (each := self._shown(words, where, owner))]
         if shown or not asked:
             card = self._writer.card(entry, shown, location, owner)
-            if not (card.block.gm and self._audience.players):
+            if card.block.gm and self._audience.players:
+                warn_of_held_back(split_prose(entry.text, entry.at("text")))
+            else:
                 yield card
 
     def _shown(self, words: str, location: Location, owner: Profile | None) -> Block | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from generator.core.problems import Problems, refuse
-from generator.core.prose import split_prose
+from generator.core.prose import select_passages, split_prose
 from generator.core.visibility import for_templates
 from generator.game.references import check_terms
 from generator.game.rules.ruleset import Ruleset
@@ -88,5 +88,5 @@ def _own_text(entry: PanelBlock, side: Side, ruleset: Ruleset) -> Markup:
             hint = f"list “- {passage.text}” as an entry of its own"
             problems.add(entry.at("text"), "a text on the screen cannot hold a block", hint)
     problems.raise_if_any()
-    shown = [passage.text for passage in passages if side == "gm" or not passage.gm]
+    shown = [passage.text for passage in select_passages(passages, for_gm=side == "gm")]
     return own_markdown(ruleset.say("\n\n".join(shown)), f"{side} {entry.title}")
