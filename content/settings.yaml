@@ -31,9 +31,10 @@ defaults:
     # rules, seed     the game shown first, and the seed of what is rolled
     # pool            how many characters are shown without JavaScript; 4 unless you say
     # cipher          no leaves out the page that solves the cipher
+    # monsters        whole publishes their numbers and tactics, and not only their looks
     # downloads       no leaves out the PDFs
     # party           gives a party a page; party_shows may list players and notes
-    # edition         players or gm
+    # edition         players, or gm for a copy with the secrets in output/site-gm/
 
 # What "plumton build" makes. "make" names a command, "out" is the file, and the rest are that
 # command's options. Change the seed for different characters.

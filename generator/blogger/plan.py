@@ -18,15 +18,19 @@ from generator.core.notation import counted, listed
 from generator.core.problems import Location, Problems
 from generator.core.progress import track
 from generator.core.project import Project
+from generator.core.safe_write import holds
 from generator.core.text import read_text, shown
 
 _UNCHANGED = "imported before, and unchanged"
 _EDITED = "edited here, so left alone"
+_DELETED = "deleted here, so not brought back"
+_RECORD = ".imported-from-blogger"  # In content/. Blogger's id for each post, one to a line.
 _FULL_EXPORT = "for the whole blog, import the file from Blogger’s Settings, Back up content"
 
 
 class Plan:
-    def __init__(self, project: Project, blog: Blog) -> None:
+    def __init__(self, project: Project, blog: Blog, *, restore: bool = False) -> None:
+        """With `restore`, posts and comments that he has deleted are brought back."""
         self.files: dict[Path, bytes] = {}
         self.imported: Counter[str] = Counter()  # By kind.
         self.drafts = self.replaced = self.remote_pictures = 0
@@ -36,6 +40,10 @@ class Plan:
         self._project = project
         self._shelf = Shelf(project)
         self._addresses = Addresses(blog)
+        self._restore = restore
+        self._record = project.inside(project.content / _RECORD)
+        self._imported_before = self._read_record(blog)
+        self._imported_now: set[str] = set()
         self._warn_of_gaps(blog)
         comments = defaultdict(list)
         for entry in sorted(blog.entries, key=_by_date):
@@ -44,12 +52,35 @@ class Plan:
         # Given addresses are claimed before any is made up.
         posts = sorted(blog.posts, key=lambda post: (not post.address, _by_date(post)))
         for entry in track(posts, "Importing", len(posts)):
+            replies = comments.pop(entry.id, [])
+            if not self._shelf.earlier(entry) and self._was_deleted(entry.id):
+                self.skipped[entry.kind, _DELETED] += 1
+                self.skipped["comment", "on a post that was deleted here"] += len(replies)
+                continue
             path = self._post(entry)
-            if replies := comments.pop(entry.id, None):
+            self._imported_now.add(entry.id)
+            if replies:
                 self._comments(entry, path, replies)
         self.skipped["comment", "on a post that is not in the export"] += sum(
             map(len, comments.values())
         )
+        ids = sorted(self._imported_before | self._imported_now)
+        record = "".join(f"{each}\n" for each in ids).encode()
+        if ids and not holds(self._record, record):
+            self.files[self._record] = record
+
+    def _read_record(self, blog: Blog) -> set[str]:
+        """Return the ids of all that earlier imports brought in.
+
+        A project with no record is taken to have had every post up to the latest that it has.
+        """
+        if self._record.exists():
+            return set(read_text(self._record).splitlines())
+        dates = [post.date for post in blog.posts if post.date and self._shelf.has_imported(post)]
+        return {post.id for post in blog.posts if dates and post.date and post.date <= max(dates)}
+
+    def _was_deleted(self, key: str) -> bool:
+        return key in self._imported_before and not self._restore
 
     def _warn_of_gaps(self, blog: Blog) -> None:
         if blog.is_one_page_of_many:
@@ -121,7 +152,10 @@ class Plan:
         ]
         text = comments_file(post.id, comments)
         earlier = read_text(path) if path.exists() else None
-        if earlier is not None and not is_untouched(earlier, is_post=False):
+        self._imported_now.add(key := f"comments on {post.id}")
+        if earlier is None and self._was_deleted(key):
+            self.skipped["comment", _DELETED] += len(replies)
+        elif earlier is not None and not is_untouched(earlier, is_post=False):
             self.skipped["comment", f"in a file {_EDITED}"] += len(replies)
             self.edited.append(path)
         elif earlier and earlier.strip() == text.strip():
@@ -160,7 +194,8 @@ def _by_date(entry: FeedItem) -> tuple[float, str]:
     return datetime.timestamp(entry.date) if entry.date else 0, entry.id
 
 
-def report(plan: Plan) -> Iterator[str]:
+def report(plan: Plan, restoring: str) -> Iterator[str]:
+    """`restoring` says how to import with `restore`."""
     kinds = (counted(plan.imported[kind], kind) for kind in ("post", "page", "comment"))
     yield f"Imported {listed(kinds)}."
     if plan.drafts:
@@ -173,6 +208,8 @@ def report(plan: Plan) -> Iterator[str]:
     yield "Skipped:" if skipped else "Skipped nothing."
     for (what, why), number in skipped:
         yield f"  {counted(number, what)}: {why}"
+    if any(why == _DELETED for (_, why), _ in skipped):
+        yield f"To bring back what was deleted, import again {restoring}."
     if plan.edited:
-        yield "To take Blogger’s version of an edited file, delete it and import again:"
+        yield f"To take Blogger’s version of an edited file, delete it and import {restoring}:"
         yield from (f"  {shown(path)}" for path in plan.edited)

@@ -46,6 +46,9 @@ class Shelf:
             if file.post and not file.post.facts.draft
         }
 
+    def has_imported(self, entry: FeedItem) -> bool:
+        return entry.id in self._by_id
+
     def earlier(self, entry: FeedItem) -> Shelved | None:
         """This entry's file, even if it has been renamed or has lost its `imported` line."""
         if entry.id in self._by_id:

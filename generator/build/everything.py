@@ -70,7 +70,8 @@ def finish_build(
 ) -> None:
     files = [file for made in run.make(jobs) for file in made]
     rosters = [Path(name) for job in jobs if (name := getattr(job.options, "roster", ""))]
-    write_build(files, manifest, scope, project, rosters)
+    sites = [manifest.folder / job.out for job in jobs if job.product == "site"]
+    write_build(files, manifest, scope, project, rosters, sites)
 
 
 def linked(jobs: Sequence[Job]) -> list[Job]:

@@ -17,6 +17,7 @@ from generator.core.project import BLOG_FOLDERS, MARK_FILE, Project, files_below
 from generator.core.remembering import own_code
 from generator.core.text import tidy
 from generator.game.campaign.finding import files_asked_for, files_beside_content
+from generator.pdf.pango import find_text_library_versions
 
 # Content that only some jobs read. Whatever jobs share must keep it in `Readings`.
 _OCCASIONAL = re.compile(
@@ -164,4 +165,6 @@ def _digest_of(folder: Path, files: Iterable[Path]) -> str:
 @cache
 def _machinery() -> str:
     fonts = (file.path for _, family in sorted(fontpkg.families().items()) for file in family.files)
-    return " ".join((own_code(), *(digest(font.read_bytes()) for font in fonts)))
+    return " ".join(
+        (own_code(), find_text_library_versions(), *(digest(font.read_bytes()) for font in fonts))
+    )

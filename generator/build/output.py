@@ -1,18 +1,33 @@
-"""Writing files so that a failure leaves what was there before."""
+"""Put what has been made into the output folder."""
 
-import contextlib
 import os
-import shutil
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from generator.build.record import Manifest
-from generator.build.sparing import Placing, holds, is_noted, note_as_written, place
+from generator.build.fingerprints import digest
+from generator.build.record import MANIFEST, Manifest
+from generator.build.sparing import (
+    Backups,
+    Placing,
+    has_own_characters,
+    is_backup_of_one_of,
+    is_noted,
+    is_read_only,
+    note_as_written,
+    place,
+)
 from generator.core.artifacts import Artifact
-from generator.core.problems import Location, refuse, warn
-from generator.core.project import Project, source_folder
+from generator.core.problems import Location, Problem, refuse, warn
+from generator.core.project import BUNDLED, Project, source_folder
+from generator.core.safe_write import delete_leftovers, write_files
 from generator.core.text import shown
+
+
+def output_folder(project: Project) -> Path:
+    """A project's own output/, from wherever in it the command is run; else ./output."""
+    return (Path() if project.root == BUNDLED else project.root) / "output"
 
 
 def refuse_sources(target: Path, project: Project) -> None:
@@ -35,6 +50,7 @@ def write_all(
 ) -> list[Path]:
     """`reading` are the user's files that the command took its characters or words from."""
     placing = _placed(folder, artifacts, project, reading)
+    delete_leftovers([project.content, output_folder(project)])
     written = write_files(placing.files, placing.kept)
     note_as_written(placing.files)
     for note in placing.notes:
@@ -48,17 +64,85 @@ def write_build(
     scope: str,
     project: Project,
     reading: Collection[Path],
+    sites: Collection[Path],
 ) -> None:
-    """With its record, and less what the record says that the last such build left."""
-    folder = manifest.folder
-    placing = _placed(folder, artifacts, project, reading, manifest)
+    """Write a build's files and its record, and remove what it made before and no longer does.
+
+    `sites` are the folders among them that he publishes. Nothing that is set aside stays in one.
+    """
+    folder, record = manifest.folder, manifest.folder / MANIFEST
+    backups = Backups(sites, output_folder(project))
+    placing = _placed(folder, artifacts, project, reading, manifest, backups)
+    leftovers = delete_leftovers([project.content, output_folder(project), *sites])
     depth = len(folder.parts)
-    files = [Artifact("/".join(path.parts[depth:]), data) for path, data in placing.files.items()]
-    record = manifest.updated(files, scope)
-    write_files(placing.files | {folder / record.path: record.data}, placing.kept)
+    digests = {"/".join(path.parts[depth:]): digest(data) for path, data in placing.files.items()}
+    # The record goes first, so that the next run knows these files even if this one is killed.
+    pending = manifest.dump_before_writing(digests)
+    write_files(({record: pending} if pending else {}) | placing.files, placing.kept)
     for note in placing.notes:
         warn(note)
-    manifest.prune(files, scope, project, reading)
+    stale = manifest.list_names(scope) - digests.keys()
+    saved = [data for path, data in placing.files.items() if path.suffix == ".json"]
+    removed = {
+        name
+        for name in sorted(stale)
+        if _remove_stale_file(name, manifest, project, reading, saved, backups)
+    }
+    for site in sites:
+        is_record_lost = not manifest.list_names("")
+        was_killed = any(site.resolve() in path.resolve().parents for path in leftovers)
+        for path in _find_strays(site, placing.files, has_orphans=is_record_lost or was_killed):
+            backups.move_out(path)
+    # On a disk that ignores case, deleting Map.png has deleted map.png.
+    missing = {path: data for path, data in placing.files.items() if removed and not path.exists()}
+    write_files(missing | {record: manifest.dump_after_writing(digests, removed)})
+
+
+def _remove_stale_file(
+    name: str,
+    manifest: Manifest,
+    project: Project,
+    reading: Collection[Path],
+    saved: Collection[bytes],
+    backups: Backups,
+) -> bool:
+    """Delete a file that is no longer made, if nothing is lost. False if it must be retried."""
+    path = manifest.folder / name
+    # The record may not be ours.
+    is_inside = path.resolve().is_relative_to(manifest.folder.resolve())
+    if not (is_inside and path.is_file()) or source_folder(path, project):
+        return True
+    if path.resolve() in {each.resolve() for each in reading}:
+        return True
+    try:
+        if not manifest.lists(name) or is_read_only(path):
+            backups.move_out(path)
+        elif has_own_characters(path, saved):
+            message = "this is no longer made, but is kept, since its characters are nowhere else"
+            warn(Problem(Location(shown(path)), message))
+        else:
+            path.unlink()
+    except OSError as error:
+        message = f"this is no longer made, and cannot be deleted ({error.strerror})"
+        warn(Problem(Location(shown(path)), message, "close it, and build again"))
+        return False
+    with suppress(OSError):  # A folder that still holds something stays.
+        for parent in Path(name).parents[:-1]:
+            (manifest.folder / parent).rmdir()
+    return True
+
+
+def _find_strays(site: Path, current: Collection[Path], *, has_orphans: bool) -> list[Path]:
+    """Return the files in a site's folder that may be ours, though no record lists them."""
+    strays = []
+    for parent, folders, names in os.walk(site):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        for path in map(Path(parent).joinpath, names):
+            if path in current or path.is_symlink():
+                continue
+            if is_backup_of_one_of(path, current) or (has_orphans and path.suffix == ".html"):
+                strays.append(path)
+    return strays
 
 
 def _placed(
@@ -67,6 +151,7 @@ def _placed(
     project: Project,
     reading: Collection[Path],
     manifest: Manifest | None = None,
+    backups: Backups | None = None,
 ) -> Placing:
     files = {folder / artifact.path: artifact.data for artifact in artifacts}
     for parent in dict.fromkeys(target.parent for target in files):
@@ -80,69 +165,4 @@ def _placed(
             each.lists(path.relative_to(above).as_posix()) for above, each in records
         ) or is_noted(path)
 
-    return place(files, is_ours, reading)
-
-
-def write_files(files: dict[Path, bytes], kept: Mapping[Path, Path] | None = None) -> list[Path]:
-    """All of them, or none. `kept` gives the names under which some of the old ones stay.
-
-    Every file is written in full under a passing name before any takes its place. If one then
-    cannot, as when a PDF reader has it open, those that already have are put back.
-    """
-    staged: dict[Path, Path] = {}
-    old: dict[Path, Path] = {}
-    placed: list[Path] = []
-    folders: set[Path] = set()
-    try:
-        for target, data in files.items():
-            is_there = os.path.lexists(target)
-            if is_there and target.is_dir():
-                raise refuse(Location(shown(target)), "this is a folder", "give a file’s name")
-            if not (is_there and holds(target, data)):
-                if (parent := target.parent) not in folders:
-                    parent.mkdir(parents=True, exist_ok=True)
-                    folders.add(parent)
-                staged[target] = target.with_name(f".plumton-{os.getpid()}-{len(staged)}.tmp")
-                staged[target].unlink(missing_ok=True)  # It might be a link.
-                staged[target].write_bytes(data)
-        for target, passing in staged.items():
-            if os.path.lexists(target):
-                old[target] = (kept or {}).get(target, passing.with_suffix(".old"))
-                _duplicate(target, old[target])
-            placed.append(target)
-            passing.replace(target)
-    except BaseException as error:
-        for each in placed:
-            with contextlib.suppress(OSError):
-                _put_back(each, old, staged[each])
-        if not isinstance(error, OSError):
-            raise
-        hint = "close it if it is open, and check that the folder can be written to and has room"
-        raise refuse(
-            Location(shown(target)[-200:]), f"cannot be written ({error.strerror})", hint
-        ) from None
-    else:
-        staged = {each: path for each, path in old.items() if each not in (kept or {})}
-    finally:
-        for passing in staged.values():
-            with contextlib.suppress(OSError):
-                passing.unlink(missing_ok=True)
-    return list(files)
-
-
-def _duplicate(path: Path, name: Path) -> None:
-    """The file never leaves its place, so a reader always finds one there."""
-    try:
-        os.link(path, name, follow_symlinks=False)
-    except (OSError, NotImplementedError):  # Such as on a memory stick.
-        shutil.copy2(path, name, follow_symlinks=False)
-
-
-def _put_back(target: Path, old: dict[Path, Path], passing: Path) -> None:
-    if passing.exists():  # It never took its place.
-        if target in old:
-            old[target].unlink()
-    elif target in old:
-        old[target].replace(target)
-    else:
-        target.unlink()
+    return place(files, is_ours, reading, backups or Backups())

@@ -1,22 +1,20 @@
 """The record that a build leaves in its output folder.
 
-It says which files Plumton wrote, so that only those are ever deleted, and which job made each,
-so that an unchanged job's files are taken from the folder instead of being made again.
+It says which files Plumton wrote, so that only those are ever replaced or deleted. Which job made
+each is kept in the user's own cache, since a folder may have come from someone else.
 """
 
-import contextlib
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from unicodedata import normalize
 
 from pydantic import BaseModel, ValidationError
 
 from generator.build.fingerprints import Reading, digest
-from generator.build.sparing import has_own_characters, is_read_only
 from generator.core.artifacts import Artifact
-from generator.core.problems import Location, Problem, warn
-from generator.core.project import Project, source_folder
-from generator.core.text import shown
+from generator.core.cache import Cache
+from generator.core.problems import Problem
 
 MANIFEST = ".plumton-build.json"
 
@@ -36,9 +34,10 @@ class _JobRecord(BaseModel):
 
 
 class _Record(BaseModel):
-    files: dict[str, str] = {}
-    jobs: dict[str, _JobRecord] = {}
+    files: dict[str, str] = {}  # The digest of each.
     owners: dict[str, str] = {}  # The command that wrote each file, unless that was `build`.
+    # What a build was about to write. If it was killed, a file may hold any of these.
+    pending: dict[str, list[str]] = {}
 
 
 class Manifest:
@@ -55,85 +54,79 @@ class Manifest:
             for mark in sorted(marks.keys() & self._old.files.keys()):
                 self._old.owners = dict.fromkeys(self._old.files, marks[mark])
         self._paths = {known: path for path, known in self._old.files.items()}
-        self._jobs: dict[str, _JobRecord] = {}
+        self._digests: dict[str, set[str]] = {}  # By name, as a disk that ignores case sees it.
+        for name, known in self._old.files.items():
+            self._digests.setdefault(_fold_case(name), set()).add(known)
+        for name, planned in self._old.pending.items():
+            self._digests.setdefault(_fold_case(name), set()).update(planned)
 
     def recall(self, fingerprint: str) -> JobResult | None:
-        """A job's result, if the folder still holds it as it was written."""
-        if not (record := self._old.jobs.get(fingerprint)):
+        """Return a job's result, if the folder holds its files as this user's Plumton made them."""
+        entry = Cache().get(self._job_key(fingerprint))
+        if not entry:
             return None
+        record = _JobRecord.model_validate_json(entry[1])
         if any(warning.code == "by-the-clock" for warning in record.warnings):
             return None  # A post may have fallen due.
         files = []
         for name, known in record.files.items():
-            data = self._intact(self._paths.get(known, ""))
-            if data is None or Path(name).is_absolute() or ".." in Path(name).parts:
+            data = self._read(self._paths.get(known, ""))
+            if data is None or digest(data) != known:
                 return None
             files.append(Artifact(name, data))
         return JobResult(files, record.warnings, reading=record.reading)
 
-    def lists(self, name: str) -> bool:
-        """Whether a build wrote this file, and it is unchanged since."""
-        return name in self._old.files and self._intact(name) is not None
-
-    def _is_within(self, name: str, scope: str) -> bool:
-        return name.startswith(scope) and self._old.owners.get(name, "") == self._owner
-
     def remember(self, fingerprint: str, made: JobResult) -> None:
         files = {file.path: digest(file.data) for file in made.files}
-        self._jobs[fingerprint] = _JobRecord(
-            files=files, warnings=made.warnings, reading=made.reading
-        )
+        record = _JobRecord(files=files, warnings=made.warnings, reading=made.reading)
+        Cache().put(self._job_key(fingerprint), None, record.model_dump_json().encode())
 
-    def updated(self, files: list[Artifact], scope: str) -> Artifact:
-        """The new manifest. It keeps what the old one says of files outside `scope`."""
-        kept = {
-            path: known
-            for path, known in self._old.files.items()
-            if not self._is_within(path, scope)
+    def _job_key(self, fingerprint: str) -> str:
+        """A warning names its file as from the working folder, so that is part of the key."""
+        return digest(repr(("job", fingerprint, Path.cwd(), self.folder.resolve())).encode())
+
+    def lists(self, name: str) -> bool:
+        """Test whether a build wrote this file, and it is unchanged since."""
+        known = self._digests.get(_fold_case(name))
+        data = self._read(name) if known else None
+        return bool(known and data is not None and digest(data) in known)
+
+    def list_names(self, scope: str) -> set[str]:
+        """Return the files that this command has written whose paths start with `scope`."""
+        return {
+            name
+            for name in (*self._old.files, *self._old.pending)
+            if name.startswith(scope) and self._old.owners.get(name, "") == self._owner
         }
-        digests = set(kept.values())
-        jobs = {
-            key: job
-            for key, job in self._old.jobs.items()
-            if digests.issuperset(job.files.values())
-        }
-        written = kept | {file.path: digest(file.data) for file in files}
-        owners = {path: self._old.owners.get(path, "") for path in kept}
-        owners |= {file.path: self._owner for file in files}
+
+    def dump_before_writing(self, digests: Mapping[str, str]) -> bytes | None:
+        """Return the record with these files as pending, or None if it knows them all."""
+        record = self._old.model_copy(deep=True)
+        for name, new in digests.items():
+            if new != record.files.get(name) and new not in record.pending.get(name, ()):
+                record.pending.setdefault(name, []).append(new)
+                record.owners.setdefault(name, self._owner)
+        return None if record.pending == self._old.pending else record.model_dump_json().encode()
+
+    def dump_after_writing(self, digests: Mapping[str, str], forgotten: set[str]) -> bytes:
+        gone = forgotten | digests.keys()
+        files = {name: each for name, each in self._old.files.items() if name not in gone}
+        pending = {name: each for name, each in self._old.pending.items() if name not in gone}
+        owners = {name: self._old.owners.get(name, "") for name in (*files, *pending)}
+        owners |= dict.fromkeys(digests, self._owner)
         record = _Record(
-            owners={path: owner for path, owner in sorted(owners.items()) if owner},
-            files=dict(sorted(written.items())),
-            jobs=dict(sorted((jobs | self._jobs).items())),
+            files=dict(sorted((files | dict(digests)).items())),
+            owners={name: owner for name, owner in sorted(owners.items()) if owner},
+            pending=pending,
         )
-        return Artifact(MANIFEST, record.model_dump_json().encode())
+        return record.model_dump_json().encode()
 
-    def prune(
-        self, files: list[Artifact], scope: str, project: Project, reading: Collection[Path] = ()
-    ) -> None:
-        """Delete what the last build wrote and this one did not, if nothing is lost by it."""
-        saved = [file.data for file in files if file.path.endswith(".json")]
-        read = {path.resolve() for path in reading}
-        for name in sorted(self._old.files.keys() - {file.path for file in files}):
-            path = self.folder / name
-            if not self._is_within(name, scope) or not self.lists(name):
-                continue
-            # The record may not be ours.
-            if source_folder(path, project) or is_read_only(path) or path.resolve() in read:
-                continue
-            if has_own_characters(path, saved):
-                message = (
-                    "this is no longer made, but is kept, since its characters are nowhere else"
-                )
-                warn(Problem(Location(shown(path)), message))
-                continue
-            with contextlib.suppress(OSError):  # A folder that still holds something stays.
-                path.unlink()
-                for parent in Path(name).parents[:-1]:
-                    (self.folder / parent).rmdir()
-
-    def _intact(self, name: str) -> bytes | None:
+    def _read(self, name: str) -> bytes | None:
         path = self.folder / name
         if not (path.is_file() and path.resolve().is_relative_to(self.folder.resolve())):
             return None
-        data = path.read_bytes()
-        return data if digest(data) == self._old.files.get(name) else None
+        return path.read_bytes()
+
+
+def _fold_case(name: str) -> str:
+    return normalize("NFC", name).casefold()

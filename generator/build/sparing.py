@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shutil
 import stat
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -11,8 +13,11 @@ from itertools import count
 from pathlib import Path
 
 from generator.core.cache import Cache, digest
-from generator.core.problems import Location, Problem
+from generator.core.problems import Location, Problem, warn
+from generator.core.safe_write import holds
 from generator.core.text import shown
+
+_BACKUP_NAME = re.compile(r"(.+)-before-\d{4}-\d\d-\d\d(?:-\d+)?(\.\w+|)")
 
 
 @dataclass
@@ -22,12 +27,66 @@ class Placing:
     notes: list[Problem] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Backups:
+    """Where an old file is kept: beside the new one or, if that is published, out of the site."""
+
+    sites: Collection[Path] = ()
+    output: Path = Path()
+
+    def choose_name(self, path: Path, taken: Collection[Path] = ()) -> Path:
+        words = f"before-{date.today()}"
+        names = _names(path, words)
+        site = self._find_site(path)
+        if site and not is_his_own_page(path, site):
+            is_published = self.output.resolve().is_relative_to(site.resolve())
+            home = site.resolve().parent if is_published else self.output
+            names = (each / path.relative_to(site) for each in _names(home / "site", words))
+        return next(name for name in names if not os.path.lexists(name) and name not in taken)
+
+    def move_out(self, path: Path) -> None:
+        """Move a file out of a site. One that is anywhere else stays."""
+        site = self._find_site(path)
+        if site and not is_his_own_page(path, site):
+            kept = self.choose_name(path)
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(path, kept)
+            message = f"this is no part of the site now, so it is moved to {shown(kept)}"
+            warn(Problem(Location(shown(path)), message))
+
+    def _find_site(self, path: Path) -> Path | None:
+        return next((site for site in self.sites if site in path.parents), None)
+
+
+def is_his_own_page(path: Path, site: Path) -> bool:
+    """Test for a web page that Plumton did not make for this site."""
+    if path.suffix != ".html" or not path.is_file():
+        return False
+    top = "../" * len(path.relative_to(site).parent.parts)
+    return f'<script src="{top}assets/site.js">'.encode() not in path.read_bytes()
+
+
+def is_backup_of_one_of(path: Path, originals: Collection[Path]) -> bool:
+    backup = _BACKUP_NAME.fullmatch(path.name)
+    return bool(backup and path.with_name(backup[1] + backup[2]) in originals)
+
+
 def place(
-    files: Mapping[Path, bytes], is_ours: Callable[[Path], bool], reading: Collection[Path]
+    files: Mapping[Path, bytes],
+    is_ours: Callable[[Path], bool],
+    reading: Collection[Path],
+    backups: Backups,
 ) -> Placing:
     """`is_ours` says whether Plumton wrote a file that is unchanged since."""
     placing = Placing()
     read = {path.resolve() for path in reading}
+
+    def keep(target: Path, why: str) -> None:
+        placing.kept[target] = kept = backups.choose_name(target, files)
+        name = kept.name if kept.parent == target.parent else shown(kept)
+        message = f"the file that was here was {why}, so it is kept as {name}"
+        placing.notes.append(Problem(Location(shown(target)), message))
+
     for target, data in files.items():
         if not os.path.lexists(target):
             placing.files[target] = data
@@ -40,7 +99,7 @@ def place(
         elif is_link:
             placing.files[target] = data
             if not target.is_file():
-                _keep(placing, target, "a link that leads nowhere", files)
+                keep(target, "a link that leads nowhere")
         elif is_read_only(target) or (read and target.resolve() in read):
             why = "read-only" if is_read_only(target) else "being read"
             spare = (path for path in _names(target, "new") if path not in files)
@@ -53,9 +112,9 @@ def place(
         else:
             placing.files[target] = data
             if not is_ours(target):
-                _keep(placing, target, "not as Plumton wrote it", files)
+                keep(target, "not as Plumton wrote it")
             elif has_own_characters(target, [data]):
-                _keep(placing, target, "the only record of its characters", files)
+                keep(target, "the only record of its characters")
     return placing
 
 
@@ -63,23 +122,10 @@ def _is_spare(path: Path, data: bytes, is_ours: Callable[[Path], bool]) -> bool:
     return is_ours(path) and not is_read_only(path) and not has_own_characters(path, [data])
 
 
-def _keep(placing: Placing, target: Path, why: str, taken: Collection[Path]) -> None:
-    names = _names(target, f"before-{date.today()}")
-    placing.kept[target] = kept = next(
-        p for p in names if not os.path.lexists(p) and p not in taken
-    )
-    message = f"the file that was here was {why}, so it is kept as {kept.name}"
-    placing.notes.append(Problem(Location(shown(target)), message))
-
-
 def _names(path: Path, words: str) -> Iterator[Path]:
     stem = path.stem.encode()[:180].decode(errors="ignore")
     for number in count(1):
         yield path.with_name(f"{stem}-{words}{f'-{number}' * (number > 1)}{path.suffix}")
-
-
-def holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
 def is_read_only(path: Path) -> bool:

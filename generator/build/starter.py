@@ -7,11 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from generator.build.content_kinds import KINDS, kind_of
-from generator.build.output import write_all, write_files
+from generator.build.output import write_all
 from generator.build.schemas import schema_of, schema_path
 from generator.core.artifacts import Artifact
 from generator.core.problems import Location, refuse
 from generator.core.project import BUNDLED, Project, files_below
+from generator.core.safe_write import write_files
 from generator.core.text import read_bytes, shown
 
 

@@ -67,6 +67,8 @@ def make_job(entry: Any, project: Project) -> Job:
         and (fault := wrong_ending(out, getattr(options, "format", "pdf")))
     ):
         warn(Problem(locate(entry, ["out"]), *fault))  # Only a warning, since 1.0.0 built it.
+    if name == "site" and slug(out) == "site":
+        out = ""  # The GM's edition has a folder of its own.
     return Job(name, options, str(PurePosixPath(out or wanted.file_name(options))))
 
 

@@ -21,7 +21,8 @@ def command(out: Path | None, **flags: Any) -> None:
     click.get_current_context().with_resource(head_start())
 
     from generator.build.everything import build_everything
-    from generator.cli.writing import output_folder, print_paths
+    from generator.build.output import output_folder
+    from generator.cli.writing import print_paths
     from generator.core.project import find_project
 
     project = find_project()

@@ -22,8 +22,8 @@ def command(mark: bool, out: Path | None, **flags: Any) -> None:
                plumton changes
     """
     from generator.build.changes import find_changes, set_mark
-    from generator.build.output import write_all
-    from generator.cli.writing import output_folder, print_paths
+    from generator.build.output import output_folder, write_all
+    from generator.cli.writing import print_paths
     from generator.core.options import options_from_flags, warn_of_idle_flags
     from generator.core.problems import Location, refuse
     from generator.core.progress import clear_bar

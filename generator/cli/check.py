@@ -14,7 +14,7 @@ def command() -> None:
     Example:  plumton check
     """
     from generator.build.checks import check_project
-    from generator.cli.writing import output_folder
+    from generator.build.output import output_folder
     from generator.core.notation import counted
     from generator.core.project import BUNDLED, find_project
 

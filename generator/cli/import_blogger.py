@@ -6,7 +6,8 @@ import click
 @click.command("import-blogger")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--blog", metavar="TITLE", default="", help="Which blog, if a Takeout has several.")
-def command(file: Path, blog: str) -> None:
+@click.option("--restore", is_flag=True, help="Bring back posts that you have deleted.")
+def command(file: Path, blog: str, restore: bool) -> None:
     """Bring a Blogger blog into this project, as Markdown.
 
     FILE is a Takeout zip or its feed.atom, a classic export, or a saved public feed.
@@ -17,9 +18,9 @@ def command(file: Path, blog: str) -> None:
     """
     from generator.blogger.exports import read_export
     from generator.blogger.plan import Plan, report
-    from generator.build.output import write_files
     from generator.core.problems import Location, refuse, warn
     from generator.core.project import find_project
+    from generator.core.safe_write import write_files
 
     project = find_project()
     # An installed package's own content is never written to, even from inside it.
@@ -30,8 +31,8 @@ def command(file: Path, blog: str) -> None:
             "there is no project in or above this folder",
             "start one with “plumton init my-blog”, and run this again inside it",
         )
-    plan = Plan(project, read_export(file, blog))
+    plan = Plan(project, read_export(file, blog), restore=restore)
     write_files(plan.files)
     for warning in plan.warnings:
         warn(warning)
-    click.echo("\n".join(report(plan)))
+    click.echo("\n".join(report(plan, "with --restore")))

@@ -22,21 +22,19 @@ def command(out: Path | None, **flags: Any) -> None:
               plumton kit --adventure dark-of-the-moon --without screen,cards
     """
     from generator.build.everything import build_jobs
+    from generator.build.output import output_folder
     from generator.bundles import Job
     from generator.bundles.kit import GUIDE, PRODUCT, SHEETS
-    from generator.cli.writing import output_folder, print_paths
+    from generator.cli.writing import print_paths
     from generator.core.flags import choose_seed
     from generator.core.options import options_from_flags
     from generator.core.project import find_project
-    from generator.game.campaign.files import refuse_a_long_roster
     from generator.products.sheets.options import PackOptions
     from generator.products.sheets.reprinting import usual_printing
 
     choose_seed(flags)
     project = find_project()
     chosen = options_from_flags(PRODUCT.options, "kit", flags, project)
-    if chosen.roster:  # Its parts would each read all of a long one before any was refused.
-        refuse_a_long_roster(Path(chosen.roster), project)
     folder = out or output_folder(project) / PRODUCT.file_name(chosen)
     parts = PRODUCT.parts(project, chosen)
     sheets = next((job.options for job in parts if job.out == SHEETS), None)

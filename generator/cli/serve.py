@@ -21,7 +21,7 @@ def command(port: int) -> None:
     """
     from contextlib import suppress
 
-    from generator.cli.writing import output_folder
+    from generator.build.output import output_folder
     from generator.core.project import find_project
     from generator.preview.builder import Builder
     from generator.preview.pages import Pages

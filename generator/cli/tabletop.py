@@ -22,8 +22,9 @@ def command(out: Path | None, **flags: Any) -> None:
               plumton tabletop --adventure dark-of-the-moon --roster party.json
     """
     from generator.build.everything import build_jobs
+    from generator.build.output import output_folder
     from generator.bundles import Job
-    from generator.cli.writing import output_folder, print_paths
+    from generator.cli.writing import print_paths
     from generator.core.options import options_from_flags
     from generator.core.project import find_project
     from generator.game.characters.seeds import warn_of_fresh_rolls

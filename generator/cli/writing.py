@@ -6,22 +6,17 @@ from typing import Any
 
 import click
 
-from generator.build.output import refuse_sources, write_all
+from generator.build.output import output_folder, refuse_sources, write_all
 from generator.build.workers import worker_count
 from generator.bundles import product
 from generator.core.artifacts import format_of, wrong_ending
 from generator.core.options import implied_format, options_from_flags
 from generator.core.problems import Location, refuse
 from generator.core.progress import clear_bar
-from generator.core.project import BUNDLED, Project, Snapshot, find_project
+from generator.core.project import Snapshot, find_project
 from generator.core.text import shown
 from generator.pdf.second_press import allowing_second_press
 from generator.products.product import Product
-
-
-def output_folder(project: Project) -> Path:
-    """A project's own output/, from wherever in it the command is run; else ./output."""
-    return (Path() if project.root == BUNDLED else project.root) / "output"
 
 
 def print_paths(paths: Iterable[Path]) -> None:

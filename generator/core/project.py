@@ -23,6 +23,7 @@ from generator.core.problems import (
 )
 from generator.core.reading_once import read_once
 from generator.core.settings import CONTENT_FORMAT, Settings
+from generator.core.sync_copies import is_sync_copy, warn_of_sync_copies
 from generator.core.text import read_text, shown
 from generator.core.validation import validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
@@ -109,8 +110,9 @@ class Project:
         return read_once([path], (check, model), lambda: check(model, self.yaml(name)))
 
     def files(self, folder: str, *suffixes: str) -> list[Path]:
-        """Files in and below a content folder, less editors' backup and lock files."""
-        paths = files_below(self.content / folder, *suffixes)
+        """Files in and below a content folder, less editors' and sync tools' copies."""
+        paths, copies = list_files_and_copies(self.content / folder, suffixes)
+        warn_of_sync_copies(copies)
         for parent in dict.fromkeys(path.parent for path in paths):
             self.inside(parent)
         return [self.inside(path) if path.is_symlink() else path for path in paths]
@@ -159,16 +161,26 @@ class WithPlainSettings(Project):
 
 
 def files_below(folder: Path, *suffixes: str) -> list[Path]:
+    return list_files_and_copies(folder, suffixes)[0]
+
+
+def list_files_and_copies(folder: Path, suffixes: tuple[str, ...]) -> tuple[list[Path], list[Path]]:
+    """Return the files to read, and the sync tools' copies of files or folders among them."""
+
     def refuse_closed(error: OSError) -> None:
         """What is in a folder that cannot be entered must not just go missing."""
         if not isinstance(error, FileNotFoundError | NotADirectoryError):
             raise unusable(error)
 
     paths: list[Path] = []
+    copies: list[Path] = []
     for parent, folders, names in os.walk(folder, onerror=refuse_closed):
-        folders[:] = filterfalse(_EDITOR_LITTER.search, folders)
-        paths += _files_among(parent, tuple(names), suffixes)
-    return sorted(filter(Path.is_file, paths), key=Path.as_posix)
+        files = _files_among(parent, tuple(names), suffixes)
+        inner = [Path(parent, name) for name in filterfalse(_EDITOR_LITTER.search, folders)]
+        copies += filter(is_sync_copy, (*files, *inner))
+        folders[:] = [path.name for path in inner if path not in copies]
+        paths += (path for path in files if path not in copies)
+    return sorted(filter(Path.is_file, paths), key=Path.as_posix), sorted(copies)
 
 
 @lru_cache(maxsize=256)

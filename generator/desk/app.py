@@ -3,12 +3,13 @@
 Its templates are beside its code, where a project cannot replace them.
 """
 
+import json
 import secrets
 import traceback
-from typing import Any
+from contextlib import ExitStack
 
 import jinja2
-from flask import Flask, redirect, render_template, request
+from flask import Flask, Response, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, NotFound
 
@@ -37,6 +38,9 @@ def make_app(desk: Desk) -> Flask:
     app = local_app(__name__, template_folder="pages")
     app.extensions["desk"] = desk
     guard(app)
+    app.before_request(_collect_warnings)
+    app.after_request(_add_warnings)
+    app.teardown_request(lambda error: g.pop("stack", ExitStack()).close())
     app.before_request(_offer_a_project)
     for part in _PARTS:
         app.register_blueprint(part.pages)
@@ -55,15 +59,39 @@ def make_app(desk: Desk) -> Flask:
         "fresh_id": lambda: f"f{secrets.token_hex(4)}",
         "uploads": {"roster": uploads.ROSTERS, "picture": uploads.PICTURES},
         "take_notice": _take_notice,
+        "take_warnings": _take_warnings,
     }
-    answer = app.wsgi_app
-
-    def quietly(environment: Any, start: Any) -> Any:
-        with holding_warnings():  # Pages show those that matter.
-            return answer(environment, start)
-
-    app.wsgi_app = quietly  # type: ignore[method-assign,assignment]
     return app
+
+
+def _collect_warnings() -> None:
+    """The reply or the page shows them."""
+    g.stack = ExitStack()
+    g.warnings = g.stack.enter_context(holding_warnings())
+
+
+def _take_warnings() -> list[Note]:
+    """Return this request's, and those of the form that led here."""
+    desk = the_desk()
+    earlier, desk.warnings = desk.warnings, []
+    return list(dict.fromkeys(earlier + desk.describe(g.get("warnings", ()))))
+
+
+def _add_warnings(response: Response) -> Response:
+    """Add a form's warnings to its reply or, if it leads to another page, keep them for that."""
+    answer = None if response.direct_passthrough else response.get_json(silent=True)
+    reply = answer.get("reply", answer) if isinstance(answer, dict) else None
+    if not reply or "warnings" not in reply:
+        return response
+    desk = the_desk()
+    warnings = [Note(*each) for each in reply.pop("warnings")]
+    warnings += desk.describe(g.get("warnings", ()))
+    if reply["go"]:
+        desk.warnings += warnings
+    else:
+        reply["notes"] += render_template("warnings.html", warnings=dict.fromkeys(warnings)).strip()
+    response.set_data(json.dumps(answer))
+    return response
 
 
 def _offer_a_project() -> ResponseReturnValue | None:
@@ -92,7 +120,7 @@ def _failed(error: Exception) -> ResponseReturnValue:
         notes = [Note(_REFUSALS.get(status, "The desk did not understand that. Reload the page."))]
     elif isinstance(error, ProblemError | OSError):
         problems = (unusable(error) if isinstance(error, OSError) else error).problems
-        notes = [as_note(the_desk().at_home(each)) for each in problems]
+        notes = the_desk().describe(problems)
     else:
         traceback.print_exc()
         status, notes = 500, [as_note(a_bug(error))]

@@ -1,6 +1,5 @@
 """A page of the site as one file, which needs nothing from the desk and can ask nothing of it."""
 
-import mimetypes
 import posixpath
 import re
 from collections.abc import Mapping
@@ -8,6 +7,7 @@ from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
 
+from generator.core.media_types import get_media_type
 from generator.render.art import data_url
 
 
@@ -18,7 +18,7 @@ def self_contained(address: str, files: Mapping[str, bytes]) -> bytes:
     def inlined(link: str, start: str) -> str:
         if (path := path_of(link, start)) not in files:
             return link
-        return data_url(mimetypes.guess_type(path)[0] or "application/octet-stream", files[path])
+        return data_url(get_media_type(path), files[path])
 
     def styles(path: str) -> str:
         css = files.get(path, b"").decode()

@@ -14,6 +14,15 @@ class Note(NamedTuple):
     line: int = 0
 
 
+class Question(NamedTuple):
+    """Asked before an undo takes back more than it says."""
+
+    text: str
+    changes: list[str]
+    address: str
+    answer: str  # What its button sends. It fits only things as they are now, so no more can go.
+
+
 class View(NamedTuple):
     template: str
     values: dict[str, Any]
@@ -37,6 +46,7 @@ class Reply:
     beside: dict[str, list[str]] = field(default_factory=dict)  # Mistakes, by the field's name.
     notes: list[Note] = field(default_factory=list)  # Mistakes that belong to no field.
     warnings: list[Note] = field(default_factory=list)
+    question: Question | None = None
     is_clash: bool = False  # The file has changed on disk, and he must choose.
 
     def every_note(self) -> list[Note]:
@@ -52,5 +62,6 @@ class Reply:
             "copy": self.copy,
             "beside": self.beside,
             "failed": bool(self.beside or self.notes or self.is_clash),
+            "warnings": self.warnings,  # The app adds the request's own, and shows them all.
             "notes": view("notes", reply=self).html().strip(),
         }

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.core.spreadsheets.rows import SPREADSHEET_SUFFIXES
+from generator.core.sync_copies import is_sync_copy
 
 _SEARCHED = ("", "parties", "content", "content/parties")
 _TITLE = re.compile(rb'"title": ("(?:[^"\\]|\\.)*"),\s*"characters"')
@@ -15,6 +16,7 @@ def roster_files(root: Path) -> list[tuple[Path, str]]:
     """Each with what to call it. Parties come first."""
     paths = sorted(path for folder in _SEARCHED for path in (root / folder).glob("[!.~]*.*"))
     paths = [path for path in paths if path.is_file() and path.resolve().is_relative_to(root)]
+    paths = [path for path in paths if not is_sync_copy(path)]
     parties = [(path, name) for path in paths if (name := _party_name(path))]
     return parties + [(p, p.name) for p in paths if p.suffix.lower() in SPREADSHEET_SUFFIXES]
 

@@ -2,11 +2,11 @@
 
 import io
 from functools import cache
-from pathlib import PurePosixPath
 from typing import Any
 
 from flask import Blueprint, Response, abort, request, send_file
 
+from generator.core.media_types import get_media_type
 from generator.core.problems import ProblemError
 from generator.core.project import BUNDLED, WithPlainSettings
 from generator.desk.forms.suggestions import suggestions
@@ -44,9 +44,7 @@ def art(name: str) -> Response:
         except ProblemError:
             data = _bundled().gallery.svg("plum-sprig").encode()
         name = "drawing"
-    response = send_file(
-        io.BytesIO(data), download_name=f"art{PurePosixPath(name).suffix or '.svg'}"
-    )
+    response = Response(data, content_type=get_media_type(name if "." in name else "art.svg"))
     response.headers.update({"Content-Security-Policy": SEALED, "Cache-Control": "max-age=20"})
     return response
 
@@ -76,6 +74,7 @@ def file(key: str, name: str) -> Response:
     response = send_file(
         io.BytesIO(made.data), download_name=made.name, as_attachment="download" in request.args
     )
+    response.content_type = get_media_type(made.name)
     response.headers["Cache-Control"] = "no-store"
     if not made.name.endswith(".pdf"):
         response.headers["Content-Security-Policy"] = SEALED

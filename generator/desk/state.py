@@ -1,7 +1,7 @@
 """What the desk keeps while it runs."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from flask import current_app, request
 
-from generator.build.checks import check_project
+from generator.build.checks import Findings, check_project
 from generator.build.workers import in_background
-from generator.core.problems import Location, Problem, ProblemError
+from generator.core.problems import Location, Problem, ProblemError, warn
 from generator.core.progress import Stage
 from generator.core.project import Project, Snapshot, WithPlainSettings
 from generator.core.settings import Settings
@@ -21,7 +21,7 @@ from generator.desk.files.mirror import Mirror, Stamps, stamps_of
 from generator.desk.forms.explaining import as_note
 from generator.desk.head_start import lay_out_ahead
 from generator.desk.made import Tray
-from generator.desk.replies import Reply
+from generator.desk.replies import Note, Reply
 from generator.desk.spooler import Spooler, Task
 
 _NOT_IN_THE_GAME = tuple(
@@ -48,9 +48,10 @@ class Desk:
         self.for_looking = Mirror(self.root, self.scratch / "looking")  # The spooler's.
         self.saving = RLock()
         self.notice: Notice | None = None
+        self.warnings: list[Note] = []  # For the next page.
         self._for_checking = Mirror(self.root, self.scratch / "checking")
         self._snapshot: tuple[Stamps, Project] | None = None
-        self._checked: tuple[Stamps, list[Problem]] | None = None
+        self._checked: tuple[Stamps, Findings] | None = None
 
     @property
     def has_project(self) -> bool:
@@ -74,12 +75,12 @@ class Desk:
         if self.has_project:
             in_background(lay_out_ahead, self.root, self.scratch / "ahead")
 
-    def mistakes(self) -> list[Problem]:
-        """All that can be found without laying out a page."""
+    def findings(self) -> Findings:
+        """The mistakes and warnings that can be found without laying out a page."""
         with self.saving:
             stamps = self._of_the_game()
             if not self._checked or self._checked[0] != stamps:
-                self._checked = stamps, self.problems_in(self.root)
+                self._checked = stamps, self.check(self.root)
             return self._checked[1]
 
     def _of_the_game(self) -> Stamps:
@@ -89,11 +90,13 @@ class Desk:
     def save(self, edits: Edits, what: str, *, even_so: bool = False) -> None:
         """Refused if it would add a mistake. Those that were there already do not stop it."""
         with self.saving:
-            found = self.problems_in(self._for_checking.with_edits(edits).root)
-            if found and not even_so:
-                known = {(each.location.file, each.message) for each in self.mistakes()}
-                if new := [p for p in found if (p.location.file, p.message) not in known]:
+            found = self.check(self._for_checking.with_edits(edits).root)
+            if found.problems or found.warnings:
+                before = self.findings()
+                if not even_so and (new := _find_new(found.problems, before.problems)):
                     raise ProblemError(*new)
+                for warning in _find_new(found.warnings, before.warnings):
+                    warn(warning)
             change = self.history.apply(edits, what)
             self._checked = self._of_the_game(), found
             self.notice = Notice(["Nothing has changed."])
@@ -101,17 +104,23 @@ class Desk:
                 is_printed = not all(name.startswith(_NOT_IN_THE_GAME) for name in edits)
                 self.notice = Notice([f"{what}."], f"/history/{change.number}", is_printed)
 
-    def problems_in(self, root: Path) -> list[Problem]:
+    def check(self, root: Path) -> Findings:
         try:
-            found = check_project(Project(root), self.scratch, lay_out=False).problems
+            found = check_project(Project(root), self.scratch, lay_out=False)
         except ProblemError as error:
-            found = list(error.problems)
-        return list(map(self.at_home, found))
+            found = Findings(list(error.problems), [], measured=False)
+        problems = list(map(self.at_home, found.problems))
+        return Findings(problems, list(map(self.at_home, found.warnings)), found.measured)
 
     def at_home(self, problem: Problem) -> Problem:
         """With its file named from the project's folder, though it was found in a mirror."""
         at, message = problem.location, problem.message
-        for folder in (self.for_looking.folder, self._for_checking.folder, self.root):
+        for folder in (
+            self.for_looking.folder,
+            self._for_checking.folder,
+            self.scratch / "dropped",
+            self.root,
+        ):
             message = message.replace(str(folder / "content"), "content")
             if at.line and (path := Path(at.file).absolute()).is_relative_to(folder):
                 at = Location(path.relative_to(folder).as_posix(), at.line, at.column)
@@ -119,7 +128,10 @@ class Desk:
         return replace(problem, location=at, message=message)
 
     def explain(self, problems: Sequence[Problem]) -> Reply:
-        return Reply(notes=[as_note(self.at_home(each)) for each in problems])
+        return Reply(notes=self.describe(problems))
+
+    def describe(self, problems: Iterable[Problem]) -> list[Note]:
+        return [as_note(self.at_home(each)) for each in problems]
 
     def start(
         self,
@@ -132,6 +144,12 @@ class Desk:
         slot = f"{request.path} lasting" if is_lasting else request.path
         self.spooler.start(task := Task(slot, work, explain, Stage(doing), is_lasting))
         return Reply(task=task.id)
+
+
+def _find_new(problems: Iterable[Problem], earlier: Iterable[Problem]) -> list[Problem]:
+    """One that has only moved to another line is not new."""
+    known = {(each.location.file, each.message) for each in earlier}
+    return [each for each in problems if (each.location.file, each.message) not in known]
 
 
 def the_desk() -> Desk:

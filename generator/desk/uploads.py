@@ -7,12 +7,11 @@ from pathlib import Path, PureWindowsPath
 from flask import Blueprint, request
 from werkzeug.datastructures import FileStorage
 
-from generator.build.output import write_files
-from generator.build.sparing import holds
 from generator.core.notation import listed, portable, slug
 from generator.core.pictures import read_picture
 from generator.core.pictures.rasters import opened
 from generator.core.problems import Location, refuse
+from generator.core.safe_write import holds, write_files
 from generator.core.spreadsheets.rows import SPREADSHEET_SUFFIXES
 from generator.desk.state import Desk, the_desk
 

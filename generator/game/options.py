@@ -97,10 +97,10 @@ class PartyOptions(RulesOptions):
     invent: Annotated[
         Invent | None, AnyCase, Flag("What to roll where a roster is empty; basics has no past.")
     ] = None
-    anonymous: bool = False  # A kept party is printed without its players' names and notes.
+    anonymous: bool = False  # A roster is printed without its players' names, notes and photos.
 
     def for_the_public(self) -> Self:
-        return self.model_copy(update={"anonymous": self.roster.lower().endswith(".json")})
+        return self.model_copy(update={"anonymous": bool(self.roster)})
 
 
 class RollOptions(PartyOptions):

@@ -7,7 +7,8 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
+from functools import cache
 
 _INSTALLERS = {
     "apt-get": "apt-get update && apt-get install -y libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -57,6 +58,21 @@ def quick_library_search() -> Iterator[None]:
         yield
     finally:
         ctypes.util.find_library = find
+
+
+@cache
+def find_text_library_versions() -> str:
+    """Return the versions of Pango and HarfBuzz, on which a layout depends. Empty without them."""
+    try:
+        if sys.platform == "linux":  # Spares loading WeasyPrint, which opens the same two files.
+            pango, harfbuzz = ctypes.CDLL("libpango-1.0.so.0"), ctypes.CDLL("libharfbuzz.so.0")
+            harfbuzz.hb_version_string.restype = ctypes.c_char_p
+            return f"{pango.pango_version()} {harfbuzz.hb_version_string()}"
+        with quick_library_search(), redirect_stdout(None):
+            from weasyprint.text import ffi
+        return str(ffi.pango.pango_version())
+    except (OSError, ImportError):
+        return ""
 
 
 def _succeeds(*command: str) -> bool:

@@ -19,6 +19,7 @@ from generator.core.pictures import read_picture
 from generator.core.problems import Location, Problem, ProblemError, Problems, warn
 from generator.core.progress import Stage, tell
 from generator.pdf.layout import Layout, Plate
+from generator.pdf.pango import find_text_library_versions
 from generator.pdf.second_press import second_press
 from generator.render.fonts import FACES
 from generator.render.renderer import Renderer
@@ -185,4 +186,6 @@ def _machinery() -> str:
     package = Path(__file__).parents[1]
     patterns = ("pdf/*.py", "core/pictures/*.py", "render/fonts.py")
     own = (path for pattern in patterns for path in sorted(package.glob(pattern)))
-    return digest(*(path.read_bytes() for path in own), *installed_libraries())
+    return digest(
+        *(path.read_bytes() for path in own), *installed_libraries(), find_text_library_versions()
+    )

@@ -1,7 +1,6 @@
 """What the preview answers at each address."""
 
 import json
-import mimetypes
 from dataclasses import asdict, dataclass
 from http import HTTPStatus
 from pathlib import PurePosixPath
@@ -11,6 +10,7 @@ from urllib.parse import parse_qs, quote, unquote, urljoin
 import lxml.etree
 
 from generator.core.cache import digest
+from generator.core.media_types import get_media_type
 from generator.core.project import BUNDLED, WithPlainSettings
 from generator.preview.builder import Builder
 from generator.render.renderer import Renderer
@@ -18,17 +18,7 @@ from generator.render.renderer import Renderer
 OWN = "/_preview/"
 
 _SHOWN = "//@src | //link[@rel='stylesheet']/@href"
-_HTML = "text/html; charset=utf-8"
-# Some systems' own tables have these wrong. Markdown is plain text, so that a browser shows it.
-_TYPES = {
-    ".html": _HTML,
-    ".htm": _HTML,
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".md": "text/plain; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".woff2": "font/woff2",
-}
+_HTML = get_media_type("page.html")
 
 
 @dataclass(frozen=True)
@@ -85,15 +75,14 @@ class Pages:
 
     def _answer(self, path: str) -> Answer:
         if path == f"{OWN}live.js":
-            return Answer(self._own("live.js"), _TYPES[".js"])
+            return Answer(self._own("live.js"), get_media_type("live.js"))
         if path == "/favicon.ico" and self._file(path) is None:
             return Answer(type="image/x-icon", status=HTTPStatus.NO_CONTENT)
         if (shown := path.removeprefix(f"{OWN}view/")) != path and self._file(shown) is not None:
             return Answer(self._own("view.html", name=shown))
         name = PurePosixPath(f"{path}index.html" if path.endswith("/") else path)
         if (data := self._file(str(name))) is not None:
-            kind = _TYPES.get(name.suffix.lower()) or mimetypes.guess_type(name.name)[0]
-            return Answer(data, kind or "application/octet-stream")
+            return Answer(data, get_media_type(name.name))
         if path in ("/", OWN):
             return Answer(self._own("index.html"))
         if self._file(f"{path}/index.html") is not None:

@@ -15,6 +15,7 @@ from flask import Flask, Response, request
 from waitress import wasyncore
 from waitress.server import create_server
 
+from generator.core.media_types import get_media_type
 from generator.core.problems import Location, refuse
 from generator.preview.pages import Answer, Pages
 
@@ -37,6 +38,8 @@ def local_app(name: str, **options: Any) -> Flask:
 
     @app.after_request
     def keep_private(response: Response) -> Response:
+        if request.endpoint == "static" and response.status_code == HTTPStatus.OK:
+            response.content_type = get_media_type(request.path)
         response.headers.setdefault("Cache-Control", "no-store")
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers["Cross-Origin-Resource-Policy"] = "same-origin"

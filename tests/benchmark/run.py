@@ -50,6 +50,12 @@ def forget():
     shutil.rmtree(os.environ["PLUMTON_CACHE"], ignore_errors=True)
 
 
+def forget_layouts():
+    for entry in Path(os.environ["PLUMTON_CACHE"]).rglob("*.entry"):
+        if b"%PDF" in entry.read_bytes():
+            entry.unlink()
+
+
 def report(work, ours, other, theirs, target, measure="seconds"):
     ratio = getattr(ours, measure) / getattr(theirs, measure)
     print(
@@ -156,11 +162,11 @@ def build(folder):
             5, empty, command(lambda w=what, n=numbers: edit(content, w, next(n)))
         )
         report(f"`build`, one {what} edited", edited, "an empty page", page, 8)
-    # With WeasyPrint out of reach and no cache, the build fails if it lays anything out.
+    # With no WeasyPrint and no layout in the cache, the build fails if it lays anything out.
     barred = "import sys; sys.modules['weasyprint'] = None; from generator.cli import main; main()"
     edit(content, "post", 1)
     arguments = ["env", "PLUMTON_WORKERS=1", sys.executable, "-c", barred, "build"]
-    edited = Command(arguments, folder, forget).time()
+    edited = Command(arguments, folder, forget_layouts).time()
     print(f"| `build`, one post edited | {edited} | | | no PDF laid out | met |")
 
 

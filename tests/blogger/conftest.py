@@ -22,7 +22,7 @@ class Blog:
 
     @property
     def files(self):
-        paths = sorted(path for path in self.content.rglob("*") if path.is_file())
+        paths = sorted(path for path in self.content.rglob("[!.]*") if path.is_file())
         return {path.relative_to(self.content).as_posix(): path.read_bytes() for path in paths}
 
 

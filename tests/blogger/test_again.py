@@ -77,3 +77,25 @@ def test_an_imported_post_s_signs_are_text_until_a_comment_is_added(blog):
     assert "a %% b %% c" in imported.body[0].text
     imported.source.write_text(imported.source.read_text() + "%% Xyzzy %%\n")
     assert "Xyzzy" not in next(iter(blog.posts.values())).body[0].text
+
+
+@pytest.mark.parametrize("has_record", [True, False])
+def test_a_deleted_post_stays_deleted_until_he_asks_for_it(blog, has_record):
+    later = Item(3, "Bread", "Crust", address="/2021/03/bread.html")
+    blog.take(takeout(POST, REPLY, later))
+    for name in (FILE, "comments/2021-03-04-jam.yaml"):
+        (blog.content / name).unlink()
+    if not has_record:
+        (blog.content / ".imported-from-blogger").unlink()
+    for _ in range(2):
+        said = blog.take(takeout(POST, REPLY, later)).stdout
+        assert list(blog.files) == ["posts/2021-03-04-bread.md", "settings.yaml"]
+        assert "1 post: deleted here, so not brought back" in said
+    blog.take(takeout(POST, REPLY, later), "--restore")
+    assert [each.text for each in blog.posts["2021-03-04-jam"].comments] == ["Yum"]
+
+
+def test_what_was_public_on_blogger_is_not_held_back(blog):
+    blog.take(takeout(Item(1, "Tips", "<h2>GM notes</h2>Be fair", address="/2021/01/a.html")))
+    (imported,) = blog.posts.values()
+    assert [(each.gm, "Be fair" in each.text) for each in imported.body] == [(False, True)]

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from generator.blogger.exports import read_export
 from generator.blogger.plan import Plan
-from generator.build.output import write_files
 from generator.bundles.site.posts import load_posts
 from generator.bundles.site.prose import markdown_html, prose_html
 from generator.core.project import Project
+from generator.core.safe_write import write_files
 from tests.support.blogger import PRIVATE, Item, classic, takeout
 
 TRAPS = r"""plum é 長 🎲 7 1. 2) - + * ** _ __ ` ``` ~ ~~ ~~~ # ## > < = === --- |

@@ -386,3 +386,23 @@ def test_a_script_in_a_projects_own_template_cannot_call_the_desk(gm, desk):
         gm.page.remove_listener("response", note)
         template.unlink()
         gm.visit("/make/")
+
+
+def test_other_editions_are_made_from_what_he_sees(gm, desk):
+    for name in ("weir", "lock"):
+        text = f"---\ntitle: The {name}\n---\n## For the players\n\nA {name}.\n\nXyzzy\n"
+        desk.write(f"content/adventures/{name}.md", text)
+    gm.visit("/write/adventures/weir.md")
+    gm.follow("Other editions")
+    gm.page.locator("[name='/file']").select_option(label="The lock")
+    gm.wait()
+    gm.visit("/write/adventures/weir.md")
+    gm.page.locator(".page textarea").fill("## For the players\n\nA weir.\n\n::: gm\nXyzzy\n:::\n")
+    gm.visit("/write/")
+    expect(gm.page.locator("p.caution")).to_contain_text("Your changes to The weir are not saved")
+    gm.visit("/write/adventures/weir.md")
+    expect(gm.page.locator(".unsaved")).to_be_visible()
+    gm.follow("Other editions")
+    gm.page.locator("[type=checkbox][name='/players']").check()
+    printed = text_of(*gm.printed())
+    assert "Aweir" in printed and "Xyzzy" not in printed

@@ -7,11 +7,12 @@ from pathlib import Path
 from generator.build.changes.following import Followed, followed_jobs, rosters_for
 from generator.build.changes.players_page import players_page
 from generator.build.changes.reprint import Reprint, bound_together, reprint_of
-from generator.build.output import write_all, write_files
+from generator.build.output import write_all
 from generator.core.artifacts import Artifact
 from generator.core.options import options_from_flags
 from generator.core.problems import Location, ProblemError, holding_warnings
 from generator.core.project import MARK_FILE, Project, Snapshot
+from generator.core.safe_write import write_files
 from generator.core.visibility import for_templates
 from generator.game.changes.differences import Change, changes_since
 from generator.game.changes.mark import Mark, mark_of, mark_path, read_mark

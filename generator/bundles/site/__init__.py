@@ -99,4 +99,4 @@ def assemble(
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
 
 
-PRODUCT = Bundle(SiteOptions, parts, assemble, lambda options: "site")
+PRODUCT = Bundle(SiteOptions, parts, assemble, lambda options: options.folder_name)

@@ -14,6 +14,7 @@ _NO = ("false", "no", "off", "n", "f", "0")
 # Keys are compared in lower case, less their spaces, hyphens and underscores.
 _HIDES_IF_YES = ("draft", "private", "hidden", "secret", "gm", "headless", "unlisted")
 _HIDES_IF_NO = ("published", "publish", "dgpublish", "share", "public", "visible")
+_OPTS_IN = ("publish", "dgpublish", "share", "public")  # Their tools publish only what says so.
 _HIDDEN_STATES = ("draft", "private", "hidden", "secret", "unpublished", "unlisted", "skip")
 _SOURCES = {  # The first that is there counts.
     "title": ("title",),
@@ -73,6 +74,17 @@ def is_hidden(fields: Any) -> bool:
         or any(str(build.get(key)).lower() in ("never", "link", *_NO) for key in ("render", "list"))
         or bool(given.get("password"))
     )
+
+
+def opts_in(fields: Fields) -> bool:
+    """Test whether a note asks to be published, as a vault's chosen few do."""
+    given = _plain(fields)
+    return any(str(given.get(key)).lower() in _YES for key in _OPTS_IN)
+
+
+def is_silent_on_publishing(fields: Fields) -> bool:
+    keys = (*_OPTS_IN, "published", "draft", "imported")
+    return _plain(fields).keys().isdisjoint(keys) and not is_hidden(fields)
 
 
 def hides_descendants(section: Fields) -> bool:

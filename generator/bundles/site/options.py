@@ -50,5 +50,17 @@ class SiteOptions(PoolOptions):
     ] = ()
     party_shows: Annotated[tuple[Literal["players", "notes"], ...], OneOrMore] = ()
     cipher: bool = True  # The page that solves the cipher.
+    monsters: Annotated[
+        Literal["looks", "whole"], AnyCase, Flag("With whole, readers see their numbers too.")
+    ] = "looks"
     posts_per_page: Positive = 5
     downloads: Annotated[bool, Flag("Without the PDFs is much quicker.", negatable=True)] = True
+
+    @property
+    def shows_whole_monsters(self) -> bool:
+        return self.for_gm or self.monsters == "whole"
+
+    @property
+    def folder_name(self) -> str:
+        """Only the players' edition may have the folder that he publishes."""
+        return "site-gm" if self.for_gm else "site"

@@ -1,7 +1,7 @@
 """The blog's posts, standalone pages and comments, and the folders that hold them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,11 +10,10 @@ from urllib.parse import unquote, urlsplit
 
 from pydantic import AfterValidator, BeforeValidator
 
-from generator.bundles.site.dialects import own_fields
+from generator.bundles.site.dialects import is_silent_on_publishing, opts_in, own_fields
 from generator.bundles.site.holding import Folders, by_the_clock, is_to_come
 from generator.bundles.site.import_marks import is_untouched
 from generator.core.dates import Moment
-from generator.core.hidden_text import may_hide, visible_lines
 from generator.core.located import Items, Scalar, locate
 from generator.core.models import Model
 from generator.core.notation import portable, slug
@@ -39,10 +38,6 @@ LINK_SCHEMES = frozenset({"http", "https", "mailto", "tel", "ftp"})
 
 _DATE_IN_NAME = re.compile(r"^\d{4}-\d\d(-\d\d)?[-_ ]+")
 _DAY_IN_NAME = re.compile(r"(\d{4}-\d\d?-\d\d?)(?:[-_ ]+|$)")
-
-_GM_PASSAGE = re.compile(
-    r"^[ \t>]*(?::{3,} *gm\s*$|\[!(?:gm|dm|secret|private|hidden)\b)", re.IGNORECASE | re.MULTILINE
-)
 
 
 def _split_tags(value: Any) -> Any:
@@ -100,7 +95,8 @@ class Post:
     body: tuple[Passage, ...]
     comments: tuple[Comment, ...] = ()
     is_page: bool = False
-    notices: tuple[Problem, ...] = ()  # Of how its dates keep it off the site.
+    opts_in: bool = False  # It says “publish: true”.
+    notices: tuple[Problem, ...] = ()  # Of what keeps it off the site, if he may not know.
 
     @property
     def name(self) -> str:
@@ -146,26 +142,69 @@ def load_posts(project: Project) -> list[Post]:
     """Posts and then pages, drafts among them, in the order of their files' names."""
     comments = {path.stem: path for path in project.files("comments", *YAML_SUFFIXES)}
     folders = [Folders(project.content / name) for name in ("posts", "pages")]
-    problems = Problems()
-    posts = []
-    for path, is_page in post_files(project):
-        with problems.gathering():
+    files = dict(post_files(project))
+    posts: dict[Path, Post | None] = {}
+    mistakes: dict[Path, Problems] = {}
+    for path, is_page in files.items():
+        mistakes[path] = Problems()
+        with mistakes[path].gathering():
             if folders[is_page].hide(path) or folders[is_page].is_resource(path):
-                post = _hidden_post(path, is_page, folders[is_page])
+                posts[path] = _hidden_post(path, is_page, folders[is_page])
             else:
-                post = read_post(path, is_page)
-            if post and comments and post.name in comments:
+                posts[path] = read_post(path, is_page)
+    for path, notice in _find_silent_notes(project, files, posts):
+        mistakes[path].clear()
+        posts[path] = _read_draft(path, files[path], notice)
+    problems = Problems(problem for each in mistakes.values() for problem in each)
+    loaded = []
+    for post in filter(None, map(posts.get, files)):
+        with problems.gathering():
+            if comments and post.name in comments:
                 post = replace(post, comments=read_comments(comments[post.name]))
-            posts += [post] if post else []
+            loaded.append(post)
     problems.raise_if_any()
-    return posts
+    return loaded
+
+
+def _find_silent_notes(
+    project: Project, files: Iterable[Path], posts: Mapping[Path, Post | None]
+) -> Iterator[tuple[Path, Problem]]:
+    """Yield the notes that say nothing in a vault where others say “publish: true”.
+
+    A vault is a folder in content/posts/ or content/pages/, or one of those itself.
+    """
+    vaults = {}
+    for post in posts.values():
+        if post and post.opts_in and not post.facts.draft:
+            folder = post.source.parent
+            folder = folder.parent if post.name != post.source.stem else folder
+            vaults[project.content.joinpath(*folder.relative_to(project.content).parts[:2])] = post
+    for path in files if vaults else ():
+        example = next((post for vault, post in vaults.items() if vault in path.parents), None)
+        post = posts.get(path)
+        if not example or (post and post.facts.draft and not post.notices):
+            continue
+        with suppress(ProblemError), holding_warnings():
+            if not is_silent_on_publishing(read_front_matter(path, optional=True)[0]):
+                continue
+        message = (
+            f"this is held back, since {example.source.name} says to publish it and this does not"
+        )
+        yield (
+            path,
+            Problem(Location(shown(path), 1, 1), message, "to publish it, add “publish: true”"),
+        )
+
+
+def _read_draft(path: Path, is_page: bool, *notices: Problem) -> Post | None:
+    """Return None for a scrap or a template, whose mistakes must not hold up the site."""
+    with suppress(ProblemError), holding_warnings():
+        return replace(read_post(path, is_page, is_draft=True), notices=notices)
+    return None
 
 
 def _hidden_post(path: Path, is_page: bool, folders: Folders) -> Post | None:
-    """Such folders hold scraps and templates, whose mistakes must not hold up the site."""
-    post = None
-    with suppress(ProblemError), holding_warnings():
-        post = read_post(path, is_page, is_draft=True)
+    post = _read_draft(path, is_page)
     if post and post.facts.date and not folders.hide(path):
         message = "this is not published, since a folder with an index.md is one post"
         warn(Problem(post.facts.at(), message, "move it out, or rename the index.md"))
@@ -199,8 +238,8 @@ def read_post(path: Path, is_page: bool = False, *, is_draft: bool = False) -> P
     if not (facts.date or facts.draft or is_page):
         hint = "add a line like “date: 2022-04-03” between two lines “---”, or move it to _drafts/"
         raise refuse(facts.at(), "this post has no date", hint)
-    body = _imported_body(path, text, start) if facts.imported else split_prose(text, start)
-    return _at_present(Post(path, facts, body, is_page=is_page))
+    body = _read_body(path, text, start, bool(facts.imported))
+    return _at_present(Post(path, facts, body, is_page=is_page, opts_in=opts_in(written)))
 
 
 def _title_from(name: str) -> str:
@@ -230,19 +269,11 @@ def _at_present(post: Post) -> Post:
     return replace(post, facts=facts.model_copy(update={"draft": is_held}), notices=(notice,))
 
 
-def _imported_body(path: Path, text: str, start: Location) -> tuple[Passage, ...]:
-    """Colons are only text here, but a secret or a comment that was added later is still kept."""
-    has_secret = _GM_PASSAGE.search(text)
-    if not (has_secret or may_hide(text)) or is_untouched(read_text(path), is_post=True):
+def _read_body(path: Path, text: str, start: Location, is_imported: bool) -> tuple[Passage, ...]:
+    """What came from Blogger was public already. Once it is edited, it may hold secrets."""
+    if is_imported and is_untouched(read_text(path), is_post=True):
         return (Passage(text, start),)
-    if not has_secret:
-        return (Passage("\n".join(line for _, line in visible_lines(text, start)), start),)
-    return tuple(
-        replace(passage, text=f":: {passage.text}", is_directive=False)
-        if passage.is_directive
-        else passage
-        for passage in split_prose(text, start)
-    )
+    return split_prose(text, start, is_imported=is_imported)
 
 
 def read_comments(path: Path) -> tuple[Comment, ...]:

@@ -109,7 +109,13 @@ class Reference:
                 if anchor:
                     block = made.block
                     topic = getattr(block.subject, "topic", getattr(block.subject, "kind", ""))
-                    found(block.title, block.kind.capitalize(), anchor, made.html, topic)
+                    found(
+                        block.title,
+                        block.kind.removesuffix("-look").capitalize(),
+                        anchor,
+                        made.html,
+                        topic,
+                    )
             return entries[words]
 
         def found(title: str, kind: str, anchor: str, html: str, topics: str = "") -> str:

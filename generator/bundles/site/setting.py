@@ -12,6 +12,7 @@ from generator.bundles.site.publisher import Publisher, WebPage
 from generator.core.notation import slug
 from generator.core.problems import Problem, suggest, warn
 from generator.game.lore import Lore
+from generator.game.monsters import Monster
 from generator.render.coast.map import coast_map
 
 _Links = dict[str, str]  # Titles, by link.
@@ -83,11 +84,7 @@ class Setting:
         named = self._names[entry.id].search
         servants = self._servants(entry)
         spells = [s for s in self._blocks.game.spells.values() if named(f"{s.name} {s.text}")]
-        monsters = [
-            m
-            for m in self._blocks.monsters.values()
-            if named(f"{m.name}. {m.plural}. {m.look} {m.special} {m.tactic} {m.want} {m.lair}")
-        ]
+        monsters = [m for m in self._blocks.monsters.values() if named(self._describe(m))]
         near = [
             other
             for key, other in self._embeds.lore.items()
@@ -107,6 +104,13 @@ class Setting:
             "See also": self._linked(other for other in near if other is not entry),
         }
         return {heading: links for heading, links in leads.items() if links}
+
+    def _describe(self, monster: Monster) -> str:
+        """Return all that the site says of a monster."""
+        words = [monster.name, monster.plural, monster.look]
+        if self._publisher.options.shows_whole_monsters:
+            words += [monster.special, monster.tactic, monster.want, monster.lair]
+        return ". ".join(words)
 
     def _servants(self, entry: Lore) -> _Links:
         blocks = self._blocks

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from generator.build.output import write_files
 from generator.build.sparing import is_read_only
 from generator.core.cache import digest
 from generator.core.problems import Location, refuse
 from generator.core.project import Project
+from generator.core.safe_write import delete_leftovers, write_files
 
 MOST_CHANGES = 500
 
@@ -29,6 +29,7 @@ class History:
     def __init__(self, root: Path) -> None:
         self._project = Project(root)
         self._folder = root / ".desk"
+        self._pending = self._folder / "pending.json"  # A change's record, until it has been made.
 
     def changes(self) -> list[Change]:
         """The latest first."""
@@ -36,7 +37,18 @@ class History:
         for path in self._folder.glob("change-*.json"):
             with suppress(ValidationError, OSError):
                 found.append(Change.model_validate_json(path.read_bytes()))
-        return sorted(found, key=lambda change: -change.number)
+        found += filter(None, [self._read_interrupted()])
+        by_number = {change.number: change for change in found}
+        return [by_number[number] for number in sorted(by_number, reverse=True)]
+
+    def _read_interrupted(self) -> Change | None:
+        """Return as much as happened of a change whose saving was killed."""
+        try:
+            change = Change.model_validate_json(self._pending.read_bytes())
+        except (ValidationError, OSError):
+            return None
+        files = {n: marks for n, marks in change.files.items() if _mark(self._read(n)) == marks[1]}
+        return change.model_copy(update={"files": files}) if files else None
 
     def apply(self, edits: Edits, what: str) -> Change | None:
         """All of them, with their record, or none. None if the files are so already."""
@@ -57,16 +69,37 @@ class History:
             files={name: (_mark(old[name]), _mark(data)) for name, data in edits.items()},
         )
         files = {self._folder / _mark(data): data for n in edits if (data := old[n]) is not None}
-        files[self._record(change)] = change.model_dump_json().encode()
+        if interrupted := self._read_interrupted():
+            files[self._record(interrupted)] = interrupted.model_dump_json().encode()
+        files[self._pending] = change.model_dump_json().encode()
         write_files(files | {self._path(n): data for n, data in edits.items() if data is not None})
         for name in (name for name, data in edits.items() if data is None):
             self._path(name).unlink()
+        self._pending.replace(self._record(change))
+        delete_leftovers([self._project.content, self._folder])
         self._forget(earlier[MOST_CHANGES - 1 :], [change, *earlier[: MOST_CHANGES - 1]])
         return change
 
     def is_latest(self, change: Change) -> bool:
         """Whether its files are still as it left them."""
         return all(_mark(self._read(name)) == after for name, (_, after) in change.files.items())
+
+    def digest_files(self, change: Change) -> str:
+        """Return a digest of its files as they are now."""
+        return digest(*(_mark(self._read(name)) for name in change.files))[:16]
+
+    def list_later_changes(self, change: Change) -> list[str]:
+        """Say what else has happened to its files, and would go if it were undone."""
+        marks = {name: after for name, (_, after) in change.files.items()}
+        lines, by_hand = [], set()
+        for later in reversed(self.changes()):
+            shared = marks.keys() & later.files.keys()
+            if later.number > change.number and shared:
+                lines.append(later.what)
+                by_hand |= {name for name in shared if later.files[name][0] != marks[name]}
+                marks |= {name: later.files[name][1] for name in shared}
+        by_hand |= {name for name, mark in marks.items() if _mark(self._read(name)) != mark}
+        return lines + [f"Changes made outside the desk to {name}" for name in sorted(by_hand)]
 
     def undo(self, change: Change) -> Change | None:
         """This is a change like any other, so whatever it replaces is kept in its turn."""

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from generator.core.project import BUNDLED, Project, Snapshot, files_below
+from generator.core.project import BUNDLED, Project, Snapshot, list_files_and_copies
 from generator.desk.files.history import Edits
 from generator.game.campaign.finding import files_beside_content
 
@@ -13,7 +13,10 @@ Stamps = dict[str, tuple[int, ...]]
 def stamps_of(root: Path) -> Stamps:
     """Of each file that Plumton reads. They differ once it has been saved."""
     folders = ("content",) if root == BUNDLED else ("content", "templates")
-    paths = [path for folder in folders for path in files_below(root / folder)]
+    paths = []
+    for folder in folders:
+        files, sync_copies = list_files_and_copies(root / folder, ())
+        paths += [*files, *filter(Path.is_file, sync_copies)]  # He is told of those.
     paths += files_beside_content(Project(root))  # Parties, and the mark of the last printing.
     facts = {path.relative_to(root).as_posix(): path.stat() for path in paths}
     return {name: (each.st_mtime_ns, each.st_size, each.st_ino) for name, each in facts.items()}

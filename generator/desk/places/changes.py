@@ -8,11 +8,11 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from generator.build.changes import find_changes, has_mark, list_changes, set_mark
-from generator.build.output import write_files
 from generator.core.artifacts import Artifact
 from generator.core.notation import slug
 from generator.core.progress import Stage, tell
 from generator.core.project import MARK_FILE
+from generator.core.safe_write import write_files
 from generator.desk.forms.options import OptionsForm
 from generator.desk.head_start import share_the_layout
 from generator.desk.places.party import sheets_to_reprint

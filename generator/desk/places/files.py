@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from pydantic import create_model
 
 from generator.core.models import Model
-from generator.core.problems import Problem, ProblemError
+from generator.core.problems import Problem, ProblemError, warn
 from generator.core.project import Project
 from generator.desk.editing import Editor
 from generator.desk.files.history import Edits
@@ -19,7 +19,7 @@ from generator.desk.files.saved_text import as_saved, text_of
 from generator.desk.files.yaml_values import KeyPath
 from generator.desk.forms.explaining import as_note, is_editable
 from generator.desk.forms.field import Field
-from generator.desk.replies import Reply, View, view
+from generator.desk.replies import Question, Reply, View, view
 from generator.desk.spooler import Task
 from generator.desk.state import Desk, Notice, the_desk
 
@@ -64,7 +64,11 @@ class TextEditor(Editor):
         return super().explain(form, edits, [numbered(self.desk.at_home(p)) for p in problems])
 
     def look(self, project: Project, value: Any, task: Task) -> View:
-        found = self.desk.problems_in(project.root)
+        findings = self.desk.check(project.root)
+        found = findings.problems
+        for warning in findings.warnings:
+            if warning.location.file == self.file:
+                warn(warning)
         if own := [each for each in found if each.location.file == self.file]:
             raise ProblemError(*own)
         return view("sound", notes=list(map(as_note, found)))
@@ -92,7 +96,10 @@ def file(name: str) -> ResponseReturnValue:
 @pages.get("/mistakes")
 def mistakes() -> str:
     """For the top of every page, which asks once it has loaded."""
-    return render_template("mistakes.html", notes=list(map(as_note, the_desk().mistakes())))
+    desk = the_desk()
+    found = desk.findings()
+    notes, warnings = desk.describe(found.problems), desk.describe(found.warnings)
+    return render_template("mistakes.html", notes=notes, warnings=warnings)
 
 
 @pages.get("/history")
@@ -107,6 +114,11 @@ def undo(number: int) -> ResponseReturnValue:
     desk = the_desk()
     with desk.saving:
         change = next((c for c in desk.history.changes() if c.number == number), None) or abort(404)
+        state = desk.history.digest_files(change)
+        if not desk.history.is_latest(change) and request.form.get("do") != state:
+            text = f"Going back to before “{change.what}” also takes back what has changed since:"
+            later = desk.history.list_later_changes(change)
+            return Reply(question=Question(text, later, request.path, state)).json()
         undone = desk.history.undo(change)
     desk.notice = Notice([f"{undone.what}." if undone else "It is as it was already."])
     return Reply(go="reload").json()

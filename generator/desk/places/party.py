@@ -1,6 +1,6 @@
 """The campaign: the same characters, week after week."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -10,13 +10,14 @@ from flask.typing import ResponseReturnValue
 
 from generator.build.party_file import change_party, start_party
 from generator.core.artifacts import Artifact
+from generator.core.cache import digest
 from generator.core.notation import slug
 from generator.core.options import options_from_flags
-from generator.core.problems import Location, ProblemError
+from generator.core.problems import Location, ProblemError, refuse
 from generator.desk.forms.options import OptionsForm
 from generator.desk.made import Made
 from generator.desk.places.deeds import DEEDS, Sitting
-from generator.desk.replies import Reply, view
+from generator.desk.replies import Question, Reply, view
 from generator.desk.rosters import party_files
 from generator.desk.showing import files_of
 from generator.desk.spooler import Task
@@ -26,7 +27,7 @@ from generator.game.campaign import joining, showing
 from generator.game.campaign.advancing import can_rise
 from generator.game.campaign.files import read_party
 from generator.game.campaign.options import JoinOptions
-from generator.game.campaign.party import Party, Step
+from generator.game.campaign.party import LogEntry, Party, Step
 from generator.game.campaign.spreadsheet import party_xlsx
 from generator.game.campaign.telling import differences
 from generator.game.characters.profile import Profile
@@ -108,6 +109,7 @@ def page(key: str, who: str = "") -> str:
         "member.html" if who else "party.html",
         sitting=sitting,
         here=f"/party/{key}",
+        undo_at=_undo_address(key, sitting.party),
         members=[Profile(sitting.game, each) for each in sitting.party.characters],
         deeds=deeds,
         can_rise=can_rise,
@@ -142,21 +144,51 @@ def act(key: str, name: str, who: str = "") -> ResponseReturnValue:
 @pages.post("/<key>/undo")
 def undo(key: str) -> ResponseReturnValue:
     sitting = _sitting(key)
-    before, after = change_party(
-        sitting.file,
-        lambda party: party.undone(Location(sitting.file.name)),
-        sitting.game,
-        sitting.desk.project,
-    )
-    _tell(sitting, f"Undid the last change. {before.log[-1].story}".strip(), before, after, [])
+    questions = []
+
+    def take_back(party: Party) -> Party:
+        at, state = Location(sitting.file.name), _digest_log(party.log)
+        count = _count_changes_since(party, request.args.get("change", state), at)
+        if count > 1 and request.form.get("do") != state:
+            lines = list(showing.log_lines(party, sitting.game, sitting.money))
+            text = "Undoing that also takes back what has happened since:"
+            questions.append(Question(text, lines[1 - count :], request.full_path, state))
+            return party
+        for _ in range(count):
+            party = party.undone(at)
+        return party
+
+    before, after = change_party(sitting.file, take_back, sitting.game, sitting.desk.project)
+    if questions:
+        return Reply(question=questions[0]).json()
+    undone = before.log[len(after.log) :]
+    story = "Undid the last change." if len(undone) == 1 else f"Undid {len(undone)} changes."
+    _tell(sitting, " ".join([story, *(each.story for each in undone)]).strip(), before, after, [])
     return Reply(go=f"/party/{key}").json()
+
+
+def _count_changes_since(party: Party, change: str, at: Location) -> int:
+    """Count the change that an Undo button stood beside, and those after it."""
+    for length in range(len(party.log), -1, -1):
+        if change == _digest_log(party.log[:length]):
+            return len(party.log) - length + 1
+    raise refuse(at, "that change has been undone already")
+
+
+def _digest_log(log: Sequence[LogEntry]) -> str:
+    """Name the last entry of a log, so that one which later takes its place is told apart."""
+    return digest(str(len(log)), *(entry.model_dump_json() for entry in log[-1:]))[:16]
+
+
+def _undo_address(key: str, party: Party) -> str:
+    return f"/party/{key}/undo?change={_digest_log(party.log)}"
 
 
 def _tell(sitting: Sitting, story: str, before: Party, after: Party, remarks: list[str]) -> None:
     changes = differences(before, after, sitting.game, sitting.desk.settings.words.money)
     lines = list(filter(None, (story, *changes, *remarks)))
     undo_at = (
-        f"/party/{request.view_args['key']}/undo"
+        _undo_address(request.view_args["key"], after)
         if request.view_args and len(after.log) > len(before.log)
         else ""
     )

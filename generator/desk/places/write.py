@@ -12,6 +12,7 @@ from generator.build.print_run import PrintRun
 from generator.build.record import Manifest
 from generator.bundles.jobs import site_job
 from generator.core.artifacts import Artifact
+from generator.core.problems import warn
 from generator.core.prose import MARKDOWN_SUFFIXES
 from generator.desk.guards import MOST_EXPORT_BYTES
 from generator.desk.made import zipped
@@ -77,8 +78,8 @@ def _site(desk: Desk, task: Task) -> Reply:
     run = PrintRun(project, Manifest(desk.root / "output"), workers=desk.spooler.workers)
     (files,) = run.make([job])
     inner = (Artifact(file.path.removeprefix(f"{job.out}/"), file.data) for file in files)
-    made = desk.tray.put(zipped("site.zip", inner))
     is_secret = getattr(job.options, "for_gm", False)
+    made = desk.tray.put(zipped("site-gm.zip" if is_secret else "site.zip", inner))
     return Reply(download=made.address, shown=view("site", made=made, is_secret=is_secret))
 
 
@@ -87,15 +88,19 @@ def import_blog() -> ResponseReturnValue:
     request.max_content_length = MOST_EXPORT_BYTES
     desk = the_desk()
     path = set_aside(desk, request.files.get("file"), (".zip", ".atom", ".xml", ".json"))
-    work = partial(_imported, desk, path, request.form.get("blog", "").strip())
+    work = partial(
+        _imported, desk, path, request.form.get("blog", "").strip(), "restore" in request.form
+    )
     return desk.start("Reading the blog", work, desk.explain).json()
 
 
-def _imported(desk: Desk, path: Path, title: str, task: Task) -> Reply:
-    plan = Plan(desk.project, read_export(path, title))
+def _imported(desk: Desk, path: Path, title: str, restore: bool, task: Task) -> Reply:
+    plan = Plan(desk.project, read_export(path, title), restore=restore)
     edits = {file.relative_to(desk.root).as_posix(): data for file, data in plan.files.items()}
     with desk.saving:
         change = desk.history.apply(edits, "Imported from Blogger")
-    lines = [*map(str.strip, report(plan)), *(each.advice for each in plan.warnings)]
+    for warning in plan.warnings:
+        warn(warning)
+    lines = [line.strip() for line in report(plan, "with “Bring back deleted posts” ticked")]
     desk.notice = Notice(lines, f"/history/{change.number}" if change else "")
     return Reply(go="/write/")

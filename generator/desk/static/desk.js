@@ -1,6 +1,7 @@
 // Pages are drawn by the server. This wires up their forms, and the few things that need no server.
 
 import { DeskForm } from "./form.js";
+import { listUnsaved } from "./drafts.js";
 import { insertAtCursor, watchUploads } from "./files.js";
 
 const forms = new Map([...document.forms].map((form) => [form, new DeskForm(form)]));
@@ -22,7 +23,12 @@ function insertBlock() {
   picker.value = "";
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if ("savesFirst" in target.dataset && formOf(target).isUnsaved) {
+    event.preventDefault(); // What comes next is made from the file.
+    formOf(target).saveAndGo(target.href);
+  }
   if (target.dataset.step) step(target.parentNode.querySelector("input"), +target.dataset.step);
   if ("insert" in target.dataset) insertBlock();
   if ("drop" in target.dataset) formOf(target).drop();
@@ -77,6 +83,14 @@ function goToLine() {
 }
 goToLine();
 addEventListener("hashchange", goToLine);
+
+// Pages are made from the files, so he must know of typing that has not reached one.
+for (const { title, address } of listUnsaved()) {
+  const link = Object.assign(document.createElement("a"), { href: address, textContent: title });
+  const line = Object.assign(document.createElement("p"), { className: "caution" });
+  line.append("Your changes to ", link, " are not saved, so nothing made here has them.");
+  document.querySelector("main").prepend(line);
+}
 
 const mistakes = document.querySelector("#mistakes");
 if (mistakes && !document.querySelector("[data-tells-mistakes]")) {

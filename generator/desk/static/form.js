@@ -84,8 +84,18 @@ export class DeskForm {
     this.remember();
   }
 
+  get isUnsaved() {
+    return unseeded(this.typed) !== unseeded(this.opened);
+  }
+
+  async saveAndGo(address) {
+    this.next = address;
+    await this.send("save");
+    this.next = null;
+  }
+
   remember() {
-    const isAsOpened = unseeded(this.typed) === unseeded(this.opened);
+    const isAsOpened = !this.isUnsaved;
     this.form.querySelector(".unsaved")?.toggleAttribute("hidden", isAsOpened);
     // Choices are kept even so, for their seed: a reload should show the same characters.
     if (isAsOpened && this.draft.kind !== "choices") this.draft.forget();
@@ -180,7 +190,7 @@ export class DeskForm {
     if (reply.go) {
       if (reply.go === "reload") return location.reload();
       this.draft.forget();
-      return location.assign(reply.go);
+      return location.assign(this.next ?? reply.go);
     }
     this.tell(reply);
     if (reply.failed && !isQuiet) this.showMistake();
@@ -215,6 +225,7 @@ export class DeskForm {
       each.removeAttribute("aria-errormessage");
     }
     this.notes.innerHTML = notes;
+    this.notes.querySelector("[formaction]")?.focus(); // A question, which may be far up the page.
     if (trouble) this.notes.append(paragraph(trouble));
     this.form.classList.toggle("has-failed", Boolean(failed));
     for (const [name, texts] of Object.entries(beside)) {

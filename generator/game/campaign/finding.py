@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.core.notation import listed, slug
 from generator.core.problems import Location, refuse, suggest
 from generator.core.project import BUNDLED, Project
+from generator.core.sync_copies import is_sync_copy
 from generator.core.text import shown
 
 # What follows “party ”, “chronicle ” or “from=” in the words of a block.
@@ -17,7 +18,8 @@ def files_beside_content(project: Project) -> list[Path]:
     """Where `party new` leaves them. With no project, that is the folder in use."""
     home = (Path.cwd() if project.root == BUNDLED else project.root).resolve()
     files = (path for path in home.glob("[!.]*.[jJ][sS][oO][nN]") if path.is_file())
-    return sorted(path for path in files if path.resolve().is_relative_to(home))
+    inside = (path for path in files if path.resolve().is_relative_to(home))
+    return sorted(path for path in inside if not is_sync_copy(path))
 
 
 def files_asked_for(files: Iterable[Path], text: str) -> list[Path]:

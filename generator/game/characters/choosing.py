@@ -25,6 +25,7 @@ _SETTLED_BY_A_CODE = {
     "level": "level",
 }
 
+_NO_PICTURE = {"portrait": "", "portrait_copy": None}
 _CHOICE = re.compile(r"(\w+)=(\S+)")
 _CHOICES = {name: name for name in ("seed", "class", "people", "level", "method")}
 
@@ -48,7 +49,7 @@ def choose_party(
         entries = load_roster(game, options, project, most)
         everyone = complete_roster(game, entries, options)
         if options.anonymous:
-            everyone = [each.in_public() if each.id else each for each in everyone]
+            everyone = [each.in_public().model_copy(update=_NO_PICTURE) for each in everyone]
         party = [Profile(game, each) for each in everyone if not each.left]
         if not party:
             hint = "bring someone in with “plumton party add”"

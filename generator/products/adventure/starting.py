@@ -1,11 +1,13 @@
 """A short adventure to start from."""
 
 import json
+import os
 from pathlib import Path
 
 from generator.core.notation import portable, slug
 from generator.core.problems import Location, refuse
 from generator.core.project import BUNDLED, Project
+from generator.core.safe_write import write_files
 from generator.core.text import shown
 from generator.game.loading import load_game, load_monsters
 from generator.render.renderer import Renderer
@@ -31,11 +33,7 @@ def start_adventure(project: Project, title: str, out: str | None) -> Path:
     path = Path(out) if out else folder / portable(f"{name}.md")
     if path.suffix.lower() != ".md":
         raise refuse(Location("--out"), "an adventure is a Markdown file", "end it in .md")
-    text = first_draft(project, title)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with path.open("xb") as file:  # Never over anything.
-            file.write(text.encode())
-    except FileExistsError:
-        raise refuse(Location(shown(path)), "this is there already", "use another title") from None
+    if os.path.lexists(path):
+        raise refuse(Location(shown(path)), "this is there already", "use another title")
+    write_files({path: first_draft(project, title).encode()})
     return path

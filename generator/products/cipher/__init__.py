@@ -28,8 +28,8 @@ def file_name(options: CipherOptions) -> str:
     return slug(f"cipher {options.seed[:40]} {edition}") + suffix_for(options.format)
 
 
-def for_players(options: CipherOptions) -> CipherOptions:
-    return options.model_copy(update={"players": True})
+def for_players(options: CipherOptions) -> CipherOptions | None:
+    return options.model_copy(update={"players": True}) if options.publish else None
 
 
 PRODUCT = Product(

@@ -29,4 +29,5 @@ class CipherOptions(Options):
     dpi: Dpi = USUAL_DPI
     theme: ThemeChoice
     players: Annotated[bool, Flag("Leave out the GM’s page of hints, key and answer.")] = False
+    publish: bool = False  # Whether the site may offer the prop, which its cipher page can solve.
     format: DocumentFormat = "pdf"

@@ -152,7 +152,7 @@ def test_a_character_by_seed_is_the_one_that_roll_gives(site, plumton):
 @pytest.mark.parametrize(
     ("address", "selector", "target"),
     [
-        ("monsters/index.html", "#goblin-warlord a", "../monsters/lucky7.html#goblin-raider"),
+        ("setting/gob.html", "main a", "../monsters/lucky7.html#tallow-nun"),
         ("setting/elves.html", ".summary a", "../setting/humans.html"),
         ("tables/loot.html", "td a", "../tables/metal.html"),
         ("spells/unlucky13.html", ".lede a", "../rules/unlucky13.html#casting"),

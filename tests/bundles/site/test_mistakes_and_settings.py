@@ -46,17 +46,18 @@ def test_every_mistake_is_reported_with_its_line_and_nothing_is_written(small, p
     assert not OUT.exists()
 
 
-def test_the_gm_s_edition_shows_everything_and_the_next_build_takes_it_away(small, plumton):
+def test_the_gm_s_edition_shows_everything_and_the_players_none_of_it(small, plumton):
     small.write("posts/a.md", post("::: gm\nXyzzy\n:::"))
     small.write("posts/b.md", post("Plugh", draft="yes", date=None))
     small.write("tables/oath.yaml", "gm: yes\nentries: [Frobozz, Frobozz]")
     small.replace("peoples.yaml", "{stake}", "{stake} {oath}")
     small.write("../templates/site/character.html.j2", "")
     plumton("site", "--edition", "gm")
-    assert texts(read_page(OUT / "archive/index.html"), ".month > *")[:2] == ["Drafts", "A post"]
-    assert texts(read_page(OUT / "2022/04/a.html"), ".gm-only") == ["Xyzzy"]
-    assert texts(read_page(OUT / "drafts/b.html"), "main .badge") == ["Draft"]
-    assert {"data/search.js", "data/characters-lucky7.js"} < set(files_holding(OUT, "Frobozz"))
+    gm = OUT.with_name("site-gm")
+    assert texts(read_page(gm / "archive/index.html"), ".month > *")[:2] == ["Drafts", "A post"]
+    assert texts(read_page(gm / "2022/04/a.html"), ".gm-only") == ["Xyzzy"]
+    assert texts(read_page(gm / "drafts/b.html"), "main .badge") == ["Draft"]
+    assert {"data/search.js", "data/characters-lucky7.js"} < set(files_holding(gm, "Frobozz"))
     plumton("site")
     assert files_holding(OUT, "Xyzzy", "Plugh", "Frobozz") == []
 

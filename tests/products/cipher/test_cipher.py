@@ -145,7 +145,8 @@ def test_the_players_get_only_the_prop(plumton, tmp_path):
 
 def test_the_edition_for_a_site_is_the_players():
     options = CipherOptions(text=MESSAGE, seed="1", paper="a4", theme="ink")
-    assert PRODUCT.for_players(options).players
+    assert PRODUCT.for_players(options) is None
+    assert PRODUCT.for_players(options.model_copy(update={"publish": True})).players
 
 
 def test_the_longest_message_loses_no_letter(plumton):
