@@ -121,7 +121,8 @@ rendering.storms.lair_map render.lairs.map
 rendering.storms.lair_strokes render.lairs.strokes
 rendering.storms.text products.storm.text Entry=Paragraph
 rendering.wanted_character game.characters.choosing
-rendering.{art,bars,compiled,escaping,fonts,renderer,sandbox,themes} render.*
+rendering.{art,bars,compiled,escaping,fonts,renderer,themes} render.*
+rendering.sandbox render.sandbox render.limits
 rolling.alliances products.alliances.rolling
 rolling.character game.characters.rolling
 rolling.cipher products.cipher.messages

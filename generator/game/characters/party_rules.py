@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 
 from generator.core.problems import Location, ProblemError, holding_warnings, refuse
 from generator.core.project import Project
@@ -18,7 +19,10 @@ def find_party_rules(project: Project, options: PartyOptions, *, is_asked_for: b
     with suppress(ProblemError), holding_warnings():  # Whatever reads them next reports these.
         game = load_game(project)
         wanted = game.ruleset(options.rules, options.at("rules"))
-        if own := find_other_ruleset(wanted, _rulesets_played(game, options, project)):
+        played = _rulesets_played(game, options, project)
+        if options.roster.lower().endswith(".json") and not is_asked_for:
+            played = islice(played, 1)  # The first speaks for all, so a long file is read once.
+        if own := find_other_ruleset(wanted, played):
             clash = own, wanted
     if not clash:
         return options.rules
