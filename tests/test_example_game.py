@@ -7,10 +7,10 @@ from itertools import product
 import pytest
 from click.testing import CliRunner
 
-from generator import bundles
-from generator.bundles.jobs import listed_jobs
 from generator.cli import plumton as cli
 from generator.core.project import Project
+from generator.products import catalog
+from generator.products.jobs import listed_jobs
 from tests.support.example import Example
 from tests.support.pdfs import assert_prints_well, pages, size, squeezed, text_of
 
@@ -109,7 +109,7 @@ def test_a_kit_and_a_site_leave_out_what_it_lacks(example):
     example.build_only("{make: kit}", "{make: site}", "{make: screen}", "{make: pack}")
     project = Project(example.folder)
     kit, site = (
-        bundles.product(job.product).parts(project, job.options) for job in listed_jobs(project)[:2]
+        catalog.product(job.product).parts(project, job.options) for job in listed_jobs(project)[:2]
     )
     assert {job.product for job in kit} == {
         "pack",

@@ -7,11 +7,11 @@ from pathlib import Path
 from generator.build.output import refuse_sources, write_build
 from generator.build.print_run import PrintRun
 from generator.build.record import Manifest
-from generator.bundles import Bundle, Job, product
-from generator.bundles.jobs import listed_jobs
 from generator.core.problems import Location, Problem, ProblemError, holding_warnings
 from generator.core.project import Project
 from generator.core.text import shown
+from generator.products.catalog import Bundle, Job, product
+from generator.products.jobs import listed_jobs
 from generator.render.links import neighbours_of
 
 _NO_FILE = "/"  # As a scope, it leaves all that earlier builds made.

@@ -12,12 +12,12 @@ from urllib.parse import unquote
 
 import fontpkg
 
-from generator.bundles import Job
 from generator.core.project import BLOG_FOLDERS, MARK_FILE, Project, files_below
 from generator.core.remembering import own_code
 from generator.core.text import tidy
 from generator.game.campaign.finding import files_asked_for, files_beside_content
 from generator.pdf.pango import find_text_library_versions
+from generator.products.catalog import Job
 
 # Content that only some jobs read. Whatever jobs share must keep it in `Readings`.
 _OCCASIONAL = re.compile(

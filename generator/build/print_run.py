@@ -8,11 +8,11 @@ from typing import Any
 from generator.build.fingerprints import Fingerprints
 from generator.build.record import JobResult, Manifest
 from generator.build.workers import Workers, describe, running
-from generator.bundles import Bundle, Job, product
 from generator.core.artifacts import Artifact
 from generator.core.problems import ProblemError, Problems, holding_warnings, warn
 from generator.core.progress import Stage, tell
 from generator.core.project import Project, Snapshot
+from generator.products.catalog import Bundle, Job, product
 
 # A PDF does not depend on its name, so one made under this name can serve under several.
 _ANY_PDF = PurePosixPath("document.pdf")

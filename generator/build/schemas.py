@@ -6,12 +6,12 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from generator.build.content_kinds import KINDS
-from generator.bundles import NAMES, product
 from generator.core.notation import slug
 from generator.core.options import Options
 from generator.game.fights.options import FightOptions
 from generator.game.options import OddsOptions, RollOptions, TableOptions
 from generator.game.rules.loading import Lineage
+from generator.products.catalog import NAMES, product
 
 Schema = dict[str, Any]
 

@@ -16,7 +16,6 @@ from threading import Lock, Thread
 from typing import Any, Self
 
 from generator.build.record import JobResult
-from generator.bundles import Job, product
 from generator.core.artifacts import Artifact
 from generator.core.files_read import noting_reads
 from generator.core.gc_tuning import collect_seldom
@@ -33,6 +32,7 @@ from generator.core.progress import (
 from generator.core.project import Project, Snapshot
 from generator.core.spare_worker import lending
 from generator.products import all_products
+from generator.products.catalog import Job, product
 from generator.products.product import Product
 from generator.render.links import with_neighbours
 

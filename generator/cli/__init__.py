@@ -19,7 +19,6 @@ from generator.core.problems import (
     warning_once,
 )
 from generator.core.progress import shown_in_terminal
-from generator.core.pydantic_tuning import skip_plugins
 from generator.products import PRODUCTS, product_named
 
 # Each is a product, or a module here that has a `command`. It is imported only when it is wanted.
@@ -117,6 +116,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # The same bytes everywhere.
-    skip_plugins()
     collect_seldom()
     plumton(prog_name="plumton")

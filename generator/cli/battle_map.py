@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
-from generator.bundles.battle_map import BattleMapOptions
 from generator.core.flags import choose_seed, flags_of, out_file
+from generator.products.battle_map import BattleMapOptions
 from generator.products.product import Order
 
 

@@ -28,9 +28,9 @@ def command(out: Path | None, **flags: Any) -> None:
     project = find_project()
     if flags.get("set"):
         from generator.build.everything import build_jobs
-        from generator.bundles import with_trial
-        from generator.bundles.jobs import listed_jobs
         from generator.core.options import options_from_flags
+        from generator.products.catalog import with_trial
+        from generator.products.jobs import listed_jobs
 
         trial = options_from_flags(RulesOptions, "build", flags, project)
         jobs = with_trial(listed_jobs(project), trial)

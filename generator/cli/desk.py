@@ -31,10 +31,10 @@ def command(port: int | None, no_browser: bool) -> None:
 
     from generator.core.problems import ProblemError
     from generator.core.project import find_project
-    from generator.desk.app import make_app
-    from generator.desk.guards import MOST_EXPORT_BYTES
-    from generator.desk.state import Desk
-    from generator.preview.server import listening, open_port
+    from generator.web.desk.app import make_app
+    from generator.web.desk.guards import MOST_EXPORT_BYTES
+    from generator.web.desk.state import Desk
+    from generator.web.server import listening, open_port
 
     with suppress(ValueError):  # Only the main thread may.
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it tidies up.

@@ -16,11 +16,11 @@ def command(file: Path, blog: str, restore: bool) -> None:
     \b
     Example:  plumton import-blogger takeout.zip
     """
-    from generator.blogger.exports import read_export
-    from generator.blogger.plan import Plan, report
     from generator.core.problems import Location, refuse, warn
     from generator.core.project import find_project
     from generator.core.safe_write import write_files
+    from generator.site.blogger.exports import read_export
+    from generator.site.blogger.plan import Plan, report
 
     project = find_project()
     # An installed package's own content is never written to, even from inside it.

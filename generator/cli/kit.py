@@ -3,8 +3,8 @@ from typing import Any
 
 import click
 
-from generator.bundles.kit.options import KitOptions
 from generator.core.flags import flags_of, out_folder
+from generator.products.kit.options import KitOptions
 
 
 @click.command("kit")
@@ -23,12 +23,12 @@ def command(out: Path | None, **flags: Any) -> None:
     """
     from generator.build.everything import build_jobs
     from generator.build.output import output_folder
-    from generator.bundles import Job
-    from generator.bundles.kit import GUIDE, PRODUCT, SHEETS
     from generator.cli.writing import print_paths
     from generator.core.flags import choose_seed
     from generator.core.options import options_from_flags
     from generator.core.project import find_project
+    from generator.products.catalog import Job
+    from generator.products.kit import GUIDE, PRODUCT, SHEETS
     from generator.products.sheets.options import PackOptions
     from generator.products.sheets.reprinting import usual_printing
 

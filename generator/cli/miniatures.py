@@ -2,10 +2,10 @@ from typing import Any
 
 import click
 
-from generator.bundles.miniatures import MiniaturesOptions
-from generator.bundles.night.options import infer_what_is_wanted
 from generator.core.flags import flags_of, out_file
 from generator.game.characters.seeds import warn_of_fresh_rolls
+from generator.products.miniatures import MiniaturesOptions
+from generator.products.night.options import infer_what_is_wanted
 from generator.products.product import Order
 from generator.products.sheets.options import PackOptions
 

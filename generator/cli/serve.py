@@ -23,10 +23,10 @@ def command(port: int) -> None:
 
     from generator.build.output import output_folder
     from generator.core.project import find_project
-    from generator.preview.builder import Builder
-    from generator.preview.pages import Pages
-    from generator.preview.server import serving
-    from generator.preview.watching import changes
+    from generator.web.preview.builder import Builder
+    from generator.web.preview.pages import Pages
+    from generator.web.preview.watching import changes
+    from generator.web.server import serving
 
     with suppress(ValueError):  # Only the main thread may.
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it tidies up.

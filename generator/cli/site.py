@@ -3,9 +3,9 @@ from typing import Any
 
 import click
 
-from generator.bundles.site.options import SiteOptions
 from generator.core.flags import flags_of
 from generator.core.problems import Location, refuse
+from generator.site.options import SiteOptions
 
 
 @click.command("site")
@@ -26,10 +26,10 @@ def command(out: Path | None, **flags: Any) -> None:
     """
     from generator.build.everything import build_jobs
     from generator.build.output import output_folder
-    from generator.bundles import Job
     from generator.cli.writing import print_paths
     from generator.core.options import options_from_flags
     from generator.core.project import find_project
+    from generator.products.catalog import Job
 
     project = find_project()
     chosen = options_from_flags(SiteOptions, "site", flags, project)

@@ -3,9 +3,9 @@ from typing import Any
 
 import click
 
-from generator.blogger.snippet.fragment import SnippetOptions
 from generator.core.flags import flags_of
 from generator.core.project import Project
+from generator.site.blogger.snippet.fragment import SnippetOptions
 
 
 @click.command("snippet")
@@ -25,13 +25,13 @@ def command(what: tuple[str, ...], out: str | None = None, **flags: Any) -> None
                plumton snippet party friday
                plumton snippet /2022/04/first-landing.html
     """
-    from generator.blogger.snippet.fragment import Snippet
-    from generator.bundles.jobs import site_job
-    from generator.bundles.site.options import SiteOptions
-    from generator.bundles.site.posts import Post
     from generator.core.options import options_from_flags
     from generator.core.project import find_project
     from generator.game.trying import on_trial
+    from generator.products.jobs import site_job
+    from generator.site.blogger.snippet.fragment import Snippet
+    from generator.site.options import SiteOptions
+    from generator.site.posts import Post
 
     project = find_project()
     chosen = options_from_flags(SnippetOptions, "snippet", flags, project)

@@ -3,9 +3,9 @@ from typing import Any
 
 import click
 
-from generator.bundles.night.options import infer_what_is_wanted
-from generator.bundles.tabletop import GUIDE, PRODUCT, TabletopOptions
 from generator.core.flags import flags_of, out_folder
+from generator.products.night.options import infer_what_is_wanted
+from generator.products.tabletop import GUIDE, PRODUCT, TabletopOptions
 
 
 @click.command("tabletop")
@@ -23,11 +23,11 @@ def command(out: Path | None, **flags: Any) -> None:
     """
     from generator.build.everything import build_jobs
     from generator.build.output import output_folder
-    from generator.bundles import Job
     from generator.cli.writing import print_paths
     from generator.core.options import options_from_flags
     from generator.core.project import find_project
     from generator.game.characters.seeds import warn_of_fresh_rolls
+    from generator.products.catalog import Job
     from generator.products.sheets.options import PackOptions
 
     infer_what_is_wanted(flags)

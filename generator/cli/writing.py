@@ -8,7 +8,6 @@ import click
 
 from generator.build.output import output_folder, refuse_sources, write_all
 from generator.build.workers import worker_count
-from generator.bundles import product
 from generator.core.artifacts import format_of, wrong_ending
 from generator.core.options import implied_format, options_from_flags
 from generator.core.problems import Location, refuse
@@ -16,6 +15,7 @@ from generator.core.progress import clear_bar
 from generator.core.project import Snapshot, find_project
 from generator.core.text import shown
 from generator.pdf.second_press import allowing_second_press
+from generator.products.catalog import product
 from generator.products.product import Product
 
 

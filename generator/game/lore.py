@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from generator.core.markdown import broken_links
 from generator.core.models import Model, Names, Source, Whole, Words
 from generator.core.notation import slug
 from generator.core.problems import Location, Problems
 from generator.core.project import Project
-from generator.core.prose import Passage, read_front_matter, split_prose
 from generator.core.text import shown
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
+from generator.markdown.parser import broken_links
+from generator.markdown.passages import Passage, read_front_matter, split_prose
 
 
 class LoreFacts(Model):

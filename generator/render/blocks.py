@@ -19,7 +19,6 @@ from generator.core.dice.distribution import distribution
 from generator.core.dice.expression import parse_dice
 from generator.core.dice.table_die import die_for
 from generator.core.files_read import Readings
-from generator.core.markdown import plain_markdown
 from generator.core.models import by_id, find
 from generator.core.notation import slug
 from generator.core.placeholders import placeholder_dice
@@ -43,6 +42,7 @@ from generator.game.rules.odds import casting_odds, check_odds, unconscious_odds
 from generator.game.rules.ruleset import Ruleset
 from generator.game.rules.score_sets import sets_totalling
 from generator.game.rules.scores import chart_has_columns
+from generator.markdown.parser import plain_markdown
 from generator.render.bars import bar, drawn_bars
 from generator.render.called_tables import unrolled_markdown, with_marked_calls
 from generator.render.own_text import Pictures, pictures_in
@@ -203,7 +203,7 @@ class Blocks:
             return pictures
 
         def coast(for_gm: bool) -> Any:
-            from generator.render.coast.chart import Chart
+            from generator.maps.coast.chart import Chart
 
             return about(Chart(self._renderer, location, players=not for_gm))
 

@@ -15,18 +15,18 @@ from markupsafe import Markup
 
 from generator.core.models import Model
 from generator.core.notation import slug
-from generator.core.obsidian import Target, printed_obsidian_plugin
-from generator.core.own_files import beside
-from generator.core.paper_markup import paper_plugin
 from generator.core.pictures import is_address
 from generator.core.placeholders import placeholders
 from generator.core.problems import Location, Problem, ProblemError, refuse, suggest, warn
 from generator.core.project import Project
-from generator.core.prose import Passage, read_front_matter, split_prose
 from generator.core.text import read_text
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.game.rules.ruleset import Ruleset
+from generator.markdown.files import beside
+from generator.markdown.obsidian import Target, printed_obsidian_plugin
+from generator.markdown.paper_markup import paper_plugin
+from generator.markdown.passages import Passage, read_front_matter, split_prose
 from generator.render.art import picture_url
 from generator.render.blocks import with_banded_tables
 from generator.render.escaping import without_html

@@ -9,11 +9,11 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from generator.core.artifacts import Artifact
-from generator.core.markdown import plain_markdown
 from generator.core.notation import slug
 from generator.core.pictures import is_address
 from generator.core.problems import Location
 from generator.core.project import Project
+from generator.markdown.parser import plain_markdown
 from generator.render.art import picture_url
 from generator.render.escaping import without_html
 from generator.render.links import file_beside

@@ -16,8 +16,8 @@ from pathlib import Path
 from previews import Preview
 from processes import Command, Timing, side_by_side
 
-from generator.bundles.site.posts import read_post
 from generator.core.project import BUNDLED
+from generator.site.posts import read_post
 
 PLUMTON = [sys.executable, "-m", "generator"]
 EMPTY_PAGE = "import weasyprint; weasyprint.HTML(string='').write_pdf('empty.pdf')"

@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
-from generator.bundles.site.attachments import read_attachment, read_static
 from generator.core.pictures import read_picture, read_web_picture
 from generator.core.pictures.metadata import without_metadata
 from generator.core.problems import ProblemError
+from generator.site.attachments import read_attachment, read_static
 from tests.support.photos import PLACE, PROFILE, huge_png, photo, saved, svg_holding
 
 

@@ -7,7 +7,6 @@ import pypdfium2
 import pytest
 
 import generator
-from generator.bundles.kit import PRODUCT as KIT
 from generator.cli import COMMANDS
 from generator.cli import plumton as cli
 from generator.core.options import options_from_flags
@@ -15,6 +14,7 @@ from generator.core.problems import Location, ProblemError
 from generator.core.project import Trial
 from generator.game.rules.loading import load_rulesets
 from generator.game.trying import tried_game
+from generator.products.kit import PRODUCT as KIT
 
 
 def credited(ruleset):

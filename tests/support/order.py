@@ -3,7 +3,7 @@
 SLOWEST = [
     f"tests/{name}.py"
     for name in (
-        "desk/test_jobs",
+        "web/desk/test_jobs",
         "build/test_cache",
         "test_docs",
         "products/sheets/test_fitting",
@@ -13,9 +13,9 @@ SLOWEST = [
         "products/storm/test_command",
         "products/screen/test_panels",
         "products/sheets/test_pack",
-        "bundles/site/test_in_a_browser",
+        "site/test_in_a_browser",
         "game/campaign/test_ten_weeks",
-        "preview/test_serve",
+        "web/preview/test_serve",
     )
 ]
 

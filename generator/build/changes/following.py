@@ -9,8 +9,6 @@ from generator.build.changes.pages import pages_of
 from generator.build.fingerprints import Fingerprints
 from generator.build.print_run import PrintRun
 from generator.build.record import Manifest
-from generator.bundles import Bundle, Job, product
-from generator.bundles.jobs import listed_jobs
 from generator.core.cache import digest
 from generator.core.options import options_from_flags
 from generator.core.project import Project
@@ -19,6 +17,8 @@ from generator.game.changes.mark import Mark, Printed
 from generator.game.changes.options import ChangesOptions
 from generator.game.places import load_atlas
 from generator.products import product_named
+from generator.products.catalog import Bundle, Job, product
+from generator.products.jobs import listed_jobs
 from generator.products.product import Printout
 
 FOLLOWED = ("cards", "book", "screen", "pack", "reference")

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 
 from pikepdf import OutlineItem, Page, Pdf
 
-from generator.bundles import Job
 from generator.core.visibility import for_templates
 from generator.game.changes.mark import Printed
 from generator.pdf.duplex import Duplex
 from generator.pdf.files import finished, open_pdf
 from generator.pdf.press import Press
+from generator.products.catalog import Job
 from generator.products.product import Printout
 from generator.render.renderer import Renderer
 

@@ -11,16 +11,16 @@ from generator.build.checks.jobs import job_problems
 from generator.build.checks.scales import find_foreign_numbers
 from generator.build.checks.templates import template_problems
 from generator.build.checks.unread import find_unread_files
-from generator.bundles import Job
-from generator.bundles.jobs import listed_jobs, make_job
-from generator.bundles.site.posts import excusing_samples
 from generator.core.located import Fields
 from generator.core.problems import Problem, ProblemError, Problems, holding_warnings
 from generator.core.project import Project, Snapshot, WithPlainSettings, refuse_newer_format
 from generator.core.settings import CONTENT_FORMAT
 from generator.game.loading import load_what_is_readable
 from generator.products import PRODUCTS, product_named
+from generator.products.catalog import Job
+from generator.products.jobs import listed_jobs, make_job
 from generator.render.renderer import Renderer
+from generator.site.posts import excusing_samples
 
 
 @dataclass(frozen=True)

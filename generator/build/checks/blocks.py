@@ -3,18 +3,18 @@
 import contextlib
 from collections.abc import Iterator
 
-from generator.bundles.site.posts import post_files, read_post
 from generator.core.notation import slug
 from generator.core.problems import Problem, ProblemError
 from generator.core.project import Project
-from generator.core.prose import MARKDOWN_SUFFIXES, directives, directives_in
 from generator.game.game import Game
 from generator.game.loading import ReadableGame
 from generator.game.rules.ruleset import Ruleset
+from generator.markdown.passages import MARKDOWN_SUFFIXES, directives, directives_in
 from generator.products import all_products
 from generator.products.blocks import AllBlocks
 from generator.products.product import BlockRequest
 from generator.render.renderer import Renderer
+from generator.site.posts import post_files, read_post
 
 Request = BlockRequest
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 
 from generator.build.schemas import command_options
-from generator.bundles.site.posts import load_posts
 from generator.core.located import Fields, locate
 from generator.core.options import load_options
 from generator.core.problems import Location, Problem, ProblemError, Problems, warn
@@ -18,6 +17,7 @@ from generator.game.lore import load_lore
 from generator.game.places import load_atlas
 from generator.products import all_products
 from generator.render.renderer import Renderer
+from generator.site.posts import load_posts
 
 
 def settings_problems(renderer: Renderer, sound: ReadableGame) -> Iterator[Problem]:

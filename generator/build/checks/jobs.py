@@ -8,10 +8,10 @@ import pikepdf
 
 from generator.build.print_run import PrintRun
 from generator.build.record import Manifest
-from generator.bundles import Bundle, Job, product
 from generator.core.artifacts import Artifact
 from generator.core.problems import Problems
 from generator.core.project import Project
+from generator.products.catalog import Bundle, Job, product
 
 
 def job_problems(project: Project, jobs: Sequence[Job], output: Path) -> Problems:

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from generator.core.front_matter import read_front_matter
 from generator.core.models import Model
 from generator.core.notation import number, signed
 from generator.core.problems import Problem, ProblemError, holding_warnings
 from generator.core.project import Project
-from generator.core.prose import MARKDOWN_SUFFIXES
 from generator.core.validation import plain_keys, validate_named
 from generator.game.characters.callings import Talent
 from generator.game.game import Game
@@ -18,6 +16,8 @@ from generator.game.loading import load_monsters
 from generator.game.monsters import Monster
 from generator.game.rules.ruleset import Ruleset
 from generator.game.spells import Spell
+from generator.markdown.front_matter import read_front_matter
+from generator.markdown.passages import MARKDOWN_SUFFIXES
 
 # A game with larger dice may go further than the first three.
 MOST_MODIFIER = 5

@@ -12,13 +12,10 @@ from urllib.parse import unquote
 from pydantic import BaseModel
 
 from generator.build.content_kinds import KINDS
-from generator.bundles.site.attachments import PICTURES
 from generator.core.located import Fields
 from generator.core.notation import listed, slug
-from generator.core.own_files import file_id
 from generator.core.problems import Location, Problem, ProblemError, Problems, holding_warnings
 from generator.core.project import Project, files_below
-from generator.core.prose import MARKDOWN_SUFFIXES
 from generator.core.spreadsheets import SPREADSHEET_SUFFIXES, UNREADABLE_SUFFIXES
 from generator.core.text import shown, tidy
 from generator.core.yaml_tree import YAML_SUFFIXES
@@ -28,6 +25,9 @@ from generator.game.rosters.cells import attribute_named, fact_named
 from generator.game.rosters.files import find_rows
 from generator.game.rosters.json_tree import Unread
 from generator.game.tables.files import TABLE_SUFFIXES
+from generator.markdown.files import file_id
+from generator.markdown.passages import MARKDOWN_SUFFIXES
+from generator.site.attachments import PICTURES
 
 # The endings that are read in and below each folder.
 _FOLDERS: dict[str, tuple[str, ...]] = {

@@ -7,11 +7,11 @@ import click
 from generator.core.artifacts import Artifact, suffix_for
 from generator.core.flags import flags_of, out_file
 from generator.core.options import warn_of_idle_flags
-from generator.core.own_files import file_id, named_file
 from generator.core.problems import Location, refuse
 from generator.core.project import Project, find_project
 from generator.core.text import shown
 from generator.game.loading import ReadableGame
+from generator.markdown.files import file_id, named_file
 from generator.products.adventure.options import AdventureOptions
 from generator.products.blocks import blocks_for
 from generator.products.product import Checks, Order, Product

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.core.own_files import named_file
 from generator.core.problems import Location, Problem, Problems, refuse, warn
 from generator.core.project import Project
-from generator.core.prose import MARKDOWN_SUFFIXES, read_front_matter
 from generator.game.fights.sides import Band
+from generator.markdown.files import named_file
+from generator.markdown.passages import MARKDOWN_SUFFIXES, read_front_matter
 from generator.products.adventure.danger import rate_fights
 from generator.products.adventure.maps import GridMap
 from generator.products.adventure.options import AdventureOptions

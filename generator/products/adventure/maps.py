@@ -15,16 +15,16 @@ from generator.core.pictures.rasters import opened
 from generator.core.problems import Location, Problem, refuse, suggest, warn
 from generator.core.visibility import for_templates
 from generator.game.rooms import Way
+from generator.maps.pins import pins
 from generator.products.adventure.content import MAP_KINDS, MOST_SQUARES, AdventureFacts
 from generator.products.adventure.key import Key
 from generator.render.art import data_url
 from generator.render.documents import Document
 from generator.render.own_text import Pictures
-from generator.render.pins import pins
 from generator.render.renderer import Renderer
 
 if TYPE_CHECKING:
-    from generator.render.lairs.map import LairMap
+    from generator.maps.lairs.map import LairMap
 
 _PIXELS_A_SQUARE = 70  # What a picture that gives no `squares` is taken to have.
 _TURNED = (5, 6, 7, 8)  # Exif orientations that swap its sides.
@@ -100,8 +100,8 @@ def _drawn(
     seed: str,
     location: Location,
 ) -> Maps:
-    from generator.render.lairs.map import LairMap  # Shapely is slow to import.
-    from generator.render.lairs.sketching import plan_sketch
+    from generator.maps.lairs.map import LairMap  # Shapely is slow to import.
+    from generator.maps.lairs.sketching import plan_sketch
 
     sketch = key.sketch(kind, ways, location)
     if not (drawn := renderer.project.once((sketch, seed), lambda: plan_sketch(sketch, seed))):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from generator.core.models import by_id
 from generator.core.notation import slug
-from generator.core.own_files import beside, is_markdown, named_file
 from generator.core.problems import Location, Problem, Problems, refuse, suggest, warn
 from generator.core.text import shown
 from generator.core.validation import repeated_names
@@ -14,6 +13,7 @@ from generator.game.fights.sides import Band, read_band
 from generator.game.folk import Folk, with_verdict
 from generator.game.references import check_saves, check_terms
 from generator.game.rules.ruleset import Ruleset
+from generator.markdown.files import beside, is_markdown, named_file
 from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.key import Key
 from generator.products.adventure.maps import Maps, make_maps

@@ -10,10 +10,10 @@ from generator.core.flags import flags_of, out_file
 from generator.core.notation import slug
 from generator.core.problems import refuse
 from generator.core.project import Project
-from generator.core.prose import MARKDOWN_SUFFIXES, directives_in
 from generator.game.game import Game
 from generator.game.loading import ReadableGame, load_game
 from generator.game.rules.ruleset import Ruleset
+from generator.markdown.passages import MARKDOWN_SUFFIXES, directives_in
 from generator.products.book.content import CoverFacts, load_manuscript
 from generator.products.book.options import BookOptions
 from generator.products.product import BlockRequest, Checks, Order, Product

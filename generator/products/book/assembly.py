@@ -11,10 +11,10 @@ from markupsafe import Markup
 from generator.core.models import find
 from generator.core.notation import slug
 from generator.core.problems import Location, Problems, refuse
-from generator.core.prose import Passage, warn_of_held_back
 from generator.game.characters.callings import CharacterClass, People
 from generator.game.game import Game
 from generator.game.rules.keys import still_true
+from generator.markdown.passages import Passage, warn_of_held_back
 from generator.products.blocks import AllBlocks
 from generator.products.book.content import ChapterFacts, Writing, load_manuscript
 from generator.products.book.options import BookOptions

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Annotated, Generic, Literal, TypeVar
 
 from generator.core.located import Fields
-from generator.core.markdown import broken_links
 from generator.core.models import Model, Source, Words
 from generator.core.notation import slug
 from generator.core.problems import Location, Problems
 from generator.core.project import Project
-from generator.core.prose import Passage, read_front_matter, split_prose
 from generator.core.settings import AnyCase
 from generator.core.text import shown
 from generator.core.validation import validate
+from generator.markdown.parser import broken_links
+from generator.markdown.passages import Passage, read_front_matter, split_prose
 
 Facts = TypeVar("Facts", bound=Model)
 

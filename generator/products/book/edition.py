@@ -14,6 +14,7 @@ from typing import Any
 from markupsafe import Markup
 from pikepdf import Pdf
 
+from generator.maps.coast.map import CoastMap
 from generator.pdf.binding import add_signposts, binding, bound
 from generator.pdf.book_page import BookPage, page_for
 from generator.pdf.files import finished, move_onto, overprint
@@ -24,7 +25,6 @@ from generator.products.book.fillers import Room, fill, spare_room
 from generator.products.book.options import BookOptions
 from generator.products.book.parts import Book, Part
 from generator.products.book.references import References
-from generator.render.coast.map import CoastMap
 from generator.render.renderer import Renderer
 
 _TEMPLATE = "book/book.html.j2"

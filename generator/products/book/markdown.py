@@ -9,9 +9,9 @@ from markupsafe import Markup
 from generator.core.artifacts import Artifact
 from generator.core.notation import slug
 from generator.core.pictures import read_picture
+from generator.maps.coast.map import coast_map
 from generator.products.book.parts import Book, Part
 from generator.products.book.text import Text
-from generator.render.coast.map import coast_map
 from generator.render.escaping import markdown_text
 from generator.render.links import file_beside
 from generator.render.renderer import Renderer

@@ -12,18 +12,18 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from generator.core.markdown import linked_id
 from generator.core.models import find
 from generator.core.notation import parse_whole, percent, slug
-from generator.core.obsidian import link_to_neighbour, printed_obsidian_plugin
-from generator.core.paper_markup import line_break_plugin
 from generator.core.placeholders import fill
 from generator.core.problems import Location, refuse, suggest
 from generator.core.project import Project
-from generator.core.prose import Passage
 from generator.core.visibility import for_templates
 from generator.game.rules.method_odds import method_odds
 from generator.game.rules.ruleset import Ruleset
+from generator.markdown.obsidian import link_to_neighbour, printed_obsidian_plugin
+from generator.markdown.paper_markup import line_break_plugin
+from generator.markdown.parser import linked_id
+from generator.markdown.passages import Passage
 from generator.render.art import picture_url
 from generator.render.blocks import with_banded_tables
 

@@ -8,10 +8,10 @@ from typing import Any
 from generator.core.models import find
 from generator.core.notation import slug
 from generator.core.problems import Location, ProblemError, Problems
-from generator.core.prose import split_prose, warn_of_held_back
 from generator.core.visibility import for_templates
 from generator.game.characters.profile import Profile
 from generator.game.rules.ruleset import Ruleset
+from generator.markdown.passages import split_prose, warn_of_held_back
 from generator.products.cards.content import CardRecipe, Deck
 from generator.products.cards.wording import Card, CardWriter
 from generator.render.blocks import Block, Blocks, kind_and_name

@@ -8,13 +8,13 @@ from markupsafe import Markup
 
 from generator.core.notation import slug
 from generator.core.problems import Location, refuse
-from generator.core.prose import split_prose
 from generator.core.visibility import for_templates
 from generator.game.characters.profile import Profile
 from generator.game.gear import Item
 from generator.game.lore import Lore
 from generator.game.monsters import Monster
 from generator.game.spells import Spell
+from generator.markdown.passages import split_prose
 from generator.products.cards.content import CardRecipe, Deck
 from generator.render.blocks import Block, Blocks
 from generator.render.own_text import lines_as_paragraphs, own_markdown, pictures_in

@@ -22,7 +22,7 @@ class MapOptions(Options):
 
 
 def make(project: Project, options: MapOptions, name: str) -> list[Artifact]:
-    from generator.render.coast.chart import Chart
+    from generator.maps.coast.chart import Chart
 
     renderer = Renderer(project, options.theme)
     chart = Chart(renderer, options.at(), players=options.players)

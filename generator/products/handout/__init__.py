@@ -7,14 +7,14 @@ import click
 from generator.core.artifacts import Artifact
 from generator.core.flags import Flag, flags_of, out_file
 from generator.core.models import Words
-from generator.core.own_files import file_id, named_file
 from generator.core.problems import Location, Problems
 from generator.core.project import Project
-from generator.core.prose import MARKDOWN_SUFFIXES
 from generator.core.settings import AnyCase
 from generator.core.text import shown
 from generator.game.loading import ReadableGame
 from generator.game.options import PrintOptions
+from generator.markdown.files import file_id, named_file
+from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.blocks import AllBlocks, blocks_for
 from generator.products.product import Checks, Order, Product
 from generator.render.blocks import renderer_of

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from generator.core.problems import Problems, refuse
-from generator.core.prose import select_passages, split_prose
 from generator.core.visibility import for_templates
 from generator.game.references import check_terms
 from generator.game.rules.ruleset import Ruleset
+from generator.markdown.passages import select_passages, split_prose
 from generator.products.screen.content import Panel, PanelBlock, Screen
 from generator.products.screen.options import Side
 from generator.render.blocks import Block, Blocks, pictures_for

@@ -25,7 +25,7 @@ def make(project: Project, options: StormOptions, name: str) -> list[Artifact]:
     adventure = storm_adventure(project, options)
     renderer = Renderer(project, options.theme)
     if options.format == "svg":
-        from generator.render.lairs.map import LairMap
+        from generator.maps.lairs.map import LairMap
 
         return [Artifact(name, LairMap.of(adventure).svg(renderer, lettered=True).encode())]
     if options.format == "markdown":

@@ -25,6 +25,8 @@ from generator.game.options import PartyOptions
 from generator.game.places import Place, load_places
 from generator.game.rules.ruleset import Ruleset
 from generator.game.tables.rolling import expand
+from generator.maps.lairs import plan_lair
+from generator.maps.lairs.plan import Brief, Plan
 from generator.products.storm.composing import compose, with_words
 from generator.products.storm.content import PEOPLE, Room, Storm, StormCommon, StormContent
 from generator.products.storm.dealing import suitable
@@ -32,8 +34,6 @@ from generator.products.storm.loading import load_usable_storms
 from generator.products.storm.numbers import Muster, Scales
 from generator.products.storm.options import StormOptions
 from generator.products.storm.siting import choose_place
-from generator.render.lairs import plan_lair
-from generator.render.lairs.plan import Brief, Plan
 
 _HOW_IT_IS_SHOWN = ("paper", "theme", "format", "dpi", "players")
 

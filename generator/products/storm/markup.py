@@ -6,7 +6,7 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from generator.core.paper_markup import paper_plugin
+from generator.markdown.paper_markup import paper_plugin
 from generator.render.own_text import Pictures, own_markdown
 
 _SIGNS = re.compile(r"[*_`\[<~]")

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from generator.core.problems import refuse
 from generator.core.visibility import for_templates
+from generator.maps.lairs.map import MAP_SIZE, LairMap
 from generator.pdf.binding import bound
 from generator.pdf.drawings import draw_under, drawing_pdf
 from generator.pdf.files import finished, stamps
@@ -17,7 +18,6 @@ from generator.pdf.press import Press
 from generator.products.storm.adventure import Adventure
 from generator.products.storm.pouring import levelled, pour
 from generator.products.storm.text import Paragraph, Section, storm_sections
-from generator.render.lairs.map import MAP_SIZE, LairMap
 from generator.render.renderer import Renderer
 from generator.render.themes import PAPER_POINTS
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from generator.core.artifacts import Artifact
 from generator.core.visibility import for_templates
+from generator.maps.lairs.map import LairMap
 from generator.products.storm.adventure import Adventure
 from generator.products.storm.markup import as_html, as_one_line, has_markup
-from generator.render.lairs.map import LairMap
 from generator.render.links import file_beside
 from generator.render.own_text import Pictures, pictures_beside, pictures_in
 from generator.render.renderer import Renderer

@@ -7,9 +7,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from generator.build.fingerprints import Fingerprints
-from generator.bundles.jobs import make_job
 from generator.core.located import Fields
 from generator.core.project import BUNDLED, Project
+from generator.products.jobs import make_job
 from tests.support.browsing import PHONE, assert_usable, visit
 from tests.support.pdfs import assert_prints_well, pages, squeezed, text_of
 from tests.support.sites import files_holding, post, read_page, shrink, texts

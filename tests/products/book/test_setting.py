@@ -8,8 +8,8 @@ import pytest
 from generator.core.problems import ProblemError
 from generator.game.lore import load_lore
 from generator.game.places import load_atlas
-from generator.render.coast.map import CoastMap, coast_map
-from generator.render.coast.shapes import encloses
+from generator.maps.coast.map import CoastMap, coast_map
+from generator.maps.coast.shapes import encloses
 from generator.render.renderer import Renderer
 
 

@@ -7,10 +7,10 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from shapely import Point
 
+from generator.maps.lairs import plan_lair
+from generator.maps.lairs.map import LairMap
+from generator.maps.lairs.plan import FRAME, Brief
 from generator.products.storm.content import FEWEST_ROOMS, MOST_ROOMS, Feature
-from generator.render.lairs import plan_lair
-from generator.render.lairs.map import LairMap
-from generator.render.lairs.plan import FRAME, Brief
 from generator.render.renderer import Renderer
 
 KINDS = ("village", "cave", "ruin")
@@ -90,5 +90,5 @@ def test_every_feature_has_a_drawing_of_its_own(bundled):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_plan_from_the_cache_is_the_one_that_was_drawn(kind, monkeypatch):
     kept = plan_lair(kind, USUAL, "loop")
-    monkeypatch.setattr("generator.render.lairs.remembered", lambda kind, work, *inputs: work())
+    monkeypatch.setattr("generator.maps.lairs.remembered", lambda kind, work, *inputs: work())
     assert kept == plan_lair(kind, USUAL, "loop")

@@ -1,0 +1,103 @@
+"""What a Python program may rely on. `generator` offers these names."""
+
+import os
+from fractions import Fraction
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from generator.core.dice.distribution import distribution
+from generator.core.dice.expression import parse_dice
+from generator.core.models import find
+from generator.core.options import AnyOptions, options_from_flags
+from generator.core.problems import Location, refuse
+from generator.core.problems import Problem as Problem
+from generator.core.problems import ProblemError as ProblemError
+from generator.core.project import Project, find_project
+from generator.game.characters.character import Character
+from generator.game.characters.choosing import choose_party
+from generator.game.loading import load_game
+from generator.game.options import RollOptions
+from generator.game.rules import odds
+from generator.game.rules.odds import Outcomes
+from generator.game.rules.ruleset import Ruleset
+from generator.game.trying import on_trial
+from generator.products.catalog import NAMES, Job, product
+
+
+def open_project(folder: str | PathLike[str] | None = None) -> Project:
+    """The project in or above a folder. With none given, the one that a command would use here."""
+    project = find_project(None if folder is None else Path(folder))
+    if folder is not None and not Path(folder).resolve().is_relative_to(project.root):
+        message = "there is no project in or above this folder"
+        raise refuse(Location(str(folder)), message, "start one with “plumton init”")
+    return project
+
+
+def roll_characters(project: Project, **options: Any) -> list[Character]:
+    """Takes the options of `plumton roll`."""
+    chosen = _options(RollOptions, "roll", project, options)
+    project = on_trial(project, chosen)
+    return [each.character for each in choose_party(load_game(project), chosen, 1, project)]
+
+
+def dice_odds(dice: str) -> dict[int, Fraction]:
+    """The chance of each total, lowest first."""
+    try:
+        return dict(distribution(parse_dice(dice)))
+    except ValueError as error:
+        raise refuse(Location("dice"), str(error)) from None
+
+
+def check_odds(
+    project: Project, score: int = 0, *, extra_dice: int = 0, rules: str = ""
+) -> Outcomes:
+    """`extra_dice` is 1 for an easy check and -1 for a hard one."""
+    return odds.check_odds(_ruleset(project, rules).check, score, extra_dice)
+
+
+def casting_odds(
+    project: Project,
+    score: int = 0,
+    *,
+    caster_level: int = 1,
+    spell_level: int = 1,
+    rules: str = "",
+) -> Outcomes:
+    if not (ruleset := _ruleset(project, rules)).magic:
+        raise refuse(Location("rules"), f"{ruleset.name} has no magic", "use another ruleset")
+    return odds.casting_odds(ruleset.check, score, caster_level, spell_level)
+
+
+def make(project: Project, name: str, /, **options: Any) -> bytes:
+    """A product's main file. It takes the options of the command with that name."""
+    return next(iter(make_files(project, name, **options).values()))
+
+
+def make_files(project: Project, name: str, /, **options: Any) -> dict[str, bytes]:
+    """Every file of a product, the main one first, by its path from the output folder."""
+    from generator.build.print_run import PrintRun
+    from generator.build.record import Manifest
+
+    name = find({each: each for each in NAMES}, name, "product", Location("make"))
+    wanted = product(name)
+    chosen = _options(wanted.options, name, project, options)
+    job = Job(name, chosen, wanted.file_name(chosen))
+    (files,) = PrintRun(project, Manifest(Path(os.devnull)), alone=True).make([job])
+    return {file.path: file.data for file in files}
+
+
+def _ruleset(project: Project, rules: str) -> Ruleset:
+    return load_game(project).ruleset(rules or project.settings.rules, Location("rules"))
+
+
+def _options(
+    kind: type[AnyOptions], command: str, project: Project, given: dict[str, Any]
+) -> AnyOptions:
+    flags = {
+        "class" if key == "character_class" else key: tuple(map(str, value))
+        if isinstance(value, list | tuple)
+        else value
+        for key, value in given.items()
+    }
+    return options_from_flags(kind, command, flags, project)

@@ -1,0 +1,1 @@
+"""Drawn maps: lairs and the coast."""

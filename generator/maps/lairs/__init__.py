@@ -1,0 +1,23 @@
+"""Choosing a plan that has room for everything."""
+
+from contextlib import suppress
+
+from generator.core.dice.roller import Roller
+from generator.core.remembering import remembered
+from generator.maps.lairs.cave import plan_cave
+from generator.maps.lairs.plan import Brief, CrampedError, Plan
+from generator.maps.lairs.ruin import plan_ruin
+from generator.maps.lairs.village import plan_village
+
+_PLANNERS = {"cave": plan_cave, "ruin": plan_ruin, "village": plan_village}
+_MOST_TRIES = 3000
+
+
+def plan_lair(kind: str, brief: Brief, seed: str) -> Plan | None:
+    def first_with_room() -> Plan | None:
+        for attempt in range(_MOST_TRIES):
+            with suppress(CrampedError):
+                return _PLANNERS[kind](Roller(seed, "lair", attempt), brief)
+        return None
+
+    return remembered(Plan | None, first_with_room, "lair", kind, brief, seed)

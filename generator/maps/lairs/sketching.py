@@ -1,0 +1,112 @@
+"""A plan from a sketch: the GM's own rooms, joined by just the ways that he names."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from generator.core.dice.roller import Roller
+from generator.game.rooms import COMPASS, OUTSIDE, RoomSketch, Sketch, Way
+from generator.maps.lairs.digging import Diggings, dig, is_rough
+from generator.maps.lairs.placing import Cells, place_rooms
+from generator.maps.lairs.plan import CrampedError, Plan, Spot
+from generator.maps.lairs.routing import Router
+from generator.maps.lairs.ruin import Room
+
+_SIZES = {
+    "small": (5 + 3j, 3 + 5j),
+    "": (5 + 5j, 7 + 5j, 7 + 5j, 5 + 7j),
+    "large": (9 + 7j, 11 + 7j),
+    "crowded": (9 + 9j,),
+}
+_MARGIN = 3
+_GAPS = (2, 3, 3, 4, 5, 7)  # Between rooms. Wider ones leave passages more ways round.
+_PLACINGS = 3
+_SIDES = {way: name for name, way in COMPASS.items()}
+
+
+@dataclass(frozen=True)
+class Drawn:
+    plan: Plan  # Its labels are in the order of the sketch's rooms.
+    ways: tuple[Way, ...]  # Both ways round, each with the side that it was drawn on.
+
+
+def plan_sketch(sketch: Sketch, seed: str) -> Drawn | None:
+    """None if the ways are too tangled to draw."""
+    placings = [place_rooms(sketch, Roller(seed, "places", n)) for n in range(_PLACINGS)]
+    found: list[Diggings] = []
+    for attempt, (_, cells) in enumerate(sorted(placings, key=lambda each: each[0])):
+        for index, gap in enumerate(_GAPS[sketch.kind != "ruin" :]):
+            with suppress(CrampedError):
+                found.append(_laid_out(sketch, cells, gap, Roller(seed, "rooms", attempt, index)))
+                if not _faults(found[-1]):
+                    break
+        if found and not _faults(found[-1]):
+            break
+    for attempt, diggings in enumerate(sorted(found, key=_faults) * 5):
+        with suppress(CrampedError):
+            return Drawn(dig(diggings, Roller(seed, "floor", attempt)), _as_drawn(diggings))
+    return None
+
+
+def _faults(diggings: Diggings) -> int:
+    """Crossings, ways on the wrong side, and passages that go far round."""
+    faults = 0
+    for route in diggings.routes:
+        faults += 3 * len(route.under) + 10 * (route.way.side not in ("", _SIDES[route.leaving]))
+        if route.way.end != OUTSIDE:
+            span = diggings.rooms[route.way.end].at - diggings.rooms[route.way.start].at
+            faults += len(route.squares) > abs(span.real) + abs(span.imag) + 2
+    return faults
+
+
+def _as_drawn(diggings: Diggings) -> tuple[Way, ...]:
+    return tuple(
+        replace(way, side=_SIDES[side])
+        for route in diggings.routes
+        for way, side in ((route.way, route.leaving), (route.way.reversed, -route.arriving))
+    )
+
+
+def _laid_out(sketch: Sketch, cells: Cells, gap: int, roller: Roller) -> Diggings:
+    rooms = {each.number: _room(sketch, each, roller) for each in sketch.rooms}
+    size: Spot = 0
+    for axis in (1, 1j):
+        line_of = {number: (at / axis).real for number, at in cells.items()}
+        lines = sorted(set(line_of.values()))
+        widths = [
+            int(max(2 * room.reach(axis) for n, room in rooms.items() if line_of[n] == each))
+            for each in lines
+        ]
+        starts = list(accumulate((width + gap for width in widths), initial=_MARGIN))
+        size += axis * (starts[-1] - gap + _MARGIN)
+        for number, room in rooms.items():
+            index = lines.index(line_of[number])
+            slack = widths[index] - int(2 * room.reach(axis))
+            # Rooms with few doors stay in line, so that passages between them run straight.
+            shift = roller.between(0, slack) if room.style == "plain" else slack // 2
+            middle = starts[index] + shift + room.reach(axis)
+            rooms[number] = replace(room, at=room.at + axis * middle)
+    seen = sketch.reached(by_secrets=False) | {OUTSIDE}
+
+    def turn(way: Way) -> tuple[bool, bool, float]:
+        """What is hidden goes last, so that nothing on the players' map ducks under it."""
+        length = abs(cells[way.start] - cells[way.end]) if way.end != OUTSIDE else 1.2
+        return way.is_secret or way.start not in seen, not way.side, length
+
+    router = Router(rooms, size)
+    return Diggings(sketch, size, rooms, [router.route(w) for w in sorted(sketch.ways, key=turn)])
+
+
+def _room(sketch: Sketch, room: RoomSketch, roller: Roller) -> Room:
+    ways = sum(room.number in (way.start, way.end) for way in sketch.ways)
+    wanted = next((name for name in _SIZES if name in room.traits), "")
+    wanted = "large" if "pillars" in room.traits else wanted
+    if ways > 3 and (ways > 5 or wanted == "small"):
+        wanted = "crowded" if ways > 5 else ""
+    size = roller.pick(_SIZES[wanted])
+    if is_rough(sketch, room) or sketch.kind == "village":
+        size += 2 * (size.real < 5) + 2j * (size.imag < 5)
+    if "round" in room.traits and ways <= len(COMPASS):
+        return Room(0, max(5, min(size.real, size.imag)) * (1 + 1j), "round")
+    is_plain = ways > 2 or wanted != "large" or is_rough(sketch, room) or sketch.kind == "village"
+    return Room(0, size, "plain" if is_plain else roller.pick(("plain", "octagon", "cross")))

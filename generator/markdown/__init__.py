@@ -1,0 +1,1 @@
+"""The one reader of users' Markdown, and what in it is secret."""

@@ -1,0 +1,118 @@
+"""Markdown written by a person, with two additions.
+
+A line `:: table bad-things` embeds a block of game content. What stands between a line `::: gm`
+and a line `:::` is for the GM alone, as is what other tools' marks call secret. Inside a code
+fence, both are plain text. Comments are dropped.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pathlib import Path
+
+from generator.core.problems import Location, Problem, ProblemError, warn
+from generator.core.visibility import for_templates
+from generator.markdown.admonitions import rewrite_admonitions
+from generator.markdown.front_matter import read_front_matter
+from generator.markdown.hidden_text import may_hide, visible_lines
+from generator.markdown.secret_labels import HINT
+from generator.markdown.secret_marks import Line, mark_secrets
+
+__all__ = [
+    "MARKDOWN_SUFFIXES",
+    "Passage",
+    "directives",
+    "directives_in",
+    "read_front_matter",
+    "select_passages",
+    "split_prose",
+    "warn_of_held_back",
+]
+
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+
+_DIRECTIVE = re.compile(r" {0,3}:: *(\w.*?)\s*")
+_OUR_MARK = re.compile(
+    r"[\s>]*:{3,} *gm\s*$|[-*+\s]*>[\s>]*\[!(?:gm|dm|secret|private|hidden)\]", re.IGNORECASE
+)
+
+
+@for_templates
+@dataclass(frozen=True)
+class Passage:
+    text: str  # Markdown lines or, for a directive, what follows the colons.
+    location: Location
+    gm: bool = False
+    is_directive: bool = False
+    notice: Problem | None = None  # For when it is held back by a mark that is not ours.
+
+
+def split_prose(text: str, start: Location, *, is_imported: bool = False) -> tuple[Passage, ...]:
+    """Split a text into directives, secrets and the rest. An imported text has no directives."""
+    if not ("::" in text or "!!" in text or "???" in text or may_hide(text) or HINT.search(text)):
+        return (Passage(text, start),)
+    written = text.split("\n")
+    text = "\n".join(rewrite_admonitions(written))
+    lines = mark_secrets(visible_lines(text, start), start.file, strict=not is_imported)
+
+    def read_directive(line: Line) -> re.Match[str] | None:
+        return None if is_imported or line.is_code else _DIRECTIVE.fullmatch(line.text)
+
+    passages = []
+    runs = groupby(lines, lambda x: (x.secret_from, x.is_mark, read_directive(x)))
+    for (secret_from, is_mark, directive), run in runs:
+        if is_mark:
+            continue
+        group = list(run)
+        passage = Passage(_join_lines(group), replace(start, line=group[0].number))
+        if directive:
+            passage = replace(passage, text=directive[1], is_directive=True)
+        if secret_from:
+            at = replace(start, line=secret_from)
+            notice = _make_notice(written[secret_from - start.line], at)
+            passage = replace(passage, gm=True, notice=notice)
+        passages.append(passage)
+    return tuple(passages)
+
+
+def _join_lines(lines: Sequence[Line]) -> str:
+    """Blank lines make up for comments, so that later lines keep their numbers."""
+    texts: list[str] = []
+    for line in lines:
+        if not (line.text or line.is_code):
+            texts += [""] * (line.number - lines[0].number - len(texts))
+        texts.append(line.text)
+    return "\n".join(texts)
+
+
+def _make_notice(marked_line: str, at: Location) -> Problem | None:
+    if _OUR_MARK.match(marked_line):
+        return None
+    message = "what this line marks as secret is held back from the players"
+    return Problem(at, message, "if that is meant, put it between lines “::: gm” and “:::”")
+
+
+def select_passages(passages: Sequence[Passage], *, for_gm: bool) -> list[Passage]:
+    """Return those that an edition shows."""
+    if not for_gm:
+        warn_of_held_back(passages)
+    return [passage for passage in passages if for_gm or not passage.gm]
+
+
+def warn_of_held_back(passages: Iterable[Passage]) -> None:
+    """Tell him what the players are not shown because of a mark that is not ours."""
+    for notice in dict.fromkeys(passage.notice for passage in passages if passage.notice):
+        warn(notice)
+
+
+def directives(passages: Iterable[Passage]) -> list[tuple[str, Location]]:
+    return [(passage.text, passage.location) for passage in passages if passage.is_directive]
+
+
+def directives_in(paths: Iterable[Path]) -> Iterator[tuple[str, Location]]:
+    """A file that cannot be read is passed over, since its loader says why."""
+    for path in paths:
+        with suppress(ProblemError):
+            yield from directives(split_prose(*read_front_matter(path)[1:]))

@@ -1,0 +1,53 @@
+"""`battle-map`: the players' map of a night, at one inch to the square."""
+
+from typing import Annotated
+
+from generator.core.artifacts import Artifact
+from generator.core.flags import Flag
+from generator.core.models import Positive
+from generator.core.notation import listed, slug
+from generator.core.options import USUAL_DPI, Dpi
+from generator.core.problems import refuse
+from generator.core.project import Project
+from generator.products.night.options import NightOptions
+from generator.products.product import Product
+from generator.render.renderer import Renderer
+
+
+class BattleMapOptions(NightOptions):
+    area: Annotated[Positive | None, Flag("Only the ground round this area of the key.", "N")] = (
+        None
+    )
+    dpi: Dpi = USUAL_DPI
+
+
+def make(project: Project, options: BattleMapOptions, name: str) -> list[Artifact]:
+    from generator.products.battle_map.pages import battle_map_pdf
+    from generator.products.night.planning import Night
+
+    night, renderer = Night(project, options), Renderer(project, options.theme)
+    keyed, plain = (night.map(renderer, players=each) for each in (False, True))
+    if not plain:
+        if keyed:
+            hint = "name a picture with no secrets on it as “players_map:”"
+            raise refuse(options.at("adventure"), "this adventure has no map for the players", hint)
+        hint = "give --adventure, with a file that has one"
+        raise refuse(options.at("adventure"), "there is no map here", hint)
+    # Only a drawn map knows which of its areas are secret.
+    spots = dict(plain.spots if plain.is_drawn or not keyed else keyed.spots)
+    if options.area and options.area not in spots:
+        hint = f"use {listed(map(str, spots), 'or')}" if spots else "leave this out"
+        raise refuse(
+            options.at("area"), f"the players’ map does not show an area {options.area}", hint
+        )
+    around = spots[options.area] if options.area else None
+    return [Artifact(name, battle_map_pdf(renderer, plain, around, options))]
+
+
+def file_name(options: BattleMapOptions) -> str:
+    return (
+        slug(f"battle map {options.name}" + f" area {options.area}" * bool(options.area)) + ".pdf"
+    )
+
+
+PRODUCT = Product(BattleMapOptions, make, file_name)

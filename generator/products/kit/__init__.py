@@ -1,0 +1,96 @@
+"""`kit`: all that one table needs, with a page that says how to print it."""
+
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from generator.core.artifacts import Artifact
+from generator.core.notation import slug
+from generator.core.problems import refuse
+from generator.core.project import Project
+from generator.game.campaign.files import refuse_a_long_roster
+from generator.markdown.files import file_id
+from generator.products.cards.content import load_decks
+from generator.products.catalog import Bundle, FilesOf, Job, with_trial
+from generator.products.kit.options import KitOptions
+from generator.products.night.options import STORM_CHOICES
+from generator.products.night.planning import SPARES, Night
+from generator.products.screen.content import has_players_side
+from generator.products.trials import named_as_trial
+from generator.render.renderer import Renderer
+
+GUIDE = "print-me-first.pdf"
+SHEETS = "characters.pdf"
+
+
+def parts(project: Project, options: KitOptions) -> list[Job]:
+    if options.roster:  # Its parts would each read all of a long one before any was refused.
+        refuse_a_long_roster(Path(options.roster), project)
+    left_out = options.left_out
+    night = Night(project, options, storm="storm" not in left_out)
+    jobs = [job for part, job in _every_part(project, night, left_out) if part not in left_out]
+    if not jobs:
+        raise refuse(options.at("without"), "this leaves nothing in the kit", "leave out less")
+    return with_trial(jobs, options)
+
+
+def _every_part(project: Project, night: Night, left_out: set[str]) -> Iterator[tuple[str, Job]]:
+    options, job, party = night.options, night.job, night.party_choices
+    yield "characters", night.pack_job(SHEETS)
+    if options.roster:
+        spares = night.chosen("level", "method") | {"seed": f"{options.seed} spares"}
+        yield "characters", job("pack", "spares.pdf", summary=False, count=SPARES, **spares)
+    yield "blanks", job("pack", "blank-sheets.pdf", blank=True, summary=False, count=SPARES)
+    yield "summary", job("pack", "party-summary.pdf", summary=True, sheets=False, **party)
+    seated = {} if options.roster else {"count": options.players}
+    yield "game-night", job("game-night", "game-night.pdf", **party | seated)
+    yield "reference", job("reference", "how-to-play.pdf", page="rules")
+    # A game of one's own may have no decks or screen.
+    if (project.content / "decks.yaml").exists() and _has_party_cards(project):
+        yield "cards", job("cards", "cards.pdf", party_only=True, **party)
+    if (project.content / "screen.yaml").exists():
+        side = "both" if has_players_side(project) else "gm"
+        yield "screen", job("screen", "screen.pdf", side=side)
+
+    if adventure := night.adventure:
+        yield "storm", night.story_job("adventure.pdf")
+        if adventure.has_players_edition:
+            yield "storm", night.story_job("adventure-players.pdf", players=True)
+    elif night.has_storm:
+        yield "storm", night.story_job("storm.pdf")
+        yield "storm", night.story_job("storm-map.pdf", players=True)
+    story = (*STORM_CHOICES * night.has_storm, *["adventure"] * ("storm" not in left_out))
+    said = night.chosen(
+        "seed", "players", "level", "method", "roster", *set(story) & set(options.said)
+    )
+    yield "miniatures", job("miniatures", "miniatures.pdf", storm=night.has_storm, **said)
+    if night.has_storm or (adventure and adventure.players_map and "storm" not in left_out):
+        yield "battle-map", job("battle-map", "battle-map.pdf", **said)
+
+
+def _has_party_cards(project: Project) -> bool:
+    entries = (entry for deck in load_decks(project).values() for entry in deck.cards)
+    asked = {slug(words) for entry in entries for words in entry.blocks}
+    return not asked.isdisjoint(("every-character", "every-item", "every-spell"))
+
+
+def assemble(
+    project: Project, options: KitOptions, out: str, jobs: list[Job], files_of: FilesOf
+) -> list[Artifact]:
+    from generator.products.kit.guide import Printout, guide_pdf
+
+    printouts = [Printout(job.out, job.options, files_of(job)[0].data) for job in jobs]
+    guide = guide_pdf(
+        Renderer(project, options.theme), Night(project, options).options, printouts, SPARES
+    )
+    files = [Artifact(GUIDE, guide), *(file for job in jobs for file in files_of(job))]
+    return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
+
+
+PRODUCT = Bundle(
+    KitOptions,
+    parts,
+    assemble,
+    named_as_trial(
+        lambda options: slug(f"kit {file_id(options.adventure)[:40]} {options.seed[:40]}")
+    ),
+)

@@ -1,0 +1,53 @@
+"""`miniatures`: fold-over paper figures of a night's heroes and foes."""
+
+from generator.core.artifacts import Artifact
+from generator.core.models import Names
+from generator.core.notation import slug
+from generator.core.options import USUAL_DPI, Dpi
+from generator.core.problems import refuse
+from generator.core.project import Project
+from generator.game.fights.sides import read_band
+from generator.game.loading import load_game, load_monsters
+from generator.products.night.options import SomeOfANight
+from generator.products.product import Product
+from generator.render.renderer import Renderer
+
+MOST_FIGURES = 500
+
+
+class MiniaturesOptions(SomeOfANight):
+    foes: Names = ()  # As well as the night's own.
+    dpi: Dpi = USUAL_DPI
+
+
+def make(project: Project, options: MiniaturesOptions, name: str) -> list[Artifact]:
+    from generator.products.miniatures.sheets import miniatures_pdf
+    from generator.products.night.figures import figures_of
+    from generator.products.night.planning import Night, counted
+
+    night = Night(project, options, party=options.party, storm=options.storm)
+    renderer, foes = Renderer(project, options.theme), night.foes
+    if options.foes:
+        monsters = load_monsters(project, load_game(project))
+        band = read_band(options.foes, monsters, options.at("foes"), MOST_FIGURES)
+        foes += counted(band.groups)
+    count = len(night.party) + sum(each.number for each in foes)
+    if not count:
+        hint = "give --roster or --seed, or name foes, like “6 orc warrior”"
+        raise refuse(options.at(), "there is nobody here to make a figure of", hint)
+    if count > MOST_FIGURES:
+        message = f"{count:,} figures is over the limit"
+        raise refuse(
+            options.at("foes" if options.foes else "roster"),
+            message,
+            f"make {MOST_FIGURES} at most",
+        )
+    figures = figures_of(renderer.gallery, night.party, foes)
+    return [Artifact(name, miniatures_pdf(renderer, figures, options.paper))]
+
+
+def file_name(options: MiniaturesOptions) -> str:
+    return slug(f"miniatures {' '.join(options.foes)[:60] or options.name}") + ".pdf"
+
+
+PRODUCT = Product(MiniaturesOptions, make, file_name)

@@ -1,0 +1,175 @@
+"""The jobs that make a night's pages, and who and what is on them."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from generator.core.located import Fields, Scalar
+from generator.core.notation import slug
+from generator.core.options import load_options, warn_of_idle_flags
+from generator.core.problems import Location
+from generator.core.project import Project
+from generator.game.characters.choosing import choose_party
+from generator.game.characters.profile import Profile
+from generator.game.loading import load_game
+from generator.game.monsters import Monster
+from generator.products.adventure.options import AdventureOptions
+from generator.products.catalog import Job, product
+from generator.products.night.options import STORM_CHOICES, NightOptions
+from generator.products.sheets.options import MOST_SHEETS, PackOptions
+from generator.products.storm.options import StormOptions
+from generator.render.renderer import Renderer
+
+if TYPE_CHECKING:
+    from generator.products.adventure.editions import TableSet
+    from generator.products.adventure.maps import GridMap
+    from generator.products.storm.adventure import Adventure
+
+SPARES = 2
+
+
+class Foe(NamedTuple):
+    monster: Monster
+    number: int
+    name: str = ""  # Of one who has a name of its own.
+
+
+class Night:
+    def __init__(
+        self, project: Project, options: NightOptions, *, party: bool = True, storm: bool = True
+    ) -> None:
+        self._project, self._asked, self.has_party = project, options, party
+        # A game of one's own may have no storms.
+        self.has_storm = storm and not options.adventure and (project.content / "storms").exists()
+        if not self.has_storm:
+            warn_of_idle_flags(options, STORM_CHOICES, "there is no storm")
+
+    @cached_property
+    def options(self) -> NightOptions:
+        """An adventure says whom it is for, unless the GM has."""
+        if not self.adventure:
+            return self._asked
+        own = {"players": self.adventure.heroes, "level": self.adventure.level}
+        unsaid = own.keys() - self._asked.model_fields_set
+        return self._asked.model_copy(update={key: own[key] for key in unsaid})
+
+    def chosen(self, *keys: str) -> dict[str, Any]:
+        return _located(self.options, *keys)
+
+    def job(self, name: str, out: str, **given: Any) -> Job:
+        """It also takes its command's defaults from the settings, such as the card size."""
+        kind = product(name).options
+        fields = Fields(_located(self._asked, "rules", "paper", "theme") | given, self._asked.at())
+        if "format" in kind.model_fields:
+            fields["format"] = "pdf"
+        return Job(name, load_options(kind, name, fields, self._project), out)
+
+    @property
+    def party_choices(self) -> dict[str, Any]:
+        count = {"count": self.options.players + SPARES}
+        return self.chosen("seed", "level", "method") | (self.chosen("roster") or count)
+
+    def pack_job(self, out: str, **given: Any) -> Job:
+        return self.job("pack", out, summary=False, **self.party_choices | given)
+
+    def pack_options(self, **given: Any) -> PackOptions:
+        return cast(PackOptions, self.pack_job("", **given).options)
+
+    def story_job(self, out: str, **given: Any) -> Job:
+        """The adventure or the storm, with its fights reckoned for these heroes."""
+        heroes = self.chosen("roster") or {"heroes": self.options.players, "roster": ""}
+        if self.options.adventure:
+            file = self.chosen("adventure")["adventure"]
+            level = {} if self.options.roster else self.chosen("level")
+            rated = {} if given.get("players") else heroes | level
+            return self.job("adventure", out, file=file, **rated | given)
+        # What the kit does not say is left to the storm's own defaults.
+        said = self.chosen(*(key for key in STORM_CHOICES if key in self._asked.said))
+        story = self.chosen("seed", "level", "method") | said
+        return self.job("storm", out, **heroes | story | given)
+
+    def handout_jobs(self, folder: str, suffix: str) -> list[Job]:
+        # With no line, as if typed: the adventure has already shown that it may name them.
+        typed = Location("--adventure")
+        return [
+            self.job(
+                "handout",
+                f"{folder}{number}-{slug(path.stem)[:60]}{suffix}",
+                file=Scalar.at(str(path), typed),
+            )
+            for number, path in enumerate(self.adventure.handouts if self.adventure else (), 1)
+        ]
+
+    @cached_property
+    def party(self) -> list[Profile]:
+        if not self.has_party:
+            return []
+        return choose_party(
+            load_game(self._project), self.pack_options(), 1, self._project, MOST_SHEETS
+        )
+
+    @cached_property
+    def adventure(self) -> "TableSet | None":
+        if not self._asked.adventure:
+            return None
+        from generator.products.adventure.editions import for_the_table
+
+        job = self.job("adventure", "", file=_located(self._asked, "adventure")["adventure"])
+        return for_the_table(self._project, cast(AdventureOptions, job.options))
+
+    @cached_property
+    def storm(self) -> "Adventure | None":
+        if not self.has_storm:
+            return None
+        from generator.products.storm.adventure import storm_adventure
+
+        options = cast(StormOptions, self.story_job("").options)
+        return storm_adventure(self._project, options)
+
+    @property
+    def title(self) -> str:
+        return (
+            self.adventure.title if self.adventure else self.storm.storm.title if self.storm else ""
+        )
+
+    @property
+    def foes(self) -> list[Foe]:
+        if self.adventure:
+            return counted([group for band in self.adventure.fights for group in band.groups])
+        if not (rolled := self.storm):
+            return []
+        storm, muster = rolled.storm, rolled.muster
+        has_chief = any(room.foes == "big-fight" for room in storm.rooms)
+        health = "lives" if rolled.ruleset.uses_lives else "hp"
+        own = {health: muster.chief_health} if muster.chief_health else {}
+        chief = muster.leader or muster.band.model_copy(update=own)
+        foes = [Foe(chief, 1, storm.chief)] * has_chief
+        if followers := sum(number for _, number in rolled.foes) - has_chief:
+            foes.append(Foe(muster.band, followers))
+        if storm.creature and rolled.creature:
+            foes.append(Foe(rolled.creature, 1, storm.creature.name))
+        return foes
+
+    def map(self, renderer: Renderer, *, players: bool) -> "GridMap | None":
+        if self.adventure:
+            return self.adventure.players_map if players else self.adventure.gm_map
+        if not self.storm:
+            return None
+        from generator.maps.lairs.map import LairMap
+        from generator.products.adventure.maps import drawn_map
+
+        lair = LairMap(self.storm.plan, self.storm.common.square_feet, players)
+        return drawn_map(renderer, lair, range(1, len(self.storm.rooms) + 1))
+
+
+def counted(groups: Iterable[tuple[int, Monster]]) -> list[Foe]:
+    """Each kind once, with all its number."""
+    kinds: dict[str, Foe] = {}
+    for number, monster in groups:
+        kinds[monster.id] = Foe(monster, number + kinds.get(monster.id, Foe(monster, 0)).number)
+    return list(kinds.values())
+
+
+def _located(options: NightOptions, *keys: str) -> dict[str, Any]:
+    values = ((key, getattr(options, key)) for key in keys)
+    return {key: Scalar.at(str(value), options.at(key)) for key, value in values if value}

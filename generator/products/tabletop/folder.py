@@ -1,0 +1,119 @@
+"""Everything in the folder, under names that say what it is."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
+
+from generator.core.artifacts import Artifact, is_picture
+from generator.core.notation import slug
+from generator.core.problems import Problem, refuse, warn
+from generator.core.project import Project
+from generator.game.fights.sides import numbered
+from generator.game.loading import load_game
+from generator.pdf.press import Press
+from generator.products.catalog import FilesOf, Job
+from generator.products.night.figures import figures_of
+from generator.products.night.planning import Night
+from generator.products.picturing import pictures_of
+from generator.products.sheets.printout import sheets_printout
+from generator.products.tabletop import GUIDE
+from generator.products.tabletop.macros import foe_macros, hero_macros
+from generator.products.tabletop.pictures import (
+    MOST_IN_ALL,
+    PIXELS_A_SQUARE,
+    map_picture,
+    token_pictures,
+    trimmed,
+    uploadable,
+)
+from generator.render.renderer import Renderer
+
+if TYPE_CHECKING:
+    from generator.products.tabletop import TabletopOptions
+
+MOST_HEROES = 60
+
+
+def table_files(
+    project: Project, options: "TabletopOptions", jobs: list[Job], files_of: FilesOf
+) -> list[Artifact]:
+    """The guide comes first."""
+    night = Night(project, options, party=options.party, storm=options.storm)
+    renderer = Renderer(project, options.theme)
+    if not (night.party or night.title):
+        hint = "give --seed, --adventure or --roster"
+        raise refuse(options.at(), "there is nothing here to put on a table", hint)
+    if len(night.party) > MOST_HEROES:
+        message = f"{len(night.party):,} characters is over the limit"
+        raise refuse(options.at("roster"), message, f"use {MOST_HEROES} at most")
+    figures = figures_of(renderer.gallery, night.party, night.foes)
+    stems = _stems(each.name for each in figures)
+    tokens = zip(figures, stems, token_pictures(Press(renderer), figures), strict=True)
+    files = [
+        *_maps(night, renderer),
+        *(
+            Artifact(f"tokens/{'hero' if f.side == 'hero' else 'foe'}-{stem}.png", data)
+            for f, stem, data in tokens
+        ),
+        *_sheets(project, night, stems),
+        *_macros(project, night, renderer, stems),
+        *(trimmed(f) if is_picture(f.path) else f for job in jobs for f in files_of(job)),
+    ]
+    files = [uploadable(each, options.at()) for each in files]
+    size = sum(len(each.data) for each in files if each.path.endswith((".png", ".jpg")))
+    if size > MOST_IN_ALL:
+        message = (
+            f"these pictures come to {size // 10**6} MB, more than a free Roll20 account holds"
+        )
+        warn(Problem(options.at(), message, "upload only those that you need"))
+    guide = renderer.render(
+        "tabletop/read-me.txt.j2",
+        title=night.title,
+        options=options,
+        folders={PurePosixPath(each.path).parts[0] for each in files},
+        map=night.map(renderer, players=False) or night.map(renderer, players=True),
+        has_players_map=bool(night.map(renderer, players=True)),
+        pixels=PIXELS_A_SQUARE,
+        megabytes=size / 10**6,
+    )
+    return [Artifact(GUIDE, guide.encode()), *files]
+
+
+def _stems(names: Iterable[str]) -> list[str]:
+    """For files. No two are the same, though the names may be."""
+    stems = numbered(slug(name)[:50] or "unnamed" for name in names)
+    return [each.replace(" ", "_") for each in stems]
+
+
+def _maps(night: Night, renderer: Renderer) -> Iterator[Artifact]:
+    for whose in ("gm", "players"):
+        if grid := night.map(renderer, players=whose == "players"):
+            across, down = grid.squares
+            picture = map_picture(Press(renderer), grid, night.options.at("adventure"))
+            yield Artifact(f"maps/{whose}-{across}x{down}.png", picture)
+
+
+def _sheets(project: Project, night: Night, stems: list[str]) -> Iterator[Artifact]:
+    if night.party:
+        options = night.pack_options(layout="full")
+        printout = sheets_printout(project, options)
+        for index, stem in enumerate(stems[: len(night.party)]):
+            yield from pictures_of(printout.again([index]), options, f"sheets/{stem}.png")
+
+
+def _macros(
+    project: Project, night: Night, renderer: Renderer, stems: list[str]
+) -> Iterator[Artifact]:
+    lists = {
+        stem: hero_macros(renderer, hero) for hero, stem in zip(night.party, stems, strict=False)
+    }
+    if foes := night.foes:
+        options = night.options
+        ruleset = (
+            night.storm.ruleset
+            if night.storm
+            else load_game(project).ruleset(options.rules, options.at("rules"))
+        )
+        yield Artifact("gm/foes-macros.txt", foe_macros(renderer, ruleset, foes).encode())
+    for stem, text in lists.items():
+        yield Artifact(f"macros/{stem}.txt", text.encode())

@@ -1,0 +1,95 @@
+"""Chat macros for Roll20, in the terms of its Dice Reference. They need no sheet and no script."""
+
+import re
+from collections.abc import Sequence
+
+from generator.core.dice.expression import Dice, Pool, parse_dice
+from generator.game.characters.profile import Profile
+from generator.game.rules.ruleset import Check, Ruleset
+from generator.products.night.planning import Foe
+from generator.render.renderer import Renderer
+
+_DIFFICULTIES = {"Normal": 0, "Easy": 1, "Hard": -1}
+# Each opens or ends a roll, a query, a field, a call, a link or emphasis. Roll20 turns HTML
+# entities back into their signs when a macro is opened again, so they would not keep it safe.
+_SIGNS = re.compile(r"[\[\]{}|=#*`<>\\]|&(?=\w+;)")
+_DICE_IN_WORDS = re.compile(r"\b[1-9]?d(?:[2468]|1[02]|20)(?:[+−-][1-9][0-9]?)?\b")
+_TO_FULL_WIDTH = ord("＃") - ord("#")
+_NO_COLOUR = "cs0cf0"  # No die shows 0, so none is marked as a critical or a fumble.
+
+
+def as_text(words: object) -> str:
+    """On one line, with look-alikes in place of the signs that Roll20 would act on."""
+    return _SIGNS.sub(lambda sign: chr(ord(sign[0]) + _TO_FULL_WIDTH), " ".join(str(words).split()))
+
+
+def with_rolls(words: str) -> str:
+    """As text, with what each of its dice rolled."""
+    return _DICE_IN_WORDS.sub(
+        lambda dice: f"{dice[0]} ([[{formula(parse_dice(dice[0]))}]])", as_text(words)
+    )
+
+
+def as_name(*words: str) -> str:
+    """What follows # in the chat, which a space would end."""
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", " ".join(words))))
+
+
+def formula(dice: Dice) -> str:
+    terms = "".join(f"{'-' if pool.sign < 0 else '+'}{_pool(pool)}" for pool in dice.pools)
+    whole = terms + f"{dice.bonus:+}" * bool(dice.bonus or not terms)
+    return whole[1:] if whole.startswith("+") else f"0{whole}"
+
+
+def _pool(pool: Pool) -> str:
+    if pool.by_digits:
+        digits = str(pool.sides)
+        one = "+".join(f"1d{d}{_NO_COLOUR}*{10**n}" for n, d in enumerate(reversed(digits)))
+        rolled = f"({'+'.join([one] * pool.keep)})"
+    else:
+        rolled = f"{_kept(pool)}{_NO_COLOUR}"
+    return rolled + f"*{pool.times}" * (pool.times > 1)
+
+
+def _kept(pool: Pool) -> str:
+    kept = f"k{'l' if pool.worst else 'h'}{pool.keep}" * (pool.keep < pool.count)
+    return f"{pool.count}d{pool.sides}{kept}"
+
+
+def check_roll(check: Check, score: int, dice: Dice | None = None) -> str:
+    """With no `dice`, it asks how hard the check is.
+
+    Where one die is kept, a success is marked as a critical and a failure as a fumble, which
+    Roll20 shows in green and red. Its > and < include the number itself.
+    """
+
+    def marked(pool: Pool) -> str:
+        if pool.keep > 1:
+            return f"{_kept(pool)}{_NO_COLOUR}"
+        succeeds, fails = check.success - score, check.consequence - 1 - score
+        return f"{_kept(pool)}cs>{max(1, succeeds)}cf<{max(0, fails)}"
+
+    choices = (
+        f"{label},{marked(check.with_extra_dice(extra).pools[0])}"
+        for label, extra in _DIFFICULTIES.items()
+    )
+    rolled = marked(dice.pools[0]) if dice else f"?{{Difficulty|{'|'.join(choices)}}}"
+    return f"[[{rolled}{score:+}]]"
+
+
+_HELPERS = {
+    "text": as_text,
+    "with_rolls": with_rolls,
+    "called": as_name,
+    "formula": formula,
+    "check_roll": check_roll,
+}
+
+
+def hero_macros(renderer: Renderer, hero: Profile) -> str:
+    return renderer.render("tabletop/hero.txt.j2", hero=hero, ruleset=hero.ruleset, **_HELPERS)
+
+
+def foe_macros(renderer: Renderer, ruleset: Ruleset, foes: Sequence[Foe]) -> str:
+    named = [(each.name or each.monster.name, each.monster) for each in foes]
+    return renderer.render("tabletop/foes.txt.j2", foes=named, ruleset=ruleset, **_HELPERS)

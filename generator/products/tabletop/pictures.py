@@ -1,0 +1,69 @@
+"""Maps and tokens at the sizes that Roll20 asks for, and within what a free account may upload.
+
+The figures are from “Best Practices for Files on Roll20”, in its help centre.
+"""
+
+import io
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+from markupsafe import Markup
+from PIL import Image, ImageOps
+
+from generator.core.artifacts import Artifact, is_picture
+from generator.core.options import USUAL_DPI
+from generator.core.problems import Location, refuse
+from generator.pdf.drawings import drawing_pdf
+from generator.pdf.geometry import INCH
+from generator.pdf.pictures import page_pictures, png
+from generator.pdf.press import Press
+from generator.products.adventure.maps import GridMap
+from generator.products.night.figures import Figure
+
+PIXELS_A_SQUARE = 70
+TOKEN_PIXELS = 4 * PIXELS_A_SQUARE  # So that it stays sharp when the table is zoomed in.
+MOST_IN_A_FILE, MOST_IN_ALL = 10_000_000, 100_000_000  # Bytes.
+MOST_SQUARES = 100 * 100
+_EDGE = 20  # Pixels.
+
+
+def map_picture(press: Press, grid: GridMap, location: Location) -> bytes:
+    across, down = grid.squares
+    if across * down > MOST_SQUARES:
+        message = f"a map of {across} by {down} squares is too large for a virtual table"
+        raise refuse(location, message, f"keep it to {MOST_SQUARES:,} squares")
+    drawing = drawing_pdf(press, Markup(grid.svg()), (across * INCH, down * INCH))
+    return page_pictures(drawing, PIXELS_A_SQUARE)[0]
+
+
+def token_pictures(press: Press, figures: Sequence[Figure]) -> list[bytes]:
+    if not figures:
+        return []
+    layout = press.lay_out("tabletop/tokens.html.j2", figures=figures, side=INCH)
+    return page_pictures(layout.pdf(), TOKEN_PIXELS, transparent=True)
+
+
+def trimmed(file: Artifact) -> Artifact:
+    """Without the blank paper round a short letter."""
+    with Image.open(io.BytesIO(file.data)) as page:
+        left, top, right, bottom = ImageOps.invert(page).getbbox() or (0, 0, *page.size)
+        inked = ImageOps.expand(page.crop((left, top, right, bottom)), _EDGE, "white")
+        return Artifact(file.path, png(inked, USUAL_DPI))
+
+
+def uploadable(file: Artifact, location: Location) -> Artifact:
+    """A PNG of a photograph may be too large. It then takes fewer colours, or becomes a JPEG."""
+    if len(file.data) <= MOST_IN_A_FILE or not is_picture(file.path):
+        return file
+    with Image.open(io.BytesIO(file.data)) as picture:
+        picture.quantize(method=Image.Quantize.FASTOCTREE).save(smaller := io.BytesIO(), "PNG")
+        if smaller.tell() <= MOST_IN_A_FILE:
+            return Artifact(file.path, smaller.getvalue())
+        for quality in (85, 60, 35):
+            picture.save(smaller := io.BytesIO(), "JPEG", quality=quality)
+            if smaller.tell() <= MOST_IN_A_FILE:
+                return Artifact(
+                    str(PurePosixPath(file.path).with_suffix(".jpg")), smaller.getvalue()
+                )
+    message = f"{file.path} cannot be brought under {MOST_IN_A_FILE // 10**6} MB"
+    raise refuse(location, message, "use a smaller or plainer picture")

@@ -1,0 +1,102 @@
+"""`site`: the blog, the reference pages and the downloads."""
+
+import re
+from dataclasses import replace
+from pathlib import PurePosixPath
+from typing import get_args
+
+from generator.core.artifacts import Artifact, format_of
+from generator.core.problems import ProblemError
+from generator.core.project import Project
+from generator.core.settings import Paper
+from generator.game.trying import on_trial
+from generator.products.catalog import Bundle, FilesOf, Job, product, with_trial
+from generator.products.jobs import listed_jobs
+from generator.products.product import Product
+from generator.products.screen.content import has_players_side
+from generator.site.options import PoolOptions, SiteOptions
+from generator.site.posts import excusing_samples
+
+_PAPERS = get_args(get_args(Paper)[0])
+_GM_IN_NAME = re.compile(
+    r"(?<![^\W_])gms?(?:[-_ ]edition)?[-_ ]|[-_ ]gms?(?:[-_ ]edition)?\b", re.I
+)
+
+
+def parts(project: Project, options: SiteOptions) -> list[Job]:
+    """What characters are rolled from, and then the downloads."""
+    pool = PoolOptions(rules=options.rules, seed=options.seed, edition=options.edition)
+    return with_trial([Job("site_pool", pool, "pool"), *_downloads(project, options)], options)
+
+
+def _downloads(project: Project, options: SiteOptions) -> list[Job]:
+    """Each PDF of the build on each paper, with the paper as its first folder."""
+    if not (options.downloads and project.settings.build):
+        return []
+    jobs = [job for job in listed_jobs(project) if format_of(job.out) == "pdf"]
+    if not (options.for_gm or has_players_side(project)):
+        jobs = [job for job in jobs if job.product != "screen"]
+    if all(_is_unlisted(job, options) for job in jobs):
+        return []
+    distinct: dict[tuple[str, str], Job] = {}
+    for job in jobs if options.for_gm else _for_players(jobs):
+        distinct.setdefault((job.product, job.options.model_dump_json(exclude={"paper"})), job)
+    return [
+        Job(job.product, job.options.model_copy(update={"paper": paper}), f"{paper}/{job.out}")
+        for job in distinct.values()
+        for paper in _PAPERS
+    ]
+
+
+def _is_unlisted(job: Job, options: SiteOptions) -> bool:
+    """A printer's test page is nothing to offer readers. Links that were made to it still work."""
+    return job.product == "calibrate" and not options.for_gm
+
+
+def _for_players(jobs: list[Job]) -> list[Job]:
+    """Where the build lists the players' edition itself, that job stands for both."""
+    taken = {job.out for job in jobs}
+    public = []
+    for job in jobs:
+        wanted = product(job.product)
+        if not (isinstance(wanted, Product) and (options := wanted.for_players(job.options))):
+            continue
+        if options.model_dump() == job.options.model_dump():
+            public.append(job)
+        elif not any(
+            other.product == job.product and other.options.model_dump() == options.model_dump()
+            for other in jobs
+        ):
+            plain = _GM_IN_NAME.sub("", job.out)
+            public.append(replace(job, options=options, out=job.out if plain in taken else plain))
+            taken.add(plain)
+    return public
+
+
+def assemble(
+    project: Project, options: SiteOptions, out: str, jobs: list[Job], files_of: FilesOf
+) -> list[Artifact]:
+    from generator.site.downloads import (
+        Download,  # Not needed when the last build still serves.
+    )
+    from generator.site.website import make_site
+
+    project = on_trial(project, options)
+    pool, *pdfs = jobs
+
+    def downloads() -> list[Download]:
+        editions: dict[str, dict[str, bytes]] = {}
+        for job in pdfs:
+            paper, _, name = job.out.partition("/")
+            editions.setdefault(name, {})[paper] = files_of(job)[0].data
+        unlisted = {job.out.partition("/")[2] for job in pdfs if _is_unlisted(job, options)}
+        return [Download(name, data, name not in unlisted) for name, data in editions.items()]
+
+    try:
+        files = make_site(project, options, lambda: files_of(pool), downloads if pdfs else None)
+    except ProblemError as error:
+        raise ProblemError(*excusing_samples(error.problems, project)) from None
+    return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
+
+
+PRODUCT = Bundle(SiteOptions, parts, assemble, lambda options: options.folder_name)

@@ -1,0 +1,182 @@
+"""A post's HTML reduced to its structure: boxes, such as lists and tables, and paragraphs."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from bs4.element import Comment, NavigableString, PageElement, Tag
+
+from generator.site.blogger import soup
+from generator.site.blogger.addresses import Addresses, embed_link, inline_picture, safe_address
+from generator.site.blogger.nodes import Node, box_for, settled
+from generator.site.blogger.pieces import (
+    BREAK,
+    EDGE,
+    Mark,
+    Piece,
+    one_line,
+    paragraphs,
+    preformatted,
+)
+from generator.site.blogger.soup import attribute, style
+
+
+@dataclass
+class Outline:
+    nodes: list[Node] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)  # Files to go beside the post.
+    remote_pictures: int = 0
+    skipped: Counter[tuple[str, str]] = field(default_factory=Counter)  # By what, and why.
+
+
+@dataclass(frozen=True)
+class _Place:
+    """What text inherits from the tags round it."""
+
+    box: Node
+    paragraph: str = "p"
+    marks: frozenset[Mark] = frozenset()
+    keeps_lines: bool = False
+
+
+def outline_of(html: str, addresses: Addresses) -> Outline:
+    return _Walker(addresses).walk(soup.parse_html(html))
+
+
+class _Walker:
+    def __init__(self, addresses: Addresses) -> None:
+        self._addresses = addresses
+        self._outline = Outline()
+        self._root = Node("body")
+        self._pieces: list[Piece] = []
+        self._anchors: list[Piece] = []  # They wait for something to stand before.
+        self._named: set[str] = set()
+        self._embedded: set[str] = set()
+        self._has_jump_break = False
+        # Old posts leave thousands of tags open, which is too deep for recursion.
+        self._steps: list[Callable[[], None]] = []
+
+    def walk(self, body: Tag) -> Outline:
+        top = _Place(self._root)
+        self._visit(body, top)
+        while self._steps:
+            self._steps.pop()()
+        self._pieces += self._anchors
+        self._end_paragraph(top)
+        self._outline.nodes = settled(self._root.children)
+        return self._outline
+
+    def _visit(self, element: PageElement, place: _Place) -> None:
+        if isinstance(element, Tag):
+            self._tag(element, place)
+        elif isinstance(element, Comment):
+            if element.strip().lower() == "more":
+                self._jump_break(place)
+        elif isinstance(element, NavigableString):
+            for number, line in enumerate(element.split("\n") if place.keeps_lines else [element]):
+                self._pieces += [BREAK] if number else []
+                self._add(Piece("text", str(line), place.marks))
+
+    def _tag(self, tag: Tag, outer: _Place) -> None:
+        self._anchor(tag, outer)
+        place = self._styled(tag, outer)
+        if tag.name == "br":
+            self._pieces.append(BREAK)
+        elif tag.name == "img":
+            self._picture(tag, place)
+        elif tag.name in soup.EMBEDS:
+            self._embed(tag, place)
+        elif tag.name in soup.LINES:
+            self._pieces.append(EDGE)
+            self._steps.append(lambda: self._pieces.append(EDGE))
+        elif tag.name in {"p", "hr", *soup.HEADINGS, *soup.PREFORMATTED, *soup.BOXES}:
+            self._end_paragraph(outer)
+            if box := box_for(tag, outer.box):
+                outer.box.children.append(box)
+                place = replace(place, box=box, paragraph="p")
+            elif tag.name in soup.PREFORMATTED:
+                place = replace(place, paragraph="pre", keeps_lines=True)
+            elif tag.name in soup.HEADINGS:
+                place = replace(place, paragraph=max(tag.name, "h2"))  # The title is the h1.
+            self._steps.append(partial(self._end_paragraph, place))
+        if tag.name != "script":
+            self._steps += (partial(self._visit, child, place) for child in tag.contents[::-1])
+
+    def _styled(self, tag: Tag, place: _Place) -> _Place:
+        marks = {mark.tag: mark for mark in place.marks}
+        for name, is_on in soup.marks_switched(tag).items():
+            marks.pop(name, None)
+            marks |= {name: Mark(name)} if is_on else {}
+        title = one_line(attribute(tag, "title"))
+        if tag.name == "a" and (address := self._addresses.link(attribute(tag, "href"))):
+            marks["a"] = Mark("a", address, title)
+        if tag.name == "abbr" and title:
+            marks["abbr"] = Mark("abbr", title=title)
+        if "a" in marks:
+            marks.pop("u", None)
+        keeps_lines = place.keeps_lines or style(tag, "white-space").startswith("pre")
+        return _Place(place.box, place.paragraph, frozenset(marks.values()), keeps_lines)
+
+    def _add(self, piece: Piece) -> None:
+        if self._anchors and not piece.is_blank:
+            self._pieces += self._anchors
+            self._anchors = []
+        self._pieces.append(piece)
+
+    def _end_paragraph(self, place: _Place) -> None:
+        is_code = place.paragraph == "pre"
+        for pieces in [preformatted(self._pieces)] if is_code else paragraphs(self._pieces):
+            place.box.children += [Node(place.paragraph, pieces=pieces)] if pieces else []
+        self._pieces = []
+
+    def _jump_break(self, place: _Place) -> None:
+        """One inside a list or a table comes after it."""
+        if not self._has_jump_break:
+            if place.box is self._root:
+                self._end_paragraph(place)
+            self._root.children.append(Node("more"))
+        self._has_jump_break = True
+
+    def _anchor(self, tag: Tag, place: _Place) -> None:
+        for name in (one_line(attribute(tag, "name")), one_line(attribute(tag, "id"))):
+            if tag.name == "a" and name == "more":
+                self._jump_break(place)
+            elif name and name not in self._named:
+                is_bookmark = tag.name == "a" and not re.match("_|OLE_|BLOGGER_", name)
+                if is_bookmark or name in self._addresses.linked_anchors:
+                    self._named.add(name)
+                    self._anchors.append(Piece("anchor", name))
+
+    def _picture(self, tag: Tag, place: _Place) -> None:
+        source, description = attribute(tag, "src"), one_line(attribute(tag, "alt"))
+        if attribute(tag, "width") == attribute(tag, "height") == "1":
+            self._outline.skipped["tracking picture", "invisible"] += 1
+            return
+        if pasted := inline_picture(source):
+            address, self._outline.pictures[pasted[0]] = pasted
+        elif address := safe_address(source):
+            self._outline.remote_pictures += 1
+        else:
+            self._outline.skipped["picture", "no address on the web"] += 1
+            self._add(Piece("text", description and f" {description} ", place.marks))
+            return
+        link = frozenset(mark for mark in place.marks if mark.tag == "a")
+        self._add(Piece("picture", description, link, address, one_line(attribute(tag, "title"))))
+
+    def _embed(self, tag: Tag, place: _Place) -> None:
+        source = attribute(tag, "src") or attribute(tag, "data")
+        if tag.name == "param" and attribute(tag, "name").lower() in ("movie", "src"):
+            source = attribute(tag, "value")
+        words, address = embed_link(source)
+        if tag.name == "script" and "//gist.github.com/" not in address:
+            self._outline.skipped["script", "posts run none"] += 1
+        elif address and address not in self._embedded:
+            self._embedded.add(address)  # An `object` names it in up to three places.
+            link = frozenset({Mark("a", address)})
+            self._pieces.append(EDGE)
+            self._add(Piece("text", one_line(attribute(tag, "title")) or words, link))
+            self._pieces.append(EDGE)
+        elif not address and tag.name != "param" and not tag.find(list(soup.EMBEDS)):
+            self._outline.skipped["embed", "no address in the export"] += 1

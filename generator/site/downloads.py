@@ -1,0 +1,67 @@
+"""The page of PDFs."""
+
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from generator.core.cache import Cache, digest, installed_libraries
+from generator.core.visibility import for_templates
+from generator.site.addresses import url
+from generator.site.publisher import Publisher, WebPage
+
+THUMBNAIL_SIDE = 560
+
+
+@for_templates
+@dataclass(frozen=True)
+class Download:
+    name: str  # A path that ends in .pdf.
+    editions: Mapping[str, bytes]  # By paper.
+    is_listed: bool = True
+
+    def address(self, paper: str) -> str:
+        return f"downloads/{paper}/{self.name}"
+
+
+def publish_downloads(publisher: Publisher, downloads: Sequence[Download]) -> None:
+    shelf = []
+    for download in downloads:
+        for paper, data in download.editions.items():
+            publisher.files[download.address(paper)] = data
+        if not download.is_listed:
+            continue
+        name = PurePosixPath(download.name).with_suffix("")
+        thumbnail = f"downloads/thumbnails/{name}.jpg"
+        publisher.files[thumbnail], facts = _looked_at(next(iter(download.editions.values())))
+        label = " ".join(str(name).replace("/", ": ").replace("_", "-").split("-"))
+        label = label[:1].upper() + label[1:]
+        shelf.append({"download": download, "thumbnail": thumbnail, "label": label, **facts})
+        publisher.make_searchable(label, "Download", url("downloads/index.html"), "PDF to print")
+    page = WebPage(
+        "downloads/index.html", "Downloads", "downloads", "PDFs to print, in Letter and A4."
+    )
+    publisher.add_page(page, "downloads", shelf=shelf)
+
+
+def _looked_at(pdf: bytes) -> tuple[bytes, dict[str, object]]:
+    """A picture of the first page, and what the PDF says of itself."""
+    key, cache = (
+        digest("thumbnail", pdf, Path(__file__).read_bytes(), *installed_libraries()),
+        Cache(),
+    )
+    if not (entry := cache.get(key)):
+        cache.put(key, *(entry := _thumbnail(pdf)))
+    return entry[1], entry[0]
+
+
+def _thumbnail(pdf: bytes) -> tuple[dict[str, object], bytes]:
+    from generator.pdf.files import open_pdf
+    from generator.pdf.pictures import page_images, page_sizes
+
+    sizes = page_sizes(pdf)
+    (picture,) = page_images(pdf, 72 * THUMBNAIL_SIDE / max(sizes[0]), [0])
+    picture.save(jpeg := io.BytesIO(), "JPEG", quality=85)
+    with open_pdf(pdf) as document:
+        title = str(document.docinfo.get("/Title", ""))
+    return {"title": title, "pages": len(sizes), "size": picture.size}, jpeg.getvalue()

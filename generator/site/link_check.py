@@ -1,0 +1,69 @@
+"""Every link and anchor within the site leads somewhere."""
+
+from functools import cached_property, partial
+
+from generator.core.problems import Location, Problem, suggest, warn
+from generator.core.spare_worker import aside
+from generator.site.links import CARRIED, Link, Links
+from generator.site.page_links import PageLinks, links_in
+from generator.site.publisher import Publisher
+
+_WORTH_SENDING = 100  # Pages.
+
+
+class LinkCheck:
+    def __init__(self, publisher: Publisher, links: Links) -> None:
+        """The pages so far, which a long blog has many of, are read while the rest are made."""
+        self._publisher = publisher
+        self._links = links
+        self._early = early = dict(publisher.html)
+        is_long = len(early) >= _WORTH_SENDING
+        self._early_links = aside(links_in, early) if is_long else partial(links_in, early)
+
+    def run(self) -> None:
+        broken = [link for link in self._links.made if not self._exists(link.address, link.anchor)]
+        for link in dict.fromkeys(broken):
+            report = warn if link.document.lenient else self._publisher.problems.append
+            report(self._problem(link))
+        self._check_templates({(link.address, link.anchor) for link in broken})
+
+    @cached_property
+    def _pages(self) -> PageLinks:
+        pages = self._publisher.html.items()
+        later = links_in({page: html for page, html in pages if page not in self._early})
+        early = self._early_links()
+        only_later = {key: at for key, at in later.targets.items() if key not in early.targets}
+        return PageLinks(early.anchors | later.anchors, early.targets | only_later)
+
+    def _exists(self, address: str, anchor: str) -> bool:
+        if address not in self._publisher.html:
+            return address in self._publisher.files or self._is_unbuilt_download(address)
+        return anchor in ("", "top") or anchor in self._pages.anchors[address]
+
+    def _is_unbuilt_download(self, address: str) -> bool:
+        """So that a quick build without the PDFs is not refused for linking to one."""
+        return not self._publisher.options.downloads and address.startswith("downloads/")
+
+    def _problem(self, link: Link) -> Problem:
+        location = link.document.where_written(link.written)
+        if link.address in self._publisher.html:
+            hint = suggest(link.anchor, sorted(self._pages.anchors[link.address]))
+            return Problem(location, f"/{link.address} has no anchor “#{link.anchor}”", hint)
+        if link.address in self._links.drafts:
+            return Problem(location, f"“{link.written}” is a draft", "publish it, or unlink it")
+        if link.address.lower().endswith(CARRIED):
+            hint = "check its name, and put it beside this file"
+            return Problem(location, f"there is no file “{link.written}”", hint)
+        # A blog may have thousands of pages, so only those near the broken link are compared.
+        near = [f"/{page}" for page in self._publisher.html if page[:7] == link.address[:7]]
+        hint = suggest(f"/{link.address}", near) if near else "check its address"
+        return Problem(location, f"the link to “{link.written}” leads nowhere", hint)
+
+    def _check_templates(self, reported: set[tuple[str, str]]) -> None:
+        for target, (page, link) in self._pages.targets.items():
+            if target not in reported and not self._exists(*target):
+                written = self._publisher.project.where_written(link.lstrip("./"))
+                message = f"the link to “{link}” on /{page} leads nowhere"
+                self._publisher.problems.add(
+                    written or Location("templates/site"), message, "check its address"
+                )

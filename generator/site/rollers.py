@@ -1,0 +1,148 @@
+"""Tables made ready to roll on in a browser.
+
+Each row is marked with the rolls that reach it and the ways of making each, so the script only
+draws lots. A table gets no button unless its rolls fit a die, for the odds would be wrong.
+"""
+
+import json
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from contextlib import suppress
+from html import escape
+from typing import Any
+
+from generator.core.dice.distribution import distribution
+from generator.core.dice.table_die import TableDie
+from generator.core.located import Scalar
+from generator.core.problems import ProblemError
+from generator.game.tables.labels import die_in, is_roll, is_roll_heading, read_roll
+from generator.game.tables.rolls import numbered_entries, with_every_side
+from generator.render.html import Element, cells_of, parse_fragment
+from generator.site.table_shapes import Entry, Grid, Shape, goes_on, shapes_of
+
+_COLUMN = re.compile(r"(d\d+): *(\d.*)")
+_MOST_OUTCOMES = 10_000
+_MOST_PARTS = 5
+
+Results = Callable[[int], list[str]]  # Ready-rolled results for a row, by its place in the table.
+_Lots = list[list[tuple[str, float]]]
+_Plan = dict[str, Any]
+
+
+def with_rollers(html: str, results: Results = lambda row: []) -> str:
+    """Also lets each table scroll sideways by itself on a narrow screen."""
+    if "<table" not in html:
+        return html
+    grids = [_grid(table) for table in parse_fragment(html).iter("table")]
+    plans = (_attribute(grids[n : n + _MOST_PARTS], results) for n in range(len(grids)))
+    frame = '<div class="scroll" tabindex="0" role="group" aria-label="Table">'
+    # Only the tables' tags change, so the rest stays as it was written, byte for byte.
+    before, *tables = html.replace("</table>", "</table></div>").split("<table")
+    return before + "".join(f"{frame}<table{next(plans, '')}{rest}" for rest in tables)
+
+
+def _grid(table: Element) -> Grid:
+    if table.find(".//table") is not None:
+        return []
+    return [list(map(_words, row)) for row in cells_of(table)]
+
+
+def _words(cell: Element) -> str:
+    for edge in cell.iter("br", "p", "div", "li"):
+        edge.tail = f" {edge.tail or ''}"
+    return " ".join(cell.text_content().split())
+
+
+def _attribute(grids: list[Grid], results: Results) -> str:
+    """For the first table, which may go on in the others. Nothing if it cannot be rolled on."""
+    grid, parts = list(grids[0]), 1
+    shapes = shapes_of(grid)
+    for further in grids[1:] if len(shapes) == 1 else ():
+        more = shapes_of(further)
+        is_alike = len(more) == 1 and more[0][:2] == shapes[0][:2]
+        if not (is_alike and goes_on(shapes[0], more[0]) and _follows(shapes[0], more[0])):
+            break
+        for label, cells in more[0].entries:
+            shapes[0].entries.append(Entry(label, [(y + len(grid), x) for y, x in cells]))
+        grid, parts = grid + further, parts + 1
+    plans: list[_Plan] = []
+    for shape in shapes:
+        with suppress(ValueError, ProblemError):  # Then it is some other kind of table.
+            plan = _plan(shape, grid, results)
+            if len(shapes) > 1:
+                plan["die"] += f" for {', '.join(shape.result_headings) or len(plans) + 1}"
+            plans.append(plan)
+    if not plans:
+        return ""
+    extras = {"beside": plans[1:], "parts": parts if parts > 1 else None}
+    whole = plans[0] | {key: value for key, value in extras.items() if value}
+    marks = escape(json.dumps(whole, ensure_ascii=False, separators=(",", ":")))
+    return f' data-roll="{marks}"'
+
+
+def _follows(first: Shape, second: Shape) -> bool:
+    return read_roll(second.entries[0].label)[0] > max(read_roll(e.label)[1] for e in first.entries)
+
+
+def _plan(shape: Shape, grid: Grid, results: Results) -> _Plan:
+    labels = [entry.label for entry in shape.entries]
+    die, second, across = _dice(shape, labels)
+    lots = _lots(die, labels)
+    for place, (_, cells) in enumerate(shape.entries):
+        if [grid[y][x].rstrip(".").lower() for y, x in cells if grid[y][x]] == ["roll again"]:
+            lots[place] = []
+    if not any(lots):
+        raise ValueError(shape.heading)
+    plan: _Plan = {
+        "die": f"{die}, {second}" if second else str(die),
+        "rows": lots,
+        "results": {row: texts for row in range(len(labels)) if (texts := results(row))},
+    }
+    if second:
+        plan["columns"] = _lots(second, across)
+    places = [entry.cells for entry in shape.entries]
+    if places != [[(y, x) for x in range(1, len(row))] for y, row in enumerate(grid)][1:]:
+        plan["cells"] = places
+    return plan
+
+
+def _dice(shape: Shape, labels: list[str]) -> tuple[TableDie, TableDie | None, list[str]]:
+    """The die for the rows and, if another picks the column, that one and its rolls."""
+    die, heads = die_in(shape.heading)[0], shape.result_headings
+    is_grid = len(heads) > 1 and all(len(entry.cells) == len(heads) for entry in shape.entries)
+    if is_grid and all(map(is_roll, heads)) and (die or is_roll_heading(shape.heading)):
+        return _implied(labels), _implied(heads), heads
+    if die and read_roll(labels[0], die)[0] == 1:
+        die = with_every_side(die)
+    if not die:
+        die = _implied(labels)
+        if len(die.outcomes) > read_roll(labels[-1], die)[1] and not is_roll_heading(shape.heading):
+            raise ValueError(shape.heading)  # Merely a numbered list.
+    columns = [found for head in heads if (found := _COLUMN.fullmatch(head))]
+    if is_grid and len(columns) == len(heads):
+        return die, die_in(columns[0][1])[0], [found[2] for found in columns]
+    return die, None, []
+
+
+def _implied(labels: list[str]) -> TableDie:
+    return numbered_entries([(Scalar(label), "") for label in labels], None)[0]
+
+
+def _lots(die: TableDie, labels: list[str]) -> _Lots:
+    """For each label, such as 3–5, the faces that it covers and the weight of each."""
+    if (die.first.spread + 1) * (die.second_sides or 1) > _MOST_OUTCOMES:
+        raise ValueError(str(die))
+    outcomes = die.outcomes
+    weights = dict.fromkeys(outcomes, 1.0)
+    if not die.second_sides and sum(pool.count for pool in die.first.pools) > 1:
+        chances = distribution(die.first)
+        least = min(chances.values())
+        weights = {outcome: float(chance / least) for outcome, chance in chances.items()}
+    ends = [read_roll(label, die) for label in labels]
+    covered = [outcomes[bisect_left(outcomes, a) : bisect_right(outcomes, b)] for a, b in ends]
+    rolls = sorted(roll for each in covered for roll in each)
+    # A few spare rolls at the end are rolled again. More, and part of the table is missing.
+    if rolls != outcomes[: len(rolls)] or 2 * len(rolls) <= len(outcomes):
+        raise ValueError(str(die))
+    return [[(die.face(roll), weights[roll]) for roll in each] for each in covered]

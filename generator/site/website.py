@@ -1,0 +1,173 @@
+"""The whole site: everything is read and checked before anything is handed on."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from generator.core.artifacts import Artifact
+from generator.core.problems import Problems, warn
+from generator.core.project import Project
+from generator.game.game import Game
+from generator.game.loading import load_game
+from generator.game.rules.ruleset import Ruleset
+from generator.products.blocks import AllBlocks
+from generator.render.blocks import Blocks
+from generator.render.renderer import Renderer
+from generator.site.articles import document_of, make_article
+from generator.site.assets import inline_style, publish_assets
+from generator.site.blog import BLOGGER_FEED, FEED, Blog, is_listing, tag_listings
+from generator.site.characters import Characters
+from generator.site.companies import publish_companies
+from generator.site.downloads import Download, publish_downloads
+from generator.site.embeds import Embeds, lore_address, lore_document
+from generator.site.games import game_data, usual_first
+from generator.site.link_check import LinkCheck
+from generator.site.links import Links
+from generator.site.options import SiteOptions
+from generator.site.pool import data_script
+from generator.site.posts import Post, load_posts
+from generator.site.publisher import Publisher, WebPage
+from generator.site.reference import Reference
+from generator.site.toys import publish_cipher
+from generator.site.vault import Vault, notes_of
+
+
+def make_site(
+    project: Project,
+    options: SiteOptions,
+    pools: Callable[[], Sequence[Artifact]],
+    downloads: Callable[[], Sequence[Download]] | None,
+    proofs: Callable[[Post], bool] | None = None,
+) -> list[Artifact]:
+    """The home page comes first. Pools and downloads are asked for late, as they take a while.
+
+    With `proofs`, it is only a look at the posts that this chooses, drafts or not, with their
+    pictures and styles. That is never to be published.
+    """
+    publisher = Publisher(Renderer(project), options)
+    game, reference, characters, links = _begin(publisher, bool(downloads), proofs)
+    if proofs:
+        publish_assets(publisher)
+        return _finished(publisher)
+    link_check = LinkCheck(publisher, links)
+    reference.publish()
+    characters.publish()
+    publish_companies(publisher, game)
+    if publisher.shared["has_cipher"]:
+        publish_cipher(publisher)
+    if downloads:
+        publish_downloads(publisher, downloads())
+    _publish_finding_aids(publisher, list(publisher.shared["games"].values()))
+    publisher.files |= {pool.path: pool.data for pool in pools()}
+    publish_assets(publisher)
+    link_check.run()
+    return _finished(publisher)
+
+
+def glance_at(
+    project: Project, options: SiteOptions, addresses: Collection[str], has_downloads: bool
+) -> list[Artifact]:
+    """Those of these pages that are quick to make, unchecked. It is only for a preview."""
+    publisher = Publisher(Renderer(project), options, addresses)
+    _, reference, _, _ = _begin(publisher, has_downloads, None)
+    reference.publish()
+    return _finished(publisher)
+
+
+def _begin(
+    publisher: Publisher, has_downloads: bool, proofs: Callable[[Post], bool] | None
+) -> tuple[Game, Reference, Characters, Links]:
+    """Reads everything, and publishes the blog."""
+    project, options = publisher.project, publisher.options
+    blocks, posts = _read(publisher)
+    vault = Vault(project, lambda: notes_of(posts, blocks.lore.values()), options.for_gm)
+    links = Links(publisher, vault)
+    embeds = Embeds(publisher, blocks, links)
+    reference = Reference(publisher, embeds)
+    characters = Characters(publisher, blocks.game, blocks.ruleset)
+    rulesets = usual_first(blocks.game, blocks.ruleset)
+    has_cipher = options.cipher and (project.content / "cipher.yaml").is_file()
+    publisher.shared |= {
+        "sections": [
+            *reference.sections,
+            "characters",
+            *["company"] * bool(options.party),
+            *["downloads"] * has_downloads,
+        ],
+        "has_builder": bool(characters.builders),
+        "has_cipher": has_cipher,
+        "has_names": bool(reference.name_tables),
+        "tables": embeds.tables,
+        "games": {ruleset.id: ruleset for ruleset in rulesets},
+        "game_page": reference.page_of,
+    }
+    links.know(map(lore_document, blocks.lore.values()))
+    links.secrets = {lore_address(e) for key, e in blocks.lore.items() if key not in embeds.lore}
+
+    _blog(publisher, posts, embeds, links, proofs).publish()
+    return blocks.game, reference, characters, links
+
+
+def _finished(publisher: Publisher) -> list[Artifact]:
+    publisher.problems.raise_if_any()
+    pages = {address: html.encode() for address, html in publisher.html.items()}
+    return [Artifact(address, data) for address, data in (pages | publisher.files).items()]
+
+
+def _read(publisher: Publisher) -> tuple[Blocks, list[Post]]:
+    problems, options = Problems(), publisher.options
+    with problems.gathering():
+        posts = load_posts(publisher.project)
+    with problems.gathering():
+        game = load_game(publisher.project)
+        blocks = AllBlocks(
+            publisher.renderer, game, game.ruleset(options.rules, options.at("rules"))
+        )
+        for name in ("monsters", "lore"):
+            with problems.gathering():
+                getattr(blocks, name)
+    problems.raise_if_any()
+    return blocks, posts
+
+
+def _blog(
+    publisher: Publisher,
+    posts: list[Post],
+    embeds: Embeds,
+    links: Links,
+    proofs: Callable[[Post], bool] | None,
+) -> Blog:
+    documents = list(map(document_of, posts))
+    links.know(documents)
+    links.drafts = {post.address for post in posts if post.facts.draft}
+    shown = [
+        (post, document)
+        for post, document in zip(posts, documents, strict=True)
+        if (proofs(post) if proofs else publisher.options.for_gm or not post.facts.draft)
+    ]
+    for notice in (notice for post in posts for notice in post.notices):
+        warn(notice)
+    tags = tag_listings([post for post, _ in shown])
+    links.aliases = {f"/search/label/{key}": tag.address for key, tag in tags.items()}
+    links.aliases |= {"/search": "search/index.html", f"/{BLOGGER_FEED}": FEED}
+    only = publisher.only
+    if only and not any(map(is_listing, only)):  # Of other posts, a page shows only the titles.
+        shown = [
+            (post, each if each.address in only or not post.facts.title else replace(each, body=()))
+            for post, each in shown
+        ]
+    return Blog(publisher, [make_article(*each, embeds, links) for each in shown], tags)
+
+
+def _publish_finding_aids(publisher: Publisher, rulesets: list[Ruleset]) -> None:
+    publisher.add_page(WebPage("search/index.html", "Search"), "search")
+    for script in (
+        data_script("search", publisher.search_index),
+        data_script("search-posts", publisher.search_posts.rows()),
+        data_script("games", game_data(publisher, rulesets)),
+    ):
+        publisher.files[script.path] = script.data
+    listed = [page for page in publisher.pages if not page.same_as]
+    publisher.add_xml("sitemap.xml", "sitemap", listed=listed)
+    publisher.files["robots.txt"] = publisher.render("robots.txt").encode()
+    publisher.files[".nojekyll"] = b""  # Tells GitHub Pages to serve the files as they are.
+    publisher.add_page(WebPage("404.html", "Page not found"), "404", style=inline_style(publisher))

@@ -1,0 +1,129 @@
+"""The desk's pages put together.
+
+Its templates are beside its code, where a project cannot replace them.
+"""
+
+import json
+import secrets
+import traceback
+from contextlib import ExitStack
+
+import jinja2
+from flask import Flask, Response, g, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException, NotFound
+
+from generator.core import notation
+from generator.core.cache import digest
+from generator.core.problems import ProblemError, holding_warnings, unusable
+from generator.web.desk import serving, uploads
+from generator.web.desk.forms.explaining import as_note
+from generator.web.desk.guards import guard
+from generator.web.desk.places import changes, content, files, make, party, rules, tonight, write
+from generator.web.desk.replies import Note, Reply
+from generator.web.desk.spooler import a_bug
+from generator.web.desk.state import Desk, Notice, the_desk
+from generator.web.server import local_app
+
+_PARTS = (serving, uploads, tonight, make, party, rules, changes, content, write, files)
+_OPEN_WITH_NO_PROJECT = ("static", "serving.art", "serving.font", "tonight.start")
+_OF_ONE_THING = ("content.entry", "content.one_table", "rules.ruleset", "write.document")
+_REFUSALS = {
+    404: "There is nothing at this address. It may have been renamed or deleted.",
+    413: "That is too large. A file may be 40 MB, a blog 200 MB, and a text 10 MB.",
+}
+
+
+def make_app(desk: Desk) -> Flask:
+    app = local_app(__name__, template_folder="pages")
+    app.extensions["desk"] = desk
+    guard(app)
+    app.before_request(_collect_warnings)
+    app.after_request(_add_warnings)
+    app.teardown_request(lambda error: g.pop("stack", ExitStack()).close())
+    app.before_request(_offer_a_project)
+    for part in _PARTS:
+        app.register_blueprint(part.pages)
+    app.register_error_handler(Exception, _failed)
+    app.jinja_options = {
+        "undefined": jinja2.StrictUndefined,
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+    }
+    app.jinja_env.filters |= {
+        name: getattr(notation, name) for name in ("counted", "percent", "signed", "slug")
+    }
+    app.jinja_env.globals |= {
+        "desk": desk,
+        "project_key": digest(str(desk.root))[:12],
+        "fresh_id": lambda: f"f{secrets.token_hex(4)}",
+        "uploads": {"roster": uploads.ROSTERS, "picture": uploads.PICTURES},
+        "take_notice": _take_notice,
+        "take_warnings": _take_warnings,
+    }
+    return app
+
+
+def _collect_warnings() -> None:
+    """The reply or the page shows them."""
+    g.stack = ExitStack()
+    g.warnings = g.stack.enter_context(holding_warnings())
+
+
+def _take_warnings() -> list[Note]:
+    """Return this request's, and those of the form that led here."""
+    desk = the_desk()
+    earlier, desk.warnings = desk.warnings, []
+    return list(dict.fromkeys(earlier + desk.describe(g.get("warnings", ()))))
+
+
+def _add_warnings(response: Response) -> Response:
+    """Add a form's warnings to its reply or, if it leads to another page, keep them for that."""
+    answer = None if response.direct_passthrough else response.get_json(silent=True)
+    reply = answer.get("reply", answer) if isinstance(answer, dict) else None
+    if not reply or "warnings" not in reply:
+        return response
+    desk = the_desk()
+    warnings = [Note(*each) for each in reply.pop("warnings")]
+    warnings += desk.describe(g.get("warnings", ()))
+    if reply["go"]:
+        desk.warnings += warnings
+    else:
+        reply["notes"] += render_template("warnings.html", warnings=dict.fromkeys(warnings)).strip()
+    response.set_data(json.dumps(answer))
+    return response
+
+
+def _offer_a_project() -> ResponseReturnValue | None:
+    if the_desk().has_project or request.endpoint in _OPEN_WITH_NO_PROJECT:
+        return None
+    return redirect("/start")
+
+
+def _take_notice() -> Notice | None:
+    notice, the_desk().notice = the_desk().notice, None
+    return notice
+
+
+def _failed(error: Exception) -> ResponseReturnValue:
+    """A project with a mistake in it still opens, and shows where."""
+    status = 200
+    if (
+        isinstance(error, NotFound)
+        and request.method == "GET"
+        and the_desk().notice
+        and request.endpoint in _OF_ONE_THING
+    ):
+        return redirect(f"/{request.blueprint}/")  # What he was looking at has just been undone.
+    if isinstance(error, HTTPException):
+        status = error.code or 500
+        notes = [Note(_REFUSALS.get(status, "The desk did not understand that. Reload the page."))]
+    elif isinstance(error, ProblemError | OSError):
+        problems = (unusable(error) if isinstance(error, OSError) else error).problems
+        notes = the_desk().describe(problems)
+    else:
+        traceback.print_exc()
+        status, notes = 500, [as_note(a_bug(error))]
+    if request.method == "POST" or request.blueprint == "serving":
+        return Reply(notes=notes).json(), status
+    return render_template("stuck.html", notes=notes, is_mistake=status == 200), status

@@ -1,0 +1,54 @@
+"""A copy of the project, in which a change is looked at and checked before it is made."""
+
+import shutil
+from pathlib import Path
+
+from generator.core.project import BUNDLED, Project, Snapshot, list_files_and_copies
+from generator.game.campaign.finding import files_beside_content
+from generator.web.desk.files.history import Edits
+
+Stamps = dict[str, tuple[int, ...]]
+
+
+def stamps_of(root: Path) -> Stamps:
+    """Of each file that Plumton reads. They differ once it has been saved."""
+    folders = ("content",) if root == BUNDLED else ("content", "templates")
+    paths = []
+    for folder in folders:
+        files, sync_copies = list_files_and_copies(root / folder, ())
+        paths += [*files, *filter(Path.is_file, sync_copies)]  # He is told of those.
+    paths += files_beside_content(Project(root))  # Parties, and the mark of the last printing.
+    facts = {path.relative_to(root).as_posix(): path.stat() for path in paths}
+    return {name: (each.st_mtime_ns, each.st_size, each.st_ino) for name, each in facts.items()}
+
+
+class Mirror:
+    """For one thread at a time."""
+
+    def __init__(self, root: Path, folder: Path) -> None:
+        self._real = Project(root)
+        self.folder = folder
+        self._stamps: Stamps = {}
+
+    def with_edits(self, edits: Edits) -> Project:
+        stamps = stamps_of(self._real.root)
+        for name in self._stamps.keys() - stamps.keys():
+            (self.folder / name).unlink(missing_ok=True)
+            del self._stamps[name]
+        for name, stamp in stamps.items():
+            if self._stamps.get(name) != stamp:
+                path = self._real.root / name
+                shutil.copyfile(self._real.inside(path) if "/" in name else path, self._place(name))
+                self._stamps[name] = stamp
+        for name, data in edits.items():
+            self._real.inside(self._real.root / name)
+            self._stamps[name] = ()
+            if data is None:
+                self._place(name).unlink(missing_ok=True)
+            else:
+                self._place(name).write_bytes(data)
+        return Snapshot(self.folder)
+
+    def _place(self, name: str) -> Path:
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        return self.folder / name

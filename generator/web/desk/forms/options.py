@@ -1,0 +1,112 @@
+"""A command's options as a form."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Generic
+
+from generator.core.flags import fresh_seed
+from generator.core.options import AnyOptions, options_from_flags
+from generator.core.problems import Location, Problem, refuse
+from generator.core.settings import Settings
+from generator.game.characters.seeds import take_rules_from_party
+from generator.web.desk.files.yaml_values import KeyPath
+from generator.web.desk.forms.building import FormBuilder, Posted
+from generator.web.desk.forms.choices import Choices, Labels
+from generator.web.desk.forms.explaining import explained
+from generator.web.desk.forms.field import Field
+from generator.web.desk.replies import Reply, view
+from generator.web.desk.state import Desk
+
+_SHARED = ("rules", "paper", "theme", "seed")
+_SETTLED_BY_A_ROSTER = ("count", "class", "people", "method", "code")
+
+
+class OptionsForm(Generic[AnyOptions]):
+    def __init__(
+        self,
+        desk: Desk,
+        kind: type[AnyOptions],
+        command: str,
+        posted: Posted | None = None,
+        *,
+        usual: Sequence[str],
+        without: Collection[str] = (),
+        choices: Mapping[str, Labels] | None = None,
+        is_rolled: bool = False,
+        start: Mapping[str, Any] | None = None,
+    ) -> None:
+        """`usual` come first, in that order. With `is_rolled`, it starts from a seed of its own."""
+        self._desk, self._kind, self._command = desk, kind, command
+        self.hidden: dict[str, str] = {}
+        start = start or _defaults(desk.settings, command)
+        builder = FormBuilder(Choices(desk.project, choices), posted)
+        self.fields = builder.form(kind, start)
+        has_roster = bool((roster := self.fields.child("roster")) and roster.text)
+        left_out = {*without, *(_SETTLED_BY_A_ROSTER if has_roster else ("invent",))}
+        left_out |= {"publish", "sheets"}  # They are for a build.
+        if has_roster and "adventure" in kind.model_fields:
+            left_out |= {"players"}  # How many, in a night's options.
+        left_out |= {"rules"} if roster and roster.text.lower().endswith(".json") else set()
+        children = [each for each in self.fields.children if each.key not in left_out]
+        for field in children:
+            field.is_usual = field.key in usual or (field.is_required and field.key not in _SHARED)
+            field.redraws, field.is_seed = field.key == "roster", field.key == "seed"
+            is_asked = bool(posted and posted.get("do") == "reseed")
+            if field.is_seed and (is_asked or (is_rolled and "/seed" not in (posted or ()))):
+                field.text = field.value = fresh_seed()
+                field.is_changed = True
+        order = {key: place for place, key in enumerate(usual)}
+        self.fields.children = sorted(
+            children, key=lambda each: order.get(each.key, -1 if each.is_usual else len(order))
+        )
+
+    def ask(self, key: str, label: str, choices: Labels, posted: Posted | None) -> str:
+        """Adds what the command takes as an argument, and gives what was typed for it."""
+        field = Field(f"/{key}", key, label, text=posted.get(f"/{key}", "") if posted else "")
+        field.suggested, field.suggests, field.is_required = choices, f"own-{key}", True
+        self.fields.children.insert(0, field)
+        return field.text
+
+    def usually(self, key: str, value: object) -> None:
+        """Says what an empty field stands for, where the model does not know."""
+        if field := self.fields.child(key):
+            field.placeholder = str(value)
+
+    def flags(self) -> dict[str, Any]:
+        """Only what was changed, so that the settings' defaults stand."""
+        flags = {}
+        for field in self.fields.children:
+            if field.is_lost:
+                raise refuse(Location(f"--{field.key}"), "that file is not in this project")
+            if field.is_changed and field.value is not None:
+                flags[field.key] = (
+                    tuple(field.value) if isinstance(field.value, list) else field.value
+                )
+                if field.is_file:
+                    flags[field.key] = str(self._desk.root / field.text)
+        return flags
+
+    def options(self, **others: Any) -> AnyOptions:
+        flags = self.flags() | others
+        if flags.get("roster") and "rules" in self._kind.model_fields:
+            take_rules_from_party(flags := {"rules": None} | flags)
+        return options_from_flags(self._kind, self._command, flags, self._desk.project)
+
+    def drawn(self, **hidden: str) -> Reply:
+        return Reply(form=view("fields", form=self.fields, hidden=self.hidden | hidden))
+
+    def explain(self, problems: Sequence[Problem]) -> Reply:
+        return explained(list(map(self._desk.at_home, problems)), self.fields, _path_of)
+
+
+def _defaults(settings: Settings, command: str) -> dict[str, Any]:
+    own = settings.defaults.get(command)
+    given = own.items() if isinstance(own, dict) else ()
+    shared = {key: getattr(settings, key) for key in _SHARED}
+    return shared | {key.replace("-", "_"): each for key, each in given}
+
+
+def _path_of(problem: Problem) -> KeyPath | None:
+    at = problem.location
+    if at.file.startswith("--"):
+        return (at.file[2:].replace("-", "_"),)
+    return () if at.file.startswith("plumton ") else None

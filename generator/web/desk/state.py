@@ -1,0 +1,157 @@
+"""What the desk keeps while it runs."""
+
+import secrets
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from threading import RLock
+from typing import NamedTuple
+
+from flask import current_app, request
+
+from generator.build.checks import Findings, check_project
+from generator.build.workers import in_background
+from generator.core.problems import Location, Problem, ProblemError, warn
+from generator.core.progress import Stage
+from generator.core.project import Project, Snapshot, WithPlainSettings
+from generator.core.settings import Settings
+from generator.web.desk.files.history import Edits, History
+from generator.web.desk.files.mirror import Mirror, Stamps, stamps_of
+from generator.web.desk.forms.explaining import as_note
+from generator.web.desk.head_start import lay_out_ahead
+from generator.web.desk.made import Tray
+from generator.web.desk.replies import Note, Reply
+from generator.web.desk.spooler import Spooler, Task
+
+_NOT_IN_THE_GAME = tuple(
+    f"content/{each}/" for each in ("posts", "pages", "adventures", "handouts")
+)
+
+
+class Notice(NamedTuple):
+    """For the top of the next page."""
+
+    lines: Sequence[str]
+    undo_at: str = ""  # The address that takes it back.
+    may_reprint: bool = False
+
+
+class Desk:
+    def __init__(self, root: Path, scratch: Path) -> None:
+        self.root = root.resolve()
+        self.scratch = scratch.resolve()
+        self.secret = secrets.token_urlsafe(24)
+        self.history = History(self.root)
+        self.spooler = Spooler()
+        self.tray = Tray()
+        self.for_looking = Mirror(self.root, self.scratch / "looking")  # The spooler's.
+        self.saving = RLock()
+        self.notice: Notice | None = None
+        self.warnings: list[Note] = []  # For the next page.
+        self._for_checking = Mirror(self.root, self.scratch / "checking")
+        self._snapshot: tuple[Stamps, Project] | None = None
+        self._checked: tuple[Stamps, Findings] | None = None
+
+    @property
+    def has_project(self) -> bool:
+        return (self.root / "content" / "settings.yaml").is_file()
+
+    @property
+    def project(self) -> Project:
+        """As it is on disk now. What has been read is kept until a file changes."""
+        stamps = stamps_of(self.root)
+        if not self._snapshot or self._snapshot[0] != stamps:
+            self._snapshot = stamps, Snapshot(self.root)
+        return self._snapshot[1]
+
+    @property
+    def settings(self) -> Settings:
+        with suppress(ProblemError):
+            return self.project.settings
+        return WithPlainSettings.settings
+
+    def get_ahead(self) -> None:
+        if self.has_project:
+            in_background(lay_out_ahead, self.root, self.scratch / "ahead")
+
+    def findings(self) -> Findings:
+        """The mistakes and warnings that can be found without laying out a page."""
+        with self.saving:
+            stamps = self._of_the_game()
+            if not self._checked or self._checked[0] != stamps:
+                self._checked = stamps, self.check(self.root)
+            return self._checked[1]
+
+    def _of_the_game(self) -> Stamps:
+        """A party counts only by being there, or each award would have all checked again."""
+        return {name: stamp if "/" in name else () for name, stamp in stamps_of(self.root).items()}
+
+    def save(self, edits: Edits, what: str, *, even_so: bool = False) -> None:
+        """Refused if it would add a mistake. Those that were there already do not stop it."""
+        with self.saving:
+            found = self.check(self._for_checking.with_edits(edits).root)
+            if found.problems or found.warnings:
+                before = self.findings()
+                if not even_so and (new := _find_new(found.problems, before.problems)):
+                    raise ProblemError(*new)
+                for warning in _find_new(found.warnings, before.warnings):
+                    warn(warning)
+            change = self.history.apply(edits, what)
+            self._checked = self._of_the_game(), found
+            self.notice = Notice(["Nothing has changed."])
+            if change:
+                is_printed = not all(name.startswith(_NOT_IN_THE_GAME) for name in edits)
+                self.notice = Notice([f"{what}."], f"/history/{change.number}", is_printed)
+
+    def check(self, root: Path) -> Findings:
+        try:
+            found = check_project(Project(root), self.scratch, lay_out=False)
+        except ProblemError as error:
+            found = Findings(list(error.problems), [], measured=False)
+        problems = list(map(self.at_home, found.problems))
+        return Findings(problems, list(map(self.at_home, found.warnings)), found.measured)
+
+    def at_home(self, problem: Problem) -> Problem:
+        """With its file named from the project's folder, though it was found in a mirror."""
+        at, message = problem.location, problem.message
+        for folder in (
+            self.for_looking.folder,
+            self._for_checking.folder,
+            self.scratch / "dropped",
+            self.root,
+        ):
+            message = message.replace(str(folder / "content"), "content")
+            if at.line and (path := Path(at.file).absolute()).is_relative_to(folder):
+                at = Location(path.relative_to(folder).as_posix(), at.line, at.column)
+                break
+        return replace(problem, location=at, message=message)
+
+    def explain(self, problems: Sequence[Problem]) -> Reply:
+        return Reply(notes=self.describe(problems))
+
+    def describe(self, problems: Iterable[Problem]) -> list[Note]:
+        return [as_note(self.at_home(each)) for each in problems]
+
+    def start(
+        self,
+        doing: str,
+        work: Callable[[Task], Reply],
+        explain: Callable[[Sequence[Problem]], Reply],
+        *,
+        is_lasting: bool = False,
+    ) -> Reply:
+        slot = f"{request.path} lasting" if is_lasting else request.path
+        self.spooler.start(task := Task(slot, work, explain, Stage(doing), is_lasting))
+        return Reply(task=task.id)
+
+
+def _find_new(problems: Iterable[Problem], earlier: Iterable[Problem]) -> list[Problem]:
+    """One that has only moved to another line is not new."""
+    known = {(each.location.file, each.message) for each in earlier}
+    return [each for each in problems if (each.location.file, each.message) not in known]
+
+
+def the_desk() -> Desk:
+    desk: Desk = current_app.extensions["desk"]
+    return desk
