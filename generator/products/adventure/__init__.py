@@ -21,7 +21,7 @@ from generator.render.own_text import pictures_beside
 
 def make(project: Project, options: AdventureOptions, name: str) -> list[Artifact]:
     from generator.products.adventure.editions import edition_for
-    from generator.render.documents import blaming
+    from generator.products.documents import blaming
 
     if options.players:
         warn_of_idle_flags(options, ("heroes", "level", "roster"), "the players see no fights")

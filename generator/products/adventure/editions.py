@@ -14,8 +14,8 @@ from generator.products.adventure.options import AdventureOptions
 from generator.products.adventure.parts import Edition
 from generator.products.adventure.reading import Adventure, read_adventure
 from generator.products.blocks import blocks_for
+from generator.products.handout.reading import read_handout
 from generator.render.blocks import Blocks, renderer_of
-from generator.render.handouts import read_handout
 
 _NOTHING_PUBLIC = "write a section headed “For the players”"
 

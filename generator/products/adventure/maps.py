@@ -18,8 +18,8 @@ from generator.game.rooms import Way
 from generator.maps.pins import pins
 from generator.products.adventure.content import MAP_KINDS, MOST_SQUARES, AdventureFacts
 from generator.products.adventure.key import Key
+from generator.products.documents import Document
 from generator.render.art import data_url
-from generator.render.documents import Document
 from generator.render.own_text import Pictures
 from generator.render.renderer import Renderer
 

@@ -7,13 +7,13 @@ from operator import itemgetter
 from markupsafe import Markup
 
 from generator.pdf.binding import bound
-from generator.pdf.book_page import page_for
 from generator.pdf.files import finished
-from generator.pdf.handouts import lay_out_handout
 from generator.pdf.layout import joined
 from generator.pdf.press import Press
 from generator.pdf.ruling import rule_the_rest
 from generator.products.adventure.parts import Edition, Part
+from generator.products.book.page import page_for
+from generator.products.handout.layout import lay_out_handout
 from generator.render.renderer import Renderer
 
 _REFERENCE = re.compile(r"<[^>]*>|\(([0-9]{1,3})\)|\b(?:[Aa]rea|[Rr]oom) ([0-9]{1,3})\b")

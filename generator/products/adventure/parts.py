@@ -11,8 +11,8 @@ from generator.game.fights.sides import Band
 from generator.game.rules.ruleset import Ruleset
 from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.maps import GridMap
-from generator.render.documents import Words
-from generator.render.handouts import Handout
+from generator.products.documents import Words
+from generator.products.handout.reading import Handout
 from generator.render.own_text import Pictures
 
 

@@ -18,11 +18,11 @@ from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.key import Key
 from generator.products.adventure.maps import Maps, make_maps
 from generator.products.adventure.parts import Edition, Encounter, Item, Part, walk
+from generator.products.documents import Document, Piece, Words
+from generator.products.handout.reading import read_handout
 from generator.render.blocks import Blocks, kind_and_name, renderer_of
-from generator.render.documents import Document, Piece, Words
 from generator.render.escaping import markdown_text
 from generator.render.folk import FolkRequest
-from generator.render.handouts import read_handout
 
 _AREA = re.compile(
     r"(?P<word>area +|room +|[#(])?(?P<number>[1-9][0-9]{0,2})"

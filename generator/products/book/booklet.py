@@ -2,8 +2,8 @@
 
 from pikepdf import Dictionary, Pdf
 
-from generator.pdf.book_page import BookPage
 from generator.pdf.files import add_page, stamps
+from generator.products.book.page import BookPage
 
 
 def sides(count: int) -> list[tuple[int, int]]:

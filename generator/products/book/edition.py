@@ -16,13 +16,13 @@ from pikepdf import Pdf
 
 from generator.maps.coast.map import CoastMap
 from generator.pdf.binding import add_signposts, binding, bound
-from generator.pdf.book_page import BookPage, page_for
 from generator.pdf.files import finished, move_onto, overprint
 from generator.pdf.layout import Layout, joined
 from generator.pdf.press import Press, Wanted
 from generator.products.book.booklet import imposed, pad
 from generator.products.book.fillers import Room, fill, spare_room
 from generator.products.book.options import BookOptions
+from generator.products.book.page import BookPage, page_for
 from generator.products.book.parts import Book, Part
 from generator.products.book.references import References
 from generator.render.renderer import Renderer

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pikepdf import Name, Pdf
 
-from generator.pdf.book_page import BookPage
 from generator.pdf.files import stamps
 from generator.pdf.layout import Layout
 from generator.pdf.press import Press
+from generator.products.book.page import BookPage
 
 _RULING = 20  # Points from line to line.
 _LEAST_ROWS = 5  # With room for fewer, an ornament looks better.

@@ -20,7 +20,7 @@ from generator.products.product import Checks, Order, Product
 from generator.render.blocks import renderer_of
 
 if TYPE_CHECKING:
-    from generator.render.handouts import Handout
+    from generator.products.handout.reading import Handout
 
 
 class HandoutOptions(PrintOptions):
@@ -36,10 +36,10 @@ class HandoutOptions(PrintOptions):
 def make(project: Project, options: HandoutOptions, name: str) -> list[Artifact]:
     from generator.pdf.binding import bound
     from generator.pdf.files import finished
-    from generator.pdf.handouts import lay_out_handout
     from generator.pdf.press import Press
-    from generator.render.documents import blaming
-    from generator.render.handouts import read_handout
+    from generator.products.documents import blaming
+    from generator.products.handout.layout import lay_out_handout
+    from generator.products.handout.reading import read_handout
 
     blocks = blocks_for(project, options)
     path = named_file(project, "handout", options.file, options.at("file"))
@@ -52,13 +52,13 @@ def make(project: Project, options: HandoutOptions, name: str) -> list[Artifact]
 
 
 def _in_block(name: str, blocks: AllBlocks, location: Location) -> "Handout":
-    from generator.render.handouts import read_handout
+    from generator.products.handout.reading import read_handout
 
     return read_handout(blocks, named_file(renderer_of(blocks).project, "handout", name, location))
 
 
 def _read_all(project: Project, readable: ReadableGame) -> None:
-    from generator.render.handouts import read_handout
+    from generator.products.handout.reading import read_handout
 
     if readable.problems:
         return

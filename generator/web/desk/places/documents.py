@@ -20,8 +20,8 @@ from generator.core.yaml_tree import parse_yaml
 from generator.markdown.front_matter import read_front_matter
 from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.starting import first_draft
+from generator.products.handout.reading import HandoutFacts
 from generator.products.jobs import site_job
-from generator.render.handouts import HandoutFacts
 from generator.site.blogger.snippet.fragment import Snippet, SnippetOptions
 from generator.site.options import SiteOptions
 from generator.site.posts import PostFacts, read_post

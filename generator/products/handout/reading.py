@@ -13,8 +13,8 @@ from generator.core.problems import Location, Problems, refuse, warn
 from generator.core.settings import AnyCase
 from generator.core.text import shown
 from generator.core.visibility import for_templates
+from generator.products.documents import Document, Piece, Words
 from generator.render.blocks import Block, Blocks, kind_and_name, renderer_of
-from generator.render.documents import Document, Piece, Words
 from generator.render.own_text import Pictures
 
 Style = Literal["letter", "notice", "journal"]

@@ -3,7 +3,7 @@
 from generator.core.dice.roller import Roller
 from generator.pdf.layout import Layout
 from generator.pdf.press import Press
-from generator.render.handouts import Handout
+from generator.products.handout.reading import Handout
 
 _TEMPLATE = "handout/page.html.j2"
 _SIZES = {
