@@ -7,14 +7,12 @@ from typing import Any
 import click
 
 from generator.build.output import output_folder, refuse_sources, write_all
-from generator.build.workers import worker_count
 from generator.core.artifacts import format_of, wrong_ending
 from generator.core.options import implied_format, options_from_flags
 from generator.core.problems import Location, refuse
 from generator.core.progress import clear_bar
 from generator.core.project import Snapshot, find_project
 from generator.core.text import shown
-from generator.pdf.second_press import allowing_second_press
 from generator.products.catalog import product
 from generator.products.product import Product
 
@@ -42,8 +40,7 @@ def make_product(
     if fault := usual and wrong_ending(target.name, usual):
         raise refuse(Location("--out"), *fault)
     refuse_sources(target, project)
-    with allowing_second_press(worker_count() > 1):
-        files = wanted.make(Snapshot(project.root), options, target.name)
+    files = wanted.make(Snapshot(project.root), options, target.name)
     roster = getattr(options, "roster", "")
     print_paths(write_all(target.parent, files, project, [Path(roster)] if roster else []))
     if afterwards:

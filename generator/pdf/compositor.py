@@ -16,7 +16,6 @@ from generator.core.problems import Location
 from generator.pdf.box_tree import read_plate
 from generator.pdf.engine import load_weasyprint, reporting
 from generator.pdf.layout import FontUse, Plate
-from generator.pdf.shortcuts import spare_unused_styles
 from generator.render.fonts import Face, Typefaces
 
 _STYLE = re.compile(r"<style>(.*?)</style>", re.S)
@@ -89,7 +88,6 @@ class Compositor:
                 page = self._weasyprint.HTML(
                     string=body, base_url=base, url_fetcher=self._fetcher(fetch)
                 )
-                spare_unused_styles(page, html)
                 for picture in page.etree_element.iter("img"):  # A tagged PDF must name each one.
                     picture.set("alt", picture.get("alt") or "Picture")
                 document = page.render(font_config=own._fonts, stylesheets=styles)

@@ -11,7 +11,6 @@ from typing import Any
 from generator.core.problems import Location, Problem, Problems, refuse, warn
 from generator.pdf.columns import use_quick_columns
 from generator.pdf.pango import install_command, quick_library_search
-from generator.pdf.shortcuts import take_shortcuts
 from generator.render.fonts import ending_in_ink
 
 
@@ -25,7 +24,6 @@ def load_weasyprint() -> Any:
         message = "Pango, which sets the type in PDFs, is not installed"
         raise refuse(Location("plumton"), message, f"run: {install_command()}") from None
     use_quick_columns(weasyprint)
-    take_shortcuts(weasyprint)
     _keep_spaces(import_module("weasyprint.pdf.fonts").Font)
     return weasyprint
 

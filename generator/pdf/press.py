@@ -20,7 +20,6 @@ from generator.core.problems import Location, Problem, ProblemError, Problems, w
 from generator.core.progress import Stage, tell
 from generator.pdf.layout import Layout, Plate
 from generator.pdf.pango import find_text_library_versions
-from generator.pdf.second_press import second_press
 from generator.render.fonts import FACES
 from generator.render.renderer import Renderer
 
@@ -88,23 +87,17 @@ class Press:
         typefaces = self.renderer.typefaces
         return [Layout([plates[html] for html in parts], typefaces) for parts in documents]
 
-    def lay_out_unclaimed(self, documents: Iterable[str], wanted: Wanted) -> None:
-        """Into the cache, for another process, which will report their faults."""
-        for html in documents:
-            self._claimed(html, Location("templates"), wanted, wait=False)
-
     def _plates(self, documents: list[str], source: Location, wanted: Wanted) -> dict[str, Plate]:
         """What another process is at work on is left till last, so the two share the work."""
         keys = {html: self._key(html, wanted) for html in documents}
         plates = {html: plate for html, key in keys.items() if (plate := self._kept(key))}
         label = f"Laying out {source.file.split('/')[1].partition('.')[0]} pages"
         missing = sorted((html for html in keys if html not in plates), key=len, reverse=True)
-        with second_press(self.renderer, missing, wanted):
-            for wait in (False, True):
-                for html in [html for html in missing if html not in plates]:
-                    tell(Stage(label, len(plates), len(keys)))
-                    if plate := self._claimed(html, source, wanted, wait=wait):
-                        plates[html] = plate
+        for wait in (False, True):
+            for html in [html for html in missing if html not in plates]:
+                tell(Stage(label, len(plates), len(keys)))
+                if plate := self._claimed(html, source, wanted, wait=wait):
+                    plates[html] = plate
         return {html: plates[html] for html in keys}
 
     def _claimed(self, html: str, source: Location, wanted: Wanted, *, wait: bool) -> Plate | None:

@@ -52,7 +52,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """`escape` is given each value that is written."""
         finalize = (lambda value: escape(count_value(value))) if escape else count_value
         super().__init__(finalize=finalize, **options)
-        self._verdicts: dict[tuple[type, str], bool] = {}
         del self.globals["lipsum"]
         self.globals["range"] = _counted_range
         self.filters |= filters
@@ -76,11 +75,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().call(context, obj, *args, **kwargs)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        """The verdict goes by type and name, and is slow, so it is remembered."""
-        key = type(obj), attr
-        if key not in self._verdicts:
-            self._verdicts[key] = _is_open(*key) and super().is_safe_attribute(obj, attr, value)
-        return self._verdicts[key]
+        return _is_open(type(obj), attr) and super().is_safe_attribute(obj, attr, value)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator in ("*", "**") and _is_too_big(operator, left, right):

@@ -17,7 +17,7 @@ from generator.core import cache
 from generator.core.files_read import noting_reads
 from generator.core.problems import Location
 from generator.core.project import Snapshot
-from generator.pdf import press, second_press
+from generator.pdf import press
 from generator.pdf.compositor import Compositor
 from generator.products.blocks import blocks_for
 
@@ -295,32 +295,6 @@ def test_two_builds_at_once_share_a_cache(small, plumton, monkeypatch):
     runs = [subprocess.Popen([*command, f"{name}.pdf"], stderr=subprocess.PIPE) for name in "ab"]
     assert [run.communicate()[1] for run in runs] == [b"", b""]
     assert {Path(f"{name}.pdf").read_bytes() for name in "ab"} == {Path("alone.pdf").read_bytes()}
-
-
-@pytest.mark.parametrize("fails", [False, True])
-def test_a_second_press_takes_work_and_changes_no_byte(
-    small, plumton, monkeypatch, laid_out, fails
-):
-    monkeypatch.setenv("PLUMTON_CACHE", "first")
-    plumton("screen", "--out", "alone.pdf")
-    alone = len(laid_out)
-    monkeypatch.setenv("PLUMTON_CACHE", "second")
-    monkeypatch.setenv("PLUMTON_WORKERS", "2")
-    monkeypatch.setattr(second_press, "_WORTH_STARTING", 1)
-    Path("json.py").write_text("open('ran', 'w')")
-    if fails:
-        monkeypatch.setenv("PYTHONHOME", "nowhere")
-
-    class Quick(subprocess.Popen):  # It is done before the first has begun.
-        def __init__(self, *arguments, **options):
-            super().__init__(*arguments, **options)
-            self.wait()
-
-    monkeypatch.setattr(subprocess, "Popen", Quick)
-    plumton("screen", "--out", "helped.pdf")
-    assert Path("helped.pdf").read_bytes() == Path("alone.pdf").read_bytes()
-    assert (len(laid_out) == 2 * alone) == fails
-    assert not Path("ran").exists()
 
 
 def test_it_holds_only_json_pdfs_and_fonts(small, plumton, monkeypatch):
