@@ -4,7 +4,7 @@ from typing import Any
 
 from generator.core.settings import Settings
 from generator.core.yaml_tree import YAML_SUFFIXES
-from generator.game.characters.callings import CharacterClass, People, Trade
+from generator.game.characters.classes import CharacterClass, People, Trade
 from generator.game.gear import Equipment
 from generator.game.monsters import Monster
 from generator.game.places import Atlas

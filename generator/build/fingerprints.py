@@ -15,7 +15,7 @@ import fontpkg
 from generator.core.project import BLOG_FOLDERS, MARK_FILE, Project, files_below
 from generator.core.remembering import own_code
 from generator.core.text import tidy
-from generator.game.campaign.finding import files_asked_for, files_beside_content
+from generator.game.party.files import find_mentioned_parties, list_party_files
 from generator.pdf.pango import find_text_library_versions
 from generator.products.catalog import Job
 
@@ -82,7 +82,7 @@ class Fingerprints:
 
     @cached_property
     def _blog(self) -> str:
-        parties = _digest_of_each(files_beside_content(self._project))
+        parties = _digest_of_each(list_party_files(self._project))
         return _digest_of(self._project.content, self._blog_files) + parties
 
     @cached_property
@@ -135,8 +135,8 @@ class Fingerprints:
 
     def _parties_shown(self) -> list[Path]:
         """A party changes every week, so only one that a panel, card or chapter shows counts."""
-        beside = files_beside_content(self._project)
-        return files_asked_for(beside, self._all_but_the_blog) if beside else []
+        beside = list_party_files(self._project)
+        return find_mentioned_parties(beside, self._all_but_the_blog) if beside else []
 
     @cached_property
     def _all_but_the_blog(self) -> str:

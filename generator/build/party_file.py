@@ -12,16 +12,16 @@ from filelock import FileLock, Timeout
 from generator.core.problems import Location, ProblemError, holding_warnings, refuse
 from generator.core.project import Project
 from generator.core.text import shown
-from generator.game.campaign.files import parse_party, party_json, read_party, refuse_other_files
-from generator.game.campaign.party import Party
 from generator.game.game import Game
+from generator.game.party.files import check_party_suffix, dump_party, parse_party, read_party
+from generator.game.party.party import Party
 from generator.game.rosters.files import MOST_SAVED_BYTES
 
 _PATIENCE = 120  # Seconds.
 
 
 def start_party(path: Path, party: Party, game: Game, project: Project) -> None:
-    refuse_other_files(path)
+    check_party_suffix(path)
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with _lock(path):
@@ -66,7 +66,7 @@ def _writing(path: Path) -> Iterator[None]:
 
 
 def _save(path: Path, party: Party, game: Game, project: Project) -> None:
-    text = party_json(party, game)
+    text = dump_party(party, game)
     _refuse_what_would_not_open(text, path, game, project)
     real = path.resolve()
     passing = real.with_name(f".{real.name}.tmp")

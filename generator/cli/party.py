@@ -13,14 +13,14 @@ from generator.core.options import AnyOptions, options_from_flags
 from generator.core.problems import Location, refuse
 from generator.core.project import find_project
 from generator.core.text import shown
-from generator.game.campaign import advancing, joining, paying, revising, showing, trading
-from generator.game.campaign import options as choices
-from generator.game.campaign.files import read_party, usual_options
-from generator.game.campaign.merging import Clash, Merger
-from generator.game.campaign.party import Party, Step, character_named
-from generator.game.campaign.telling import differences
 from generator.game.characters.profile import Profile
 from generator.game.loading import load_game
+from generator.game.party import editing, levels, members, reports, trading
+from generator.game.party import options as choices
+from generator.game.party.files import default_party_options, read_party
+from generator.game.party.merging import Conflict, Merger
+from generator.game.party.party import Party, PartyChange, find_character
+from generator.game.party.reports import describe_differences
 from generator.game.rosters.loading import Roster
 
 _ROLLING = ("class", "people", "level", "method", "roster", "invent", "date", "seed", "rules")
@@ -44,7 +44,7 @@ class _Run(Generic[AnyOptions]):
 
     def typed(self, text: str) -> str:
         try:
-            return choices.typed_text(text.encode(errors="replace").decode())
+            return choices.clean_typed_text(text.encode(errors="replace").decode())
         except ValueError as error:
             raise refuse(self.at, str(error)) from None
 
@@ -52,17 +52,17 @@ class _Run(Generic[AnyOptions]):
         return " ".join(self.typed(text).split())
 
     def member(self, party: Party, name: str) -> Profile:
-        return Profile(self.game, party.member(name, self.at))
+        return Profile(self.game, party.find_member(name, self.at))
 
     def roster(self, file: Path) -> Roster:
-        return Roster(self.game, usual_options(file, self.project), self.project)
+        return Roster(self.game, default_party_options(file, self.project), self.project)
 
-    def change(self, plan: Callable[[Party], Step]) -> None:
+    def change(self, plan: Callable[[Party], PartyChange]) -> None:
         steps = []
 
         def apply(party: Party) -> Party:
             steps.append(plan(party))
-            return party.after(steps[0], self.name, self.day)
+            return party.apply(steps[0], self.name, self.day)
 
         before, after = change_party(self.file, apply, self.game, self.project)
         if after is before:
@@ -71,14 +71,14 @@ class _Run(Generic[AnyOptions]):
             self.tell(steps[0].story, before, after, steps[0].remarks)
 
     def tell(self, story: str, before: Party, after: Party, remarks: Iterable[str] = ()) -> None:
-        changes = differences(before, after, self.game, self.money)
+        changes = describe_differences(before, after, self.game, self.money)
         lines = [story, *(f"  {each}" for each in changes)] if story else list(changes)
         lines += remarks
         ready = [each for each in after.present if each not in before.characters]
         lines += [
             f"{each.name} can go up to level {each.level + 1}."
             for each in ready
-            if advancing.can_rise(Profile(self.game, each)) and self.name in ("award", "level-up")
+            if levels.can_level_up(Profile(self.game, each)) and self.name in ("award", "level-up")
         ]
         click.echo("\n".join(lines))
 
@@ -111,9 +111,9 @@ def new(file: Path, **flags: Any) -> None:
     gets nothing rolled at all. --invent says otherwise.
     """
     run = _Run(file, choices.JoinOptions, flags)
-    party, step = joining.founded(run.game, run.options, run.project, run.day)
+    party, step = members.create_party(run.game, run.options, run.project, run.day)
     start_party(file, party, run.game, run.project)
-    lines = (*showing.party_lines(party, run.game, run.money), *step.remarks, shown(file))
+    lines = (*reports.format_party_table(party, run.game, run.money), *step.remarks, shown(file))
     click.echo("\n".join(lines))
 
 
@@ -125,11 +125,11 @@ def show(file: Path, **flags: Any) -> None:
     run = _Run(file, choices.ShowOptions, flags)
     party = read_party(file, run.game, run.project)
     if run.options.format == "json":
-        click.echo(showing.party_facts(party, run.game))
+        click.echo(reports.format_party_json(party, run.game))
         return
-    click.echo("\n".join(showing.party_lines(party, run.game, run.money)))
+    click.echo("\n".join(reports.format_party_table(party, run.game, run.money)))
     if run.options.log:
-        click.echo("\n".join(("", *showing.log_lines(party, run.game, run.money))))
+        click.echo("\n".join(("", *reports.format_log(party, run.game, run.money))))
 
 
 @command.command()
@@ -138,7 +138,7 @@ def show(file: Path, **flags: Any) -> None:
 def award(file: Path, **flags: Any) -> None:
     """Give XP and money to each of them."""
     run = _Run(file, choices.AwardOptions, flags)
-    run.change(lambda party: paying.award(party, run.options, run.money))
+    run.change(lambda party: trading.award(party, run.options, run.money))
 
 
 @command.command("level-up")
@@ -148,7 +148,7 @@ def award(file: Path, **flags: Any) -> None:
 def level_up(file: Path, name: str, **flags: Any) -> None:
     """Pay XP for a level, with its hit die, talents and spells."""
     run = _Run(file, choices.LevelOptions, flags)
-    run.change(lambda party: advancing.level_up(run.member(party, name), run.options))
+    run.change(lambda party: levels.level_up(run.member(party, name), run.options))
 
 
 @command.command()
@@ -160,7 +160,9 @@ def buy(file: Path, name: str, item: str, **flags: Any) -> None:
     """Pay for gear, such as "Mail shirt" or "3 x Dagger"."""
     run = _Run(file, choices.BuyOptions, flags)
     line = run.line(item)
-    run.change(lambda party: trading.buy(run.member(party, name), line, run.options, run.money))
+    run.change(
+        lambda party: trading.buy_item(run.member(party, name), line, run.options, run.money)
+    )
 
 
 @command.command()
@@ -171,7 +173,9 @@ def buy(file: Path, name: str, item: str, **flags: Any) -> None:
 def give(file: Path, name: str, item: str, **flags: Any) -> None:
     """Add gear for nothing, listed or not."""
     run = _Run(file, choices.ItemOptions, flags)
-    run.change(lambda party: trading.give(run.member(party, name), run.line(item), run.options))
+    run.change(
+        lambda party: trading.give_item(run.member(party, name), run.line(item), run.options)
+    )
 
 
 @command.command()
@@ -183,7 +187,9 @@ def drop(file: Path, name: str, item: str, **flags: Any) -> None:
     """Take away gear that is lost, used up or sold."""
     run = _Run(file, choices.DropOptions, flags)
     line = run.line(item)
-    run.change(lambda party: trading.drop(run.member(party, name), line, run.options, run.money))
+    run.change(
+        lambda party: trading.drop_item(run.member(party, name), line, run.options, run.money)
+    )
 
 
 @command.command()
@@ -194,7 +200,9 @@ def drop(file: Path, name: str, item: str, **flags: Any) -> None:
 def learn(file: Path, name: str, spell: str, **flags: Any) -> None:
     """Pay a spell’s level in XP, and know it."""
     run = _Run(file, choices.LearnOptions, flags)
-    run.change(lambda party: advancing.learn(run.member(party, name), run.line(spell), run.options))
+    run.change(
+        lambda party: levels.learn_spell(run.member(party, name), run.line(spell), run.options)
+    )
 
 
 @command.command("set")
@@ -212,9 +220,9 @@ def set_facts(file: Path, name: str, facts: tuple[str, ...], **flags: Any) -> No
     run = _Run(file, choices.Dated, flags)
     typed = list(map(run.typed, facts))
 
-    def plan(party: Party) -> Step:
-        who = character_named(party.characters, name, run.at)
-        return revising.set_facts(who, typed, run.game, run.roster(file), run.at)
+    def plan(party: Party) -> PartyChange:
+        who = find_character(party.characters, name, run.at)
+        return editing.set_fields(who, typed, run.game, run.roster(file), run.at)
 
     run.change(plan)
 
@@ -226,7 +234,7 @@ def set_facts(file: Path, name: str, facts: tuple[str, ...], **flags: Any) -> No
 def retire(file: Path, name: str, **flags: Any) -> None:
     """Mark a death or a parting. They stay in the file."""
     run = _Run(file, choices.RetireOptions, flags)
-    run.change(lambda party: joining.retire(party.member(name, run.at), run.options))
+    run.change(lambda party: members.retire_member(party.find_member(name, run.at), run.options))
 
 
 @command.command()
@@ -235,7 +243,7 @@ def retire(file: Path, name: str, **flags: Any) -> None:
 def add(file: Path, **flags: Any) -> None:
     """Bring in someone new, rolled or from a roster."""
     run = _Run(file, choices.JoinOptions, flags)
-    run.change(lambda party: joining.add(party, run.game, run.options, run.project))
+    run.change(lambda party: members.add_members(party, run.game, run.options, run.project))
 
 
 @command.command()
@@ -252,17 +260,17 @@ def read(file: Path, filled: tuple[Path, ...], **flags: Any) -> None:
 
     run = _Run(file, choices.ReadOptions, flags)
 
-    def choose(clash: Clash) -> str:
+    def choose(clash: Conflict) -> str:
         return run.options.choice_for(clash.subject)
 
-    def plan(party: Party) -> Step:
+    def plan(party: Party) -> PartyChange:
         copies = [
             copy
             for path in filled
             for copy in copies_in_file(party, run.game, run.roster(path), path)
         ]
         merger = Merger(party, run.game, run.roster(file), run.money, choose)
-        return merger.take_in(copies, overrule=run.options.overrule)
+        return merger.merge(copies, overrule=run.options.overrule)
 
     run.change(plan)
 
@@ -275,7 +283,7 @@ def export(file: Path, out: Path | None) -> None:
     from generator.build.output import output_folder, write_all
     from generator.cli.writing import print_paths
     from generator.core.artifacts import Artifact
-    from generator.game.campaign.spreadsheet import party_csv, party_xlsx
+    from generator.game.party.spreadsheet import export_csv, export_xlsx
 
     project = find_project()
     game = load_game(project)
@@ -284,9 +292,9 @@ def export(file: Path, out: Path | None) -> None:
     if not out or target.is_dir():
         target /= f"{file.stem}.csv"
     if (suffix := target.suffix.lower()) == ".xlsx":
-        data = party_xlsx(party, game)
+        data = export_xlsx(party, game)
     elif suffix in (".csv", ".tsv"):
-        data = party_csv(party, game, "," if suffix == ".csv" else "\t")
+        data = export_csv(party, game, "," if suffix == ".csv" else "\t")
     else:
         raise refuse(Location("--out"), "this is no spreadsheet’s name", "end it in .csv or .xlsx")
     print_paths(write_all(target.parent, [Artifact(target.name, data)], project))
@@ -300,7 +308,7 @@ def undo(file: Path, **flags: Any) -> None:
     run = _Run(file, choices.UndoOptions, flags)
     before, after = change_party(
         file,
-        lambda party: party.undone(Location(shown(file)), overrule=run.options.overrule),
+        lambda party: party.undo(Location(shown(file)), overrule=run.options.overrule),
         run.game,
         run.project,
     )

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from generator.core.models import find
 from generator.core.problems import Location
 from generator.core.visibility import for_templates
-from generator.game.characters.callings import CharacterClass, People, Trade
+from generator.game.characters.classes import CharacterClass, People, Trade
 from generator.game.gear import Equipment
 from generator.game.rules.ruleset import Ruleset
 from generator.game.spells import Spell

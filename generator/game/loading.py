@@ -17,7 +17,7 @@ from generator.core.problems import (
 from generator.core.project import Project
 from generator.core.text import shown
 from generator.core.validation import repeated_names, validate, validate_named
-from generator.game.characters.callings import CharacterClass, People, Trade
+from generator.game.characters.classes import CharacterClass, People, Trade
 from generator.game.game import Game
 from generator.game.gear import Equipment
 from generator.game.monsters import Monster

@@ -7,7 +7,7 @@ from generator.core.notation import slug
 from generator.core.placeholders import placeholders
 from generator.core.problems import Dangling, Location, Problem, Problems, suggest
 from generator.core.validation import repeated_names, unknown
-from generator.game.characters.callings import CharacterClass
+from generator.game.characters.classes import CharacterClass
 from generator.game.effects import Effect
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
@@ -21,8 +21,8 @@ def reference_problems(game: Game) -> Problems:
     problems = Problems()
     for ruleset in game.rulesets.values():
         problems.extend(ruleset_problems(ruleset, game))
-    for calling in game.classes.values():
-        problems.extend(_in_class(calling, game))
+    for character_class in game.classes.values():
+        problems.extend(_in_class(character_class, game))
     for people in game.peoples.values():
         for key in ("names", "bynames"):
             if name := getattr(people, key):
@@ -113,11 +113,13 @@ def _content_under(ruleset: Ruleset, game: Game) -> Iterator[Problem]:
             yield from unknown(weapon.rated_as, rated, "rated weapon", weapon.at("rated_as"))
         for index, name in enumerate(weapon.attack_with):
             yield from _attribute(name, ruleset, weapon.at("attack_with", index))
-    for calling in game.classes.values():
-        for index, name in enumerate(calling.priorities):
-            yield from _attribute(name, ruleset, calling.at("priorities", index))
-        if calling.casts_with and ruleset.magic:
-            yield from _attribute(calling.casts_with, ruleset, calling.at("casts_with"))
+    for character_class in game.classes.values():
+        for index, name in enumerate(character_class.priorities):
+            yield from _attribute(name, ruleset, character_class.at("priorities", index))
+        if character_class.casts_with and ruleset.magic:
+            yield from _attribute(
+                character_class.casts_with, ruleset, character_class.at("casts_with")
+            )
     described: list[Model] = [
         *game.equipment.items.values(),
         *game.spells.values(),
@@ -129,31 +131,39 @@ def _content_under(ruleset: Ruleset, game: Game) -> Iterator[Problem]:
         yield from check_terms(thing, ruleset, "text", "lives_text")
 
 
-def _in_class(calling: CharacterClass, game: Game) -> Iterator[Problem]:
-    carried = [(name, calling.at("gear", index)) for index, name in enumerate(calling.gear)]
-    for number, kit in enumerate(calling.kits):
-        carried += [(name, calling.at("kits", number, index)) for index, name in enumerate(kit)]
+def _in_class(character_class: CharacterClass, game: Game) -> Iterator[Problem]:
+    carried = [
+        (name, character_class.at("gear", index)) for index, name in enumerate(character_class.gear)
+    ]
+    for number, kit in enumerate(character_class.kits):
+        carried += [
+            (name, character_class.at("kits", number, index)) for index, name in enumerate(kit)
+        ]
     for name, location in carried:
         if placeholders(name):
             yield from check_calls(name, location, game)
         else:
             yield from unknown(name, game.equipment.items, ITEM, location)
 
-    taught = [s.level for s in game.spells.values() if s.is_for(calling.id) and s.rolled]
-    for number, level in enumerate(calling.levels):
-        location = calling.at("levels", number, "spells")
-        if level.spells and not calling.casts_with:
-            yield Problem(location, f"a {calling.id} has no score to cast with", "add “casts_with”")
+    taught = [s.level for s in game.spells.values() if s.is_for(character_class.id) and s.rolled]
+    for number, level in enumerate(character_class.levels):
+        location = character_class.at("levels", number, "spells")
+        if level.spells and not character_class.casts_with:
+            yield Problem(
+                location, f"a {character_class.id} has no score to cast with", "add “casts_with”"
+            )
         for index, name in enumerate(level.first_spell):
-            at = calling.at("levels", number, "first_spell", index)
+            at = character_class.at("levels", number, "first_spell", index)
             yield from unknown(name, game.spells, "spell", at)
             spell = game.spells.get(slug(name))
-            if spell and not (spell.is_for(calling.id) and (spell.level,) == level.spells[:1]):
-                message = f"{spell.name} cannot be a {calling.id}’s first spell here"
+            if spell and not (
+                spell.is_for(character_class.id) and (spell.level,) == level.spells[:1]
+            ):
+                message = f"{spell.name} cannot be a {character_class.id}’s first spell here"
                 yield Problem(at, message, "name one of this class, of the first level in “spells”")
         for wanted in level.spells:
             if wanted in taught:
                 taught.remove(wanted)
             else:
-                message = f"there are too few level {wanted} spells for a {calling.id}"
+                message = f"there are too few level {wanted} spells for a {character_class.id}"
                 yield Dangling(location, message, "add one to spells.yaml", "spell")

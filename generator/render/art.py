@@ -80,7 +80,7 @@ class Gallery:
         """The name of a round bust that fills its square, or else of the class's emblem."""
         if features := self.portraitist.features(profile.character):
             return _PORTRAIT + " ".join(features)
-        return profile.calling.emblem or self._project.settings.logo
+        return profile.character_class.emblem or self._project.settings.logo
 
     def svg(self, name: str) -> str:
         """A drawing from templates/art/, as an SVG file's text."""

@@ -9,14 +9,14 @@ from generator.core.dates import parse_moment
 from generator.core.models import find
 from generator.core.problems import Location, refuse
 from generator.core.project import Project
-from generator.game.campaign.company import Company, Private, day_name, load_company
-from generator.game.campaign.finding import party_file
-from generator.game.campaign.party import character_named
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
+from generator.game.party.files import find_party_file
+from generator.game.party.party import find_character
+from generator.game.party.public import PrivateField, PublicParty, format_day, load_public_party
 
 _KEY = re.compile(r"(?:^|\s)(\w+)=")
-_PRIVATE: dict[str, Private] = {name: name for name in get_args(Private)}
+_PRIVATE: dict[str, PrivateField] = {name: name for name in get_args(PrivateField)}
 
 
 class CompanyRequest:
@@ -25,10 +25,10 @@ class CompanyRequest:
     def __init__(self, words: str, game: Game, project: Project, location: Location) -> None:
         self._words, self._game, self._project, self._at = words, game, project, location
 
-    def company(self) -> Company:
+    def company(self) -> PublicParty:
         return self._company(self._choices("from", "on", "show"))
 
-    def chronicle(self) -> Company:
+    def chronicle(self) -> PublicParty:
         """With `on`, only that day's part of it."""
         choices = self._choices("from", "on")
         company = self._company(choices)
@@ -38,7 +38,7 @@ class CompanyRequest:
             return replace(company, chronicle=days)
         whole = self._company({"from": choices["from"]}).chronicle
         hint = f"the last entry is on {whole[-1].iso}" if whole else "its log is empty"
-        raise refuse(self._at, f"this party did nothing on {day_name(day)}", hint)
+        raise refuse(self._at, f"this party did nothing on {format_day(day)}", hint)
 
     def member(self) -> Profile:
         choices = self._choices("name", "from", "on", "show")
@@ -46,7 +46,7 @@ class CompanyRequest:
         if not choices.get("name"):
             hint = f"add name={everyone[0].character.name.split()[0]}"
             raise refuse(self._at, "this does not say which of the party", hint)
-        found = character_named([p.character for p in everyone], choices["name"], self._at)
+        found = find_character([p.character for p in everyone], choices["name"], self._at)
         return Profile(self._game, found)
 
     def _choices(self, *keys: str) -> dict[str, str]:
@@ -60,14 +60,14 @@ class CompanyRequest:
             choices[key] = value
         return choices
 
-    def _company(self, choices: dict[str, str]) -> Company:
+    def _company(self, choices: dict[str, str]) -> PublicParty:
         if not choices.get("from"):
             hint = "add the name of its file, such as friday for friday.json"
             raise refuse(self._at, "this does not say which party", hint)
         words = re.findall(r"\w+", choices.get("show", ""))
         shows = [find(_PRIVATE, word, "thing to show", self._at) for word in words]
-        path = party_file(choices["from"], self._project, self._at)
-        return load_company(path, self._game, self._project, shows, self._day(choices))
+        path = find_party_file(choices["from"], self._project, self._at)
+        return load_public_party(path, self._game, self._project, shows, self._day(choices))
 
     def _day(self, choices: dict[str, str]) -> date | None:
         try:

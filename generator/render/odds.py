@@ -80,7 +80,7 @@ def _dice(expression: str) -> dict[str, Any]:
 def _casting(game: Game, ruleset: Ruleset, options: OddsOptions) -> dict[str, Any]:
     if not (magic := ruleset.magic):
         raise refuse(options.at("rules"), f"{ruleset.name} has no magic", "use another ruleset")
-    top = max(len(calling.levels) for calling in game.classes.values())
+    top = max(len(character_class.levels) for character_class in game.classes.values())
     spell_levels = range(1, max(top, options.level or 0) + 4)
     casters = {
         level: {

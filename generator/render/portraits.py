@@ -39,7 +39,7 @@ _slug = cache(slug)
 
 class _Choice(Model):
     people: Names = ()
-    calling: Annotated[Names, Field(alias="class")] = ()
+    character_class: Annotated[Names, Field(alias="class")] = ()
     name: Names = ()
     gear: Names = ()
     background: Names = ()
@@ -48,7 +48,7 @@ class _Choice(Model):
 
     @cached_property
     def tests(self) -> list[tuple[str, list[str]]]:
-        facts = ("people", "calling", "name", "gear", "background")
+        facts = ("people", "character_class", "name", "gear", "background")
         tests = ((fact, getattr(self, fact)) for fact in facts)
         return [(fact, [f"-{slug(each)}-" for each in words]) for fact, words in tests if words]
 
@@ -148,7 +148,7 @@ class Portraitist:
         self,
         who: str,
         people: str,
-        calling: str,
+        character_class: str,
         name: str = "",
         gear: Iterable[str] = (),
         background: str = "",
@@ -156,7 +156,7 @@ class Portraitist:
         """`who` seeds whatever the rest leave to chance."""
         facts = {
             "people": _slug(people),
-            "calling": _slug(calling),
+            "character_class": _slug(character_class),
             "name": slug(name.partition(" ")[0]),
             "gear": "-".join(map(_slug, gear)),
             "background": slug(background),

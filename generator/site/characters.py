@@ -23,8 +23,8 @@ class Characters:
 
     def publish(self) -> None:
         publisher, default = self._publisher, self._rulesets[0]
-        for calling in self._game.classes.values():  # Drawn characters show these.
-            publisher.drawing(calling.emblem or publisher.project.settings.logo)
+        for character_class in self._game.classes.values():  # Drawn characters show these.
+            publisher.drawing(character_class.emblem or publisher.project.settings.logo)
         options = publisher.options.model_copy(update={"rules": default.id})
         pool = list(pooled(self._game, options, default.default_method))
         page = WebPage("characters/index.html", "Draw a character", "characters")

@@ -11,7 +11,7 @@ from generator.core.dice.roller import Roller
 from generator.core.notation import portable, slug
 from generator.core.placeholders import placeholders
 from generator.core.problems import Location, Problem, warn
-from generator.game.characters.callings import CharacterClass
+from generator.game.characters.classes import CharacterClass
 from generator.game.lore import Lore
 from generator.game.monsters import Monster
 from generator.game.places import Place

@@ -6,7 +6,7 @@ from typing import Any
 from generator.core.dice.expression import Dice
 from generator.core.notation import number, percent, portable, signed
 from generator.game.carrying import GearReader
-from generator.game.characters.callings import CharacterClass, Talent
+from generator.game.characters.classes import CharacterClass, Talent
 from generator.game.game import Game
 from generator.game.gear import Armour, Item, Weapon
 from generator.game.rules.odds import check_odds, unconscious_odds
@@ -88,7 +88,9 @@ class Figures:
                 if key in ruleset.rules
             },
             "methods": {key: method.title for key, method in ruleset.methods.items()},
-            "classes": {key: self._class(calling) for key, calling in game.classes.items()},
+            "classes": {
+                key: self._class(character_class) for key, character_class in game.classes.items()
+            },
             "peoples": {
                 key: {"name": p.name, "adjective": p.adjective, "trait": self._talent(p.trait)}
                 for key, p in game.peoples.items()
@@ -115,10 +117,10 @@ class Figures:
         assert ruleset.magic
         extras = {
             now - level
-            for calling in classes
-            for learnt, gains in enumerate(calling.levels, 1)
+            for character_class in classes
+            for learnt, gains in enumerate(character_class.levels, 1)
             for level in gains.spells
-            for now in range(learnt, len(calling.levels) + 1)
+            for now in range(learnt, len(character_class.levels) + 1)
         }
         return {
             "cost": dice_data(cost) | {"text": str(cost)},
@@ -140,13 +142,13 @@ class Figures:
             },
         }
 
-    def _class(self, calling: CharacterClass) -> _Data:
-        casts = calling.casts_with and self._ruleset.magic
+    def _class(self, character_class: CharacterClass) -> _Data:
+        casts = character_class.casts_with and self._ruleset.magic
         return {
-            "name": calling.name,
-            "emblem": drawing_address(calling.emblem or self._settings.logo),
-            "castsWith": self._place(calling.casts_with) if casts else None,
-            "talents": [list(map(self._talent, level.talents)) for level in calling.levels],
+            "name": character_class.name,
+            "emblem": drawing_address(character_class.emblem or self._settings.logo),
+            "castsWith": self._place(character_class.casts_with) if casts else None,
+            "talents": [list(map(self._talent, level.talents)) for level in character_class.levels],
         }
 
     def _talent(self, talent: Talent | None) -> _Data | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.core.artifacts import Artifact
 from generator.core.project import Project
-from generator.game.characters.callings import CharacterClass
+from generator.game.characters.classes import CharacterClass
 from generator.game.characters.code import code_book
 from generator.game.characters.party import roll_party
 from generator.game.characters.profile import Profile
@@ -59,16 +59,16 @@ def _sheets(renderer: Renderer, game: Game, ruleset: Ruleset) -> dict[str, Any]:
             "values": {key: html for key, html in values.items() if html},
         }
 
-    def sheets_of(calling: CharacterClass) -> list[dict[str, Any]]:
-        learns = ruleset.magic and any(level.spells for level in calling.levels[1:])
+    def sheets_of(character_class: CharacterClass) -> list[dict[str, Any]]:
+        learns = ruleset.magic and any(level.spells for level in character_class.levels[1:])
         people = next(iter(game.peoples.values()))
         recipes = (
-            Recipe(0, ruleset, ruleset.default_method, calling, people, level, (0, 0))
-            for level in ((1, len(calling.levels)) if learns else (1,))
+            Recipe(0, ruleset, ruleset.default_method, character_class, people, level, (0, 0))
+            for level in ((1, len(character_class.levels)) if learns else (1,))
         )
         return [sheet(Profile(game, roll_character(game, recipe, ""))) for recipe in recipes]
 
-    classes = {key: sheets_of(calling) for key, calling in game.classes.items()}
+    classes = {key: sheets_of(character_class) for key, character_class in game.classes.items()}
     return {"classes": classes, "blank": sheet(None), "shared": list(shared)}
 
 

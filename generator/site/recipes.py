@@ -13,7 +13,7 @@ from generator.core.dice.expression import Dice
 from generator.core.dice.table_die import TableDie, die_for
 from generator.core.notation import SILENT_H, SOUNDS_LIKE_A_CONSONANT, slug
 from generator.core.placeholders import fill, placeholder_dice, placeholders
-from generator.game.characters.callings import CharacterClass
+from generator.game.characters.classes import CharacterClass
 from generator.game.characters.party import weighted_fit
 from generator.game.characters.rolling import MOST_TRIES
 from generator.game.game import Game
@@ -93,8 +93,8 @@ class Recipes:
         """Everything that a new character may carry."""
         entries = (
             entry
-            for calling in self._game.classes.values()
-            for entries in (*calling.kits, calling.gear)
+            for character_class in self._game.classes.values()
+            for entries in (*character_class.kits, character_class.gear)
             for entry in entries
         )
         lines = [
@@ -126,21 +126,23 @@ class Recipes:
             self._counts.add(len(sets))
         return data
 
-    def _class(self, calling: CharacterClass) -> _Data:
+    def _class(self, character_class: CharacterClass) -> _Data:
         keys = [attribute.key for attribute in self._ruleset.attributes]
-        taught = [s for s in self._game.spells.values() if s.rolled and s.is_for(calling.id)]
-        self._counts |= {len(calling.kits), *range(len(taught) + 1)}
+        taught = [
+            s for s in self._game.spells.values() if s.rolled and s.is_for(character_class.id)
+        ]
+        self._counts |= {len(character_class.kits), *range(len(taught) + 1)}
         return {
-            "priorities": list(map(keys.index, priorities(self._ruleset, calling))),
-            "fit": [weighted_fit({key: 1}, calling, self._ruleset) for key in keys],
-            "hitDie": dice_data(calling.hit_die),
-            "firstHitPoints": calling.hit_die.highest,
-            "kits": [list(map(self._text, kit)) for kit in calling.kits],
-            "gear": list(map(self._text, calling.gear)),
-            "silver": dice_data(calling.silver),
+            "priorities": list(map(keys.index, priorities(self._ruleset, character_class))),
+            "fit": [weighted_fit({key: 1}, character_class, self._ruleset) for key in keys],
+            "hitDie": dice_data(character_class.hit_die),
+            "firstHitPoints": character_class.hit_die.highest,
+            "kits": [list(map(self._text, kit)) for kit in character_class.kits],
+            "gear": list(map(self._text, character_class.gear)),
+            "silver": dice_data(character_class.silver),
             "learns": [
                 (level.spells, [s.name for s in taught if s.id in map(slug, level.first_spell)])
-                for level in (calling.levels if self._ruleset.magic else ())
+                for level in (character_class.levels if self._ruleset.magic else ())
             ],
             "taught": [(spell.name, spell.level) for spell in taught],
         }

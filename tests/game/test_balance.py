@@ -28,7 +28,7 @@ def test_every_caster_can_heal_or_harm_and_starts_as_the_rule_says(game):
     assert len(casters) == 40
     for each in casters:
         assert each.spells[0].spell.effects[0].does in ("heal", "harm")
-    assert {(each.calling.id, len(each.spells)) for each in casters} == {
+    assert {(each.character_class.id, len(each.spells)) for each in casters} == {
         ("magic-user", 3),
         ("cleric", 2),
     }

@@ -41,8 +41,10 @@ def add_before_the_rest(content, names, rules, methods_in):
         content.write(f"rulesets/{name}.yaml", f"name: {name}\nextends: {rules}\n")
         method = f"  {name}: {{title: {name}, kind: nudge, raise: 1, lower: 1, text: Nudge.}}\n"
         content.replace(f"rulesets/{methods_in}.yaml", "\nmethods:\n", f"\nmethods:\n{method}")
-        calling = f"hit_die: 1d6, priorities: [{score}], levels: [{{}}], silver: 1d6"
-        content.replace("classes.yaml", "- name:", f"- {{name: {name}, {calling}}}\n- name:")
+        character_class = f"hit_die: 1d6, priorities: [{score}], levels: [{{}}], silver: 1d6"
+        content.replace(
+            "classes.yaml", "- name:", f"- {{name: {name}, {character_class}}}\n- name:"
+        )
         path = content.folder / "peoples.yaml"
         people = f"- {{name: {name}, adjective: {name}, share: 1, names: {table}}}\n"
         path.write_text(people + path.read_text("utf-8"), "utf-8")

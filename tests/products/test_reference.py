@@ -11,8 +11,12 @@ def test_each_guide_is_one_page_in_its_own_games_numbers(plumton, game):
     for words in ("2d12 Roll", "14+ Success", "≤12 Failure", "Dying.", "Falling.", "Waking."):
         assert squeezed(words) in text_of(rules)
     assert "Morale." not in text_of(rules)
-    for calling in game.classes.values():
-        for name in (calling.name, calling.levels[0].talents[0].name, *calling.kits[-1]):
+    for character_class in game.classes.values():
+        for name in (
+            character_class.name,
+            character_class.levels[0].talents[0].name,
+            *character_class.kits[-1],
+        ):
             assert squeezed(name) in text_of(character)
     assert all(squeezed(trade.tool) in text_of(character) for trade in game.trades.values())
     assert_prints_well(rules)

@@ -86,13 +86,15 @@ def codes(site_game):
             Recipe(
                 n * 104729 % 2**24,
                 *method,
-                calling,
+                character_class,
                 peoples[n // 7 % len(peoples)],
-                n // 3 % len(calling.levels) + 1,
+                n // 3 % len(character_class.levels) + 1,
                 (n % 3, n % 4),
             ),
         )
-        for n, (method, calling, _) in enumerate(product(methods, game.classes.values(), range(3)))
+        for n, (method, character_class, _) in enumerate(
+            product(methods, game.classes.values(), range(3))
+        )
     ]
 
 

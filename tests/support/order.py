@@ -14,7 +14,7 @@ SLOWEST = [
         "products/screen/test_panels",
         "products/sheets/test_pack",
         "site/test_in_a_browser",
-        "game/campaign/test_ten_weeks",
+        "game/party/test_ten_weeks",
         "web/preview/test_serve",
     )
 ]

@@ -36,7 +36,10 @@ def settings_problems(renderer: Renderer, sound: ReadableGame) -> Iterator[Probl
         except ProblemError as error:
             # What a command cannot do without is given when it is run.
             problems.extend(each for each in error.problems if each.code != "missing-key")
-    for drawing in (settings.logo, *(calling.emblem for calling in game.classes.values())):
+    for drawing in (
+        settings.logo,
+        *(character_class.emblem for character_class in game.classes.values()),
+    ):
         with problems.gathering():
             if drawing:
                 renderer.gallery.art(drawing)

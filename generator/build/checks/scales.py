@@ -9,7 +9,7 @@ from generator.core.notation import number, signed
 from generator.core.problems import Problem, ProblemError, holding_warnings
 from generator.core.project import Project
 from generator.core.validation import plain_keys, validate_named
-from generator.game.characters.callings import Talent
+from generator.game.characters.classes import Talent
 from generator.game.game import Game
 from generator.game.gear import Item
 from generator.game.loading import load_monsters
@@ -77,7 +77,9 @@ def _check_threshold(ruleset: Ruleset) -> Iterator[Problem]:
 
 
 def _list_things(project: Project, game: Game) -> list[Model]:
-    levels = [level for calling in game.classes.values() for level in calling.levels]
+    levels = [
+        level for character_class in game.classes.values() for level in character_class.levels
+    ]
     things: list[Monster | Item | Spell | Talent] = [
         *_list_monsters(project, game),
         *game.equipment.items.values(),

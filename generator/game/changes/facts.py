@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from generator.core.notation import listed, signed
 from generator.core.placeholders import fill
 from generator.core.project import Project
-from generator.game.characters.callings import CharacterClass, Talent
+from generator.game.characters.classes import CharacterClass, Talent
 from generator.game.game import Game
 from generator.game.gear import Armour, Item, Weapon
 from generator.game.loading import load_monsters
@@ -42,7 +42,7 @@ def facts_under(project: Project, game: Game, ruleset: Ruleset) -> Sections:
     monsters = load_monsters(project, game)
     return {
         "Rules": dict(_rules(ruleset)),
-        "Characters": dict(_callings(game, ruleset)),
+        "Characters": dict(_classes_to_draw(game, ruleset)),
         "Spells": {
             key: _thing(
                 spell.name,
@@ -112,19 +112,19 @@ def _rules(ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
         yield f"method {key}", _thing(method.title, **facts)
 
 
-def _callings(game: Game, ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
+def _classes_to_draw(game: Game, ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
     def talent(owner: str, each: Talent, **more: Any) -> tuple[str, Thing]:
         name, text = f"{each.name} ({owner.lower()})", ruleset.say(each.text, each.lives_text)
         bonus = signed(each.damage) if each.damage else ""
         return name, _thing(name, **more, damage=bonus, text=text)
 
-    for key, calling in game.classes.items():
-        yield f"class {key}", _class(calling, game, ruleset)
+    for key, character_class in game.classes.items():
+        yield f"class {key}", _class(character_class, game, ruleset)
         gained: set[str] = set()
-        for number, level in enumerate(calling.levels, 1):
+        for number, level in enumerate(character_class.levels, 1):
             for each in level.talents:
                 again = f" {number}" * (each.id in gained)  # A later level may improve it.
-                yield talent(calling.name + again, each, level=number)
+                yield talent(character_class.name + again, each, level=number)
                 gained.add(each.id)
     for key, people in game.peoples.items():
         yield f"people {key}", _thing(people.name)
@@ -135,23 +135,23 @@ def _callings(game: Game, ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
         yield talent(trade.name, trade.talent)
 
 
-def _class(calling: CharacterClass, game: Game, ruleset: Ruleset) -> Thing:
-    casts = calling.casts_with and ruleset.magic
+def _class(character_class: CharacterClass, game: Game, ruleset: Ruleset) -> Thing:
+    casts = character_class.casts_with and ruleset.magic
     learnt = (
         f"at level {number}, level {listed(map(str, level.spells))}"
-        for number, level in enumerate(calling.levels, 1)
+        for number, level in enumerate(character_class.levels, 1)
         if level.spells
     )
     return _thing(
-        calling.name,
-        hit_die="" if ruleset.uses_lives else calling.hit_die,
-        casts_with=ruleset.attribute(calling.casts_with).name if casts else "",
-        highest_level=len(calling.levels),
+        character_class.name,
+        hit_die="" if ruleset.uses_lives else character_class.hit_die,
+        casts_with=ruleset.attribute(character_class.casts_with).name if casts else "",
+        highest_level=len(character_class.levels),
         spells_learnt="; ".join(learnt) if casts else "",
-        kits=fill("; or ".join(map(", ".join, calling.kits)), _called(game)),
-        starting_gear=fill(", ".join(calling.gear), _called(game)),
-        starting_money=calling.silver,
-        text=calling.about,
+        kits=fill("; or ".join(map(", ".join, character_class.kits)), _called(game)),
+        starting_gear=fill(", ".join(character_class.gear), _called(game)),
+        starting_money=character_class.silver,
+        text=character_class.about,
     )
 
 

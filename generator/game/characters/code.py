@@ -35,7 +35,7 @@ def encode(game: Game, recipe: Recipe) -> str:
         number, mark = released
         letters = _spelt(number * SEEDS + recipe.seed, _RECIPE_LETTERS)
     else:
-        names = recipe.ruleset.id, recipe.method, recipe.calling.id, recipe.people.id
+        names = recipe.ruleset.id, recipe.method, recipe.character_class.id, recipe.people.id
         number, mark = turns * _LEVELS + recipe.level - 1, _mark(game, names)
         letters = "0" + _spelt(_key(names), _NAME_LETTERS) + _spelt(number * SEEDS + recipe.seed, 6)
     letters += _spelt(mark, _MARK_LETTERS)
@@ -61,14 +61,18 @@ def decode(game: Game, code: str, location: Location) -> Recipe:
     number, seed = divmod(_number(letters[start : -_MARK_LETTERS - 1]), SEEDS)
     try:
         if key is None:
-            rules, method, calling, people, level, number = first_codes.read(game, number, mark)
+            rules, method, character_class, people, level, number = first_codes.read(
+                game, number, mark
+            )
         else:
             named = sorted(_named(game, key), key=lambda names: _mark(game, names) != mark)
-            rules, method, calling, people = named[0]
+            rules, method, character_class, people = named[0]
             number, level = number // _LEVELS, number % _LEVELS + 1
-        if method not in game.rulesets[rules].methods or level > len(game.classes[calling].levels):
+        if method not in game.rulesets[rules].methods or level > len(
+            game.classes[character_class].levels
+        ):
             raise LookupError
-        made_of = game.rulesets[rules], method, game.classes[calling], game.peoples[people]
+        made_of = game.rulesets[rules], method, game.classes[character_class], game.peoples[people]
     except LookupError:
         message = f"the content has changed since {code} was made, and no longer has what it needs"
         raise refuse(location, message, "print the saved JSON with --roster instead") from None
@@ -117,8 +121,8 @@ def _named(game: Game, key: int) -> list[_Names]:
 
 
 def _mark(game: Game, names: _Names) -> int:
-    ruleset, method, calling, people = names
-    choices = Choices(ruleset, (method,), (calling,), (people,))
+    ruleset, method, character_class, people = names
+    choices = Choices(ruleset, (method,), (character_class,), (people,))
     return fingerprint(game, choices, own_spells=True) % MARKS
 
 

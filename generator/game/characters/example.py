@@ -47,8 +47,8 @@ def worked_example(game: Game, ruleset: Ruleset, method: str, seed: str) -> Exam
     recipe = max(islice(party_recipes(game, options), _AUDITIONS), key=interest)
     rolled, roller = first_roll(recipe.seed, ruleset, method)
     if not rolled.player_places:  # With no party to round out, the class follows the scores.
-        calling = max(game.classes.values(), key=lambda each: fit(rolled, each, ruleset))
-        recipe = replace(recipe, calling=calling)
+        character_class = max(game.classes.values(), key=lambda each: fit(rolled, each, ruleset))
+        recipe = replace(recipe, character_class=character_class)
     on_chart = [throw for throw in roller.throws if throw.purpose.startswith("chart")]
     others = roller.throws[len(on_chart) :]
     return Example(

@@ -41,7 +41,7 @@ def as_released(game: Game, recipe: Recipe, turns: int) -> tuple[int, int] | Non
     for place in (
         choices.peoples.index(recipe.people.id),
         recipe.level - 1,
-        choices.classes.index(recipe.calling.id),
+        choices.classes.index(recipe.character_class.id),
         choices.methods.index(recipe.method),
         _RULESETS.index(choices.ruleset),
     ):
@@ -69,10 +69,10 @@ def read(game: Game, number: int, mark: int) -> tuple[str, str, str, str, int, i
         rulesets = rulesets[:_LEAST_ROOM]  # Some have been added since.
     place = take(rulesets)
     then = then or all_choices(game, rulesets[place])
-    method, calling = then.methods[take(then.methods)], then.classes[take(then.classes)]
-    level = take(game.classes[calling].levels) + 1
+    method, character_class = then.methods[take(then.methods)], then.classes[take(then.classes)]
+    level = take(game.classes[character_class].levels) + 1
     people = then.peoples[take(then.peoples)]
-    return then.ruleset, method, calling, people, level, number
+    return then.ruleset, method, character_class, people, level, number
 
 
 def is_unchanged(game: Game, ruleset: str, mark: int) -> bool:
@@ -92,7 +92,9 @@ def code_book(game: Game) -> dict[str, object]:
         "released": list(_RELEASED.items()),
         "unchanged": [(fingerprint(game, each) % MARKS, each) for each in guesses],
         "now": [all_choices(game, ruleset) for ruleset in game.rulesets],
-        "levels": {key: len(calling.levels) for key, calling in game.classes.items()},
+        "levels": {
+            key: len(character_class.levels) for key, character_class in game.classes.items()
+        },
     }
 
 

@@ -37,8 +37,8 @@ def fingerprint(game: Game, choices: Choices, *, own_spells: bool = False) -> in
     peoples = [game.peoples[name] for name in choices.peoples]
     texts = _texts(ruleset.model_copy(update={"methods": methods}))
     equipment, *trades = _shared_texts(game)
-    callings = (game.classes[name] for name in choices.classes)
-    texts += [equipment, *_texts(*callings, *peoples), *trades]
+    classes = (game.classes[name] for name in choices.classes)
+    texts += [equipment, *_texts(*classes, *peoples), *trades]
     rolled = [spell for spell in game.spells.values() if spell.rolled]
     if own_spells:
         spells = (s for s in rolled if any(map(s.is_for, choices.classes)))

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from generator.core.dice.roller import Roller
 from generator.core.notation import slug
-from generator.game.characters.callings import People
+from generator.game.characters.classes import People
 from generator.game.game import Game
 from generator.game.tables.rolling import expand
 

@@ -14,8 +14,8 @@ from generator.core.dice.roller import Roller
 from generator.core.models import find
 from generator.core.notation import slug
 from generator.core.problems import Location, Problem, refuse, warn
-from generator.game.characters.callings import CharacterClass, People
 from generator.game.characters.character import Character
+from generator.game.characters.classes import CharacterClass, People
 from generator.game.characters.code import SEEDS, as_printed, content_has_changed, decode, encode
 from generator.game.characters.names import NameDealer
 from generator.game.characters.pasts import PastDealer
@@ -49,12 +49,12 @@ def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
     ruleset = game.ruleset(options.rules, options.at("rules"))
     method = slug(options.method or ruleset.default_method)
     find(ruleset.methods, options.method or method, f"{ruleset.name} method", options.at("method"))
-    wanted = callings_to_draw(game, options.character_class, options.at("class"))
-    callings = able_callings(wanted, options.level, options.at("level"))
+    wanted = classes_to_draw(game, options.character_class, options.at("class"))
+    classes = classes_reaching_level(wanted, options.level, options.at("level"))
     peoples = peoples_to_draw(game, options)
 
     names, pasts = NameDealer(game), PastDealer(game)
-    groups = [callings[n : n + _LONGEST_RUN] for n in range(0, len(callings), _LONGEST_RUN)]
+    groups = [classes[n : n + _LONGEST_RUN] for n in range(0, len(classes), _LONGEST_RUN)]
     for number in count():
         roller = Roller(options.seed, "run", number)
         run = roller.shuffled(groups[number % len(groups)])  # Shuffled, to break ties fairly.
@@ -62,23 +62,33 @@ def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
         folk = [roller.pick(peoples) for _ in run]
         seeds = list(map(pasts.deal, folk, seeds))
         rolls = [first_roll(seed, ruleset, method)[0] for seed in seeds]
-        for seed, people, calling in zip(seeds, folk, best_fit(rolls, run, ruleset), strict=True):
+        for seed, people, character_class in zip(
+            seeds, folk, best_fit(rolls, run, ruleset), strict=True
+        ):
             yield Recipe(
-                seed, ruleset, method, calling, people, options.level, names.deal(people, seed)
+                seed,
+                ruleset,
+                method,
+                character_class,
+                people,
+                options.level,
+                names.deal(people, seed),
             )
 
 
-def callings_to_draw(game: Game, name: str, location: Location) -> list[CharacterClass]:
+def classes_to_draw(game: Game, name: str, location: Location) -> list[CharacterClass]:
     """The class with this name or, with no name, all."""
     return [find(game.classes, name, "class", location)] if name else list(game.classes.values())
 
 
-def able_callings(
-    callings: Sequence[CharacterClass], level: int, location: Location
+def classes_reaching_level(
+    classes: Sequence[CharacterClass], level: int, location: Location
 ) -> list[CharacterClass]:
-    if able := [calling for calling in callings if level <= len(calling.levels)]:
+    if able := [
+        character_class for character_class in classes if level <= len(character_class.levels)
+    ]:
         return able
-    highest = max(len(calling.levels) for calling in callings)
+    highest = max(len(character_class.levels) for character_class in classes)
     usable = f"1 to {highest}" if highest > 1 else "1, or add “levels” in classes.yaml"
     raise refuse(location, f"there is no level {level}", f"use {usable}")
 
@@ -89,30 +99,34 @@ def peoples_to_draw(game: Game, options: PartyOptions) -> list[People]:
     return [people for people in game.peoples.values() for _ in range(people.share)]
 
 
-def fit(scores: RolledScores, calling: CharacterClass, ruleset: Ruleset) -> int:
-    return weighted_fit(scores.placed(ruleset, calling), calling, ruleset)
+def fit(scores: RolledScores, character_class: CharacterClass, ruleset: Ruleset) -> int:
+    return weighted_fit(scores.placed(ruleset, character_class), character_class, ruleset)
 
 
-def weighted_fit(scores: Mapping[str, int], calling: CharacterClass, ruleset: Ruleset) -> int:
-    wanted = priorities(ruleset, calling)
+def weighted_fit(
+    scores: Mapping[str, int], character_class: CharacterClass, ruleset: Ruleset
+) -> int:
+    wanted = priorities(ruleset, character_class)
     return sum(
         weight * scores.get(key, 0) for weight, key in zip(_FIT_WEIGHTS, wanted, strict=False)
     )
 
 
 def best_fit(
-    rolls: Sequence[RolledScores], callings: Sequence[CharacterClass], ruleset: Ruleset
+    rolls: Sequence[RolledScores], classes: Sequence[CharacterClass], ruleset: Ruleset
 ) -> list[CharacterClass]:
     """A different class for each roll, suiting them best as a whole."""
-    fits = [[fit(scores, calling, ruleset) for calling in callings] for scores in rolls]
+    fits = [
+        [fit(scores, character_class, ruleset) for character_class in classes] for scores in rolls
+    ]
 
     @cache
     def best(chosen: frozenset[int]) -> tuple[int, tuple[int, ...]]:
         if len(chosen) == len(rolls):
             return 0, ()
-        rests = {i: best(chosen | {i}) for i in range(len(callings)) if i not in chosen}
+        rests = {i: best(chosen | {i}) for i in range(len(classes)) if i not in chosen}
         return max(
             (fits[len(chosen)][i] + total, (i, *order)) for i, (total, order) in rests.items()
         )
 
-    return [callings[index] for index in best(frozenset())[1]]
+    return [classes[index] for index in best(frozenset())[1]]

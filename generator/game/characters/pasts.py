@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from generator.core.dice.roller import Roller
 from generator.core.notation import slug
 from generator.core.placeholders import placeholders
-from generator.game.characters.callings import People
 from generator.game.characters.character import RolledDice
+from generator.game.characters.classes import People
 from generator.game.characters.code import SEEDS
 from generator.game.characters.rolling import roll_trade
 from generator.game.game import Game

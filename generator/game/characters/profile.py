@@ -9,8 +9,8 @@ from generator.core.models import by_id
 from generator.core.notation import slug
 from generator.core.visibility import for_templates
 from generator.game.carrying import Carried, GearReader
-from generator.game.characters.callings import CharacterClass, People, Talent
 from generator.game.characters.character import Character
+from generator.game.characters.classes import CharacterClass, People, Talent
 from generator.game.game import Game
 from generator.game.gear import Armour, Equipment, Item, Weapon
 from generator.game.rules.odds import Outcomes, casting_odds, unconscious_odds
@@ -60,7 +60,7 @@ class Profile:
         return self.game.rulesets[slug(self.character.rules)]
 
     @cached_property
-    def calling(self) -> CharacterClass:
+    def character_class(self) -> CharacterClass:
         return self.game.classes[slug(self.character.character_class)]
 
     @cached_property
@@ -92,7 +92,7 @@ class Profile:
     @cached_property
     def talents(self) -> list[Talent]:
         """A talent gained again under the same name replaces the earlier one."""
-        levels = self.calling.levels[: self.character.level]
+        levels = self.character_class.levels[: self.character.level]
         gained = {talent.name: talent for level in levels for talent in level.talents}
         trade = self.game.trades.get(slug(self.character.trade))
         others = (self.people.trait, trade.talent if trade else None)
@@ -175,8 +175,8 @@ class Profile:
 
     @property
     def casting(self) -> Score | None:
-        casts = self.calling.casts_with and self.ruleset.magic
-        return self.score(self.calling.casts_with) if casts else None
+        casts = self.character_class.casts_with and self.ruleset.magic
+        return self.score(self.character_class.casts_with) if casts else None
 
     @cached_property
     def spells(self) -> list[KnownSpell]:

@@ -6,8 +6,8 @@ from typing import Any
 
 from generator.core.dice.roller import Roller
 from generator.core.notation import slug
-from generator.game.characters.callings import CharacterClass, People, Trade
 from generator.game.characters.character import Character, RolledDice
+from generator.game.characters.classes import CharacterClass, People, Trade
 from generator.game.characters.names import NameTurns, name_of
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
@@ -24,7 +24,7 @@ class Recipe:
     seed: int
     ruleset: Ruleset
     method: str
-    calling: CharacterClass
+    character_class: CharacterClass
     people: People
     level: int
     name_turns: NameTurns
@@ -47,14 +47,19 @@ def roll_character(
     with_dice: bool = True,
 ) -> Character:
     """`kept` holds facts that are already settled, and so are not rolled."""
-    ruleset, calling, people, level = recipe.ruleset, recipe.calling, recipe.people, recipe.level
+    ruleset, character_class, people, level = (
+        recipe.ruleset,
+        recipe.character_class,
+        recipe.people,
+        recipe.level,
+    )
     settled = kept or {}
 
     def fact(name: str, roll: Callable[[], Any]) -> Any:
         return settled[name] if name in settled else roll()
 
     scores, for_scores = first_roll(recipe.seed, ruleset, recipe.method)
-    attributes = fact("attributes", lambda: scores.placed(ruleset, calling))
+    attributes = fact("attributes", lambda: scores.placed(ruleset, character_class))
     if "attributes" in settled:
         for_scores.throws.clear()
     # A stream for each part, so that a change to one table leaves the rest as it was.
@@ -65,20 +70,20 @@ def roll_character(
 
     trade_name = fact("trade", lambda: t.name if (t := roll_trade(game, people, for_past)) else "")
     trade = game.trades.get(slug(trade_name))
-    words = ruleset.terms | {"trade": trade_name or calling.name.lower()}
+    words = ruleset.terms | {"trade": trade_name or character_class.name.lower()}
     return Character(
         name=fact("name", lambda: name_of(game, people, recipe.seed, recipe.name_turns)),
         code=code,
         rules=ruleset.id,
         method=recipe.method,
         people=people.id,
-        character_class=calling.id,
+        character_class=character_class.id,
         level=level,
         attributes=attributes,
-        hp=fact("hp", lambda: roll_health(ruleset, calling, level, attributes, for_health)),
+        hp=fact("hp", lambda: roll_health(ruleset, character_class, level, attributes, for_health)),
         trade=trade_name,
-        gear=fact("gear", lambda: roll_gear(game, calling, trade, for_gear)),
-        silver=fact("silver", lambda: max(0, for_gear.roll(calling.silver, "silver"))),
+        gear=fact("gear", lambda: roll_gear(game, character_class, trade, for_gear)),
+        silver=fact("silver", lambda: max(0, for_gear.roll(character_class.silver, "silver"))),
         spells=fact("spells", lambda: _spells_for(game, recipe, for_spells)),
         background=fact(
             "background", lambda: expand(people.background, game.tables, for_past, words)
@@ -89,7 +94,7 @@ def roll_character(
 
 def roll_health(
     ruleset: Ruleset,
-    calling: CharacterClass,
+    character_class: CharacterClass,
     level: int,
     attributes: dict[str, int],
     roller: Roller,
@@ -97,8 +102,10 @@ def roll_health(
     score = attributes[ruleset.attribute(ruleset.health.attribute).key]
     if ruleset.uses_lives:
         return max(ruleset.health.least, ruleset.health.base + score)
-    later = (roller.roll(calling.hit_die, f"hit points, level {n}") for n in range(2, level + 1))
-    return sum(max(1, roll + score) for roll in (calling.hit_die.highest, *later))
+    later = (
+        roller.roll(character_class.hit_die, f"hit points, level {n}") for n in range(2, level + 1)
+    )
+    return sum(max(1, roll + score) for roll in (character_class.hit_die.highest, *later))
 
 
 def roll_trade(game: Game, people: People, roller: Roller) -> Trade | None:
@@ -111,10 +118,12 @@ def roll_trade(game: Game, people: People, roller: Roller) -> Trade | None:
 
 
 def roll_gear(
-    game: Game, calling: CharacterClass, trade: Trade | None, roller: Roller
+    game: Game, character_class: CharacterClass, trade: Trade | None, roller: Roller
 ) -> tuple[str, ...]:
-    kit = roll_among(calling.kits, roller, "kit") if calling.kits else ()
-    names = [name for entry in (*kit, *calling.gear) for name in _roll_item(game, entry, roller)]
+    kit = roll_among(character_class.kits, roller, "kit") if character_class.kits else ()
+    names = [
+        name for entry in (*kit, *character_class.gear) for name in _roll_item(game, entry, roller)
+    ]
     if trade and trade.tool not in names:
         names.append(trade.tool)
     return tuple(names)
@@ -130,23 +139,29 @@ def _roll_item(game: Game, entry: str, roller: Roller) -> list[str]:
 
 
 def _spells_for(game: Game, recipe: Recipe, roller: Roller) -> tuple[str, ...]:
-    calling = recipe.calling
+    character_class = recipe.character_class
     if recipe.is_released:  # Its sheet was printed before there was a `first_spell`.
-        levels = tuple(each.model_copy(update={"first_spell": ()}) for each in calling.levels)
-        calling = calling.model_copy(update={"levels": levels})
-    return roll_spells(game, calling, recipe.level, roller) if recipe.ruleset.magic else ()
+        levels = tuple(
+            each.model_copy(update={"first_spell": ()}) for each in character_class.levels
+        )
+        character_class = character_class.model_copy(update={"levels": levels})
+    return roll_spells(game, character_class, recipe.level, roller) if recipe.ruleset.magic else ()
 
 
-def roll_spells(game: Game, calling: CharacterClass, level: int, roller: Roller) -> tuple[str, ...]:
+def roll_spells(
+    game: Game, character_class: CharacterClass, level: int, roller: Roller
+) -> tuple[str, ...]:
     learnt: tuple[str, ...] = ()
-    for gained in calling.levels[:level]:
-        learnt += roll_new_spells(game, calling, gained.spells, learnt, roller, gained.first_spell)
+    for gained in character_class.levels[:level]:
+        learnt += roll_new_spells(
+            game, character_class, gained.spells, learnt, roller, gained.first_spell
+        )
     return learnt
 
 
 def roll_new_spells(
     game: Game,
-    calling: CharacterClass,
+    character_class: CharacterClass,
     levels: Iterable[int],
     known: Iterable[str],
     roller: Roller,
@@ -154,7 +169,7 @@ def roll_new_spells(
 ) -> tuple[str, ...]:
     """One of each of these levels, while the class has any that are not known."""
     taken = set(map(slug, known))
-    taught = [s for s in game.spells.values() if s.rolled and s.is_for(calling.id)]
+    taught = [s for s in game.spells.values() if s.rolled and s.is_for(character_class.id)]
     learnt: list[str] = []
     for wanted in levels:
         if choices := [s for s in taught if s.level == wanted and s.id not in taken]:

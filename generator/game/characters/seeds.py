@@ -39,7 +39,7 @@ def take_rules_from_party(flags: dict[str, Any]) -> None:
     """A screen or a storm for saved characters is for their game, unless --rules says otherwise."""
     if flags["rules"] is not None or not (flags["roster"] or "").lower().endswith(".json"):
         return
-    from generator.game.campaign.files import read_party
+    from generator.game.party.files import read_party
 
     with contextlib.suppress(ProblemError), holding_warnings():  # The command reports these.
         project = find_project()

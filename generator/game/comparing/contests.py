@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.core.notation import slug
 from generator.core.progress import track
 from generator.core.visibility import for_templates
-from generator.game.characters.party import able_callings, callings_to_draw
+from generator.game.characters.party import classes_reaching_level, classes_to_draw
 from generator.game.comparing.charts import Chart, Figure
 from generator.game.comparing.options import CompareOptions
 from generator.game.fights.estimates import Estimate, estimate
@@ -133,13 +133,13 @@ class Contests:
 
 def play_contests(sides: Sequence[Side], bands: list[Band], options: CompareOptions) -> Contests:
     game, level = sides[0].game, options.level
-    able = able_callings(list(game.classes.values()), level, options.at("level"))
+    able = classes_reaching_level(list(game.classes.values()), level, options.at("level"))
     musters = {}
     for name in options.parties or [MIXED] * (len(able) > 1) + [each.id for each in able]:
-        named = able if slug(name) == MIXED else callings_to_draw(game, name, options.at("parties"))
-        callings = tuple(able_callings(named, level, options.at("level")))
-        label = MIXED.title() if slug(name) == MIXED else callings[0].name
-        musters[label] = Muster(callings, options.heroes, level)
+        named = able if slug(name) == MIXED else classes_to_draw(game, name, options.at("parties"))
+        classes = tuple(classes_reaching_level(named, level, options.at("level")))
+        label = MIXED.title() if slug(name) == MIXED else classes[0].name
+        musters[label] = Muster(classes, options.heroes, level)
 
     terms = [terms_of(*side, options.bad_things or "", options.morale) for side in sides]
     results: dict[str, list[list[Results]]] = {label: [[] for _ in bands] for label in musters}

@@ -10,7 +10,7 @@ from generator.core.models import find
 from generator.core.notation import listed, slug
 from generator.core.problems import Location, ProblemError, refuse
 from generator.core.visibility import for_templates
-from generator.game.characters.callings import CharacterClass
+from generator.game.characters.classes import CharacterClass
 from generator.game.characters.code import SEEDS
 from generator.game.characters.party import best_fit
 from generator.game.characters.profile import Profile
@@ -81,7 +81,7 @@ def numbered(names: Iterable[str]) -> list[str]:
 class Muster(NamedTuple):
     """What kind of party to roll."""
 
-    callings: tuple[CharacterClass, ...]  # Taken in turn.
+    classes: tuple[CharacterClass, ...]  # Taken in turn.
     size: int
     level: int
     method: str = ""
@@ -96,37 +96,37 @@ def roll_parties(
     parties = []
     for number in range(count):
         roller = Roller(seed, "party", number)
-        turns = roller.shuffled(muster.callings)
-        callings = [turns[index % len(turns)] for index in range(muster.size)]
-        seeds = [roller.below(SEEDS) for _ in callings]
+        turns = roller.shuffled(muster.classes)
+        classes = [turns[index % len(turns)] for index in range(muster.size)]
+        seeds = [roller.below(SEEDS) for _ in classes]
         party = []
         for start in range(0, muster.size, _LONGEST_RUN):
             run = slice(start, start + _LONGEST_RUN)
             rolls = [first_roll(each, ruleset, method)[0] for each in seeds[run]]
-            fitted = callings[run]
-            if not rolls[0].player_places and len(muster.callings) > 1:
+            fitted = classes[run]
+            if not rolls[0].player_places and len(muster.classes) > 1:
                 fitted = best_fit(rolls, fitted, ruleset)
-            for own, calling in zip(seeds[run], fitted, strict=True):
+            for own, character_class in zip(seeds[run], fitted, strict=True):
                 people = roller.pick(peoples)
-                recipe = Recipe(own, ruleset, method, calling, people, muster.level, (0, 0))
+                recipe = Recipe(own, ruleset, method, character_class, people, muster.level, (0, 0))
                 kept = _NOT_ROLLED
-                if not rolls[0].player_places and len(muster.callings) == 1:
+                if not rolls[0].player_places and len(muster.classes) == 1:
                     kept = kept | {"attributes": _suiting(game, recipe)}
                 character = roll_character(game, recipe, "", kept, with_dice=False)
-                party.append(hero_stats(Profile(game, character), calling.name))
+                party.append(hero_stats(Profile(game, character), character_class.name))
         parties.append(party)
     return parties
 
 
 def _suiting(game: Game, recipe: Recipe) -> dict[str, int]:
     """Where scores come first, a thief is whoever of a mixed party had the scores for one."""
-    ruleset, calling = recipe.ruleset, recipe.calling
-    others = [each for each in game.classes.values() if each is not calling]
-    callings = [calling, *others[:3]]
+    ruleset, character_class = recipe.ruleset, recipe.character_class
+    others = [each for each in game.classes.values() if each is not character_class]
+    classes = [character_class, *others[:3]]
     roller = Roller(recipe.seed, "suiting")
-    rolls = [roll_scores(ruleset.methods[recipe.method], ruleset, roller) for _ in callings]
-    fitted = [each.id for each in best_fit(rolls, callings, ruleset)]
-    return rolls[fitted.index(calling.id)].placed(ruleset, calling)
+    rolls = [roll_scores(ruleset.methods[recipe.method], ruleset, roller) for _ in classes]
+    fitted = [each.id for each in best_fit(rolls, classes, ruleset)]
+    return rolls[fitted.index(character_class.id)].placed(ruleset, character_class)
 
 
 def parties_for(runs: int) -> int:

@@ -10,7 +10,7 @@ from generator.core.problems import Problem, refuse, warn
 from generator.core.project import Project
 from generator.core.validation import validate
 from generator.game.characters.choosing import choose_party
-from generator.game.characters.party import able_callings, callings_to_draw
+from generator.game.characters.party import classes_reaching_level, classes_to_draw
 from generator.game.fights.options import MOST_HEROES, FightOptions
 from generator.game.fights.series import Fight
 from generator.game.fights.sides import Muster, parties_for, read_band, roll_parties
@@ -32,9 +32,9 @@ def stage_fight(
     else:
         if options.method:
             find(ruleset.methods, options.method, f"{ruleset.name} method", options.at("method"))
-        wanted = callings_to_draw(game, options.character_class, options.at("class"))
-        callings = tuple(able_callings(wanted, options.level, options.at("level")))
-        muster = Muster(callings, options.heroes, options.level, options.method)
+        wanted = classes_to_draw(game, options.character_class, options.at("class"))
+        classes = tuple(classes_reaching_level(wanted, options.level, options.at("level")))
+        muster = Muster(classes, options.heroes, options.level, options.method)
         count = 1 if options.show else parties_for(options.runs)
         parties = roll_parties(game, ruleset, muster, count, options.seed)
     terms = terms_of(game, ruleset, options.bad_things or "", options.morale)
@@ -67,7 +67,9 @@ def warn_of_stale_effects(game: Game, ruleset: Ruleset, monsters: Iterable[Monst
     """An effect repeats the dice in its text, and so may be left behind when the text changes."""
     things = [(each.name, each.text, each.effects) for each in game.spells.values()]
     things += [(each.name, each.special, each.effects) for each in monsters]
-    levels = (level for calling in game.classes.values() for level in calling.levels)
+    levels = (
+        level for character_class in game.classes.values() for level in character_class.levels
+    )
     things += [(t.name, t.text, t.effects) for level in levels for t in level.talents]
     for name, text, effects in things:
         for effect in effects:

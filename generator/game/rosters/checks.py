@@ -47,7 +47,7 @@ def out_of_range(scores: Fields, ruleset: Ruleset) -> Iterator[Problem]:
 def level_problems(entry: RosterEntry, ruleset: Ruleset, game: Game) -> Iterator[Problem]:
     """A whole character may outgrow its class, since nothing need be rolled for it."""
     able = [each for each in game.classes.values() if entry.character_class in (None, each.id)]
-    highest = max(len(calling.levels) for calling in able)
+    highest = max(len(character_class.levels) for character_class in able)
     if entry.level and entry.level > highest and not entry.is_whole(ruleset):
         hint = f"use 1 to {highest}, or add levels to classes.yaml"
         yield Problem(entry.at("level"), f"there is no level {entry.level}", hint)

@@ -9,13 +9,13 @@ from generator.core.located import Fields
 from generator.core.models import find
 from generator.core.notation import slug
 from generator.core.problems import ProblemError, Problems, refuse
-from generator.game.characters.callings import CharacterClass, People
 from generator.game.characters.character import Character
+from generator.game.characters.classes import CharacterClass, People
 from generator.game.characters.code import SEEDS, content_has_changed, decode, encode
 from generator.game.characters.names import NameDealer, NameTurns, name_of
 from generator.game.characters.party import (
-    able_callings,
-    callings_to_draw,
+    classes_reaching_level,
+    classes_to_draw,
     fit,
     peoples_to_draw,
     weighted_fit,
@@ -82,7 +82,7 @@ class _Dealer:
         if entry.attributes:
             method = ruleset.methods[recipe.method]
             kept["attributes"] = completed_scores(
-                entry.attributes, method, ruleset, recipe.calling, recipe.seed
+                entry.attributes, method, ruleset, recipe.character_class, recipe.seed
             )
         made = roll_character(game, recipe, "", kept)
         may_be_pure = entry.code or not entry.name
@@ -113,11 +113,13 @@ class _Dealer:
         recipe = decode(self._game, entry.code, entry.at("code"))
         if recipe.ruleset is not ruleset and entry.attributes:
             return None
-        calling = self._game.classes.get(entry.character_class or "", recipe.calling)
+        character_class = self._game.classes.get(
+            entry.character_class or "", recipe.character_class
+        )
         level = entry.level or recipe.level
-        able_callings([calling], level, entry.at("level"))
+        classes_reaching_level([character_class], level, entry.at("level"))
         people = self._game.peoples.get(entry.people or "", recipe.people)
-        return replace(recipe, calling=calling, people=people, level=level)
+        return replace(recipe, character_class=character_class, people=people, level=level)
 
     def _recipe(self, index: int, entry: RosterEntry, ruleset: Ruleset) -> Recipe:
         options = self._options
@@ -133,10 +135,10 @@ class _Dealer:
         where = entry.at("method") if entry.method else options.at("method")
         find(ruleset.methods, method, f"{ruleset.name} method", where)
         level = entry.level or options.level
-        callings = roller.shuffled(self._callings(entry, level))
+        classes = roller.shuffled(self._classes_to_draw(entry, level))
         rolled, _ = first_roll(seed, ruleset, slug(method))
-        calling = max(
-            callings,
+        character_class = max(
+            classes,
             key=lambda each: (
                 self._spells_taught(entry, each),
                 weighted_fit(entry.attributes, each, ruleset),
@@ -145,21 +147,23 @@ class _Dealer:
             ),
         )
         if not entry.character_class:
-            self._classes[calling.id] += 1
+            self._classes[character_class.id] += 1
         turns = (0, 0) if entry.name else self._fresh_name(people, seed)
         return Recipe(
-            seed, ruleset, slug(method), calling, people, level, turns, past_seed=past_seed
+            seed, ruleset, slug(method), character_class, people, level, turns, past_seed=past_seed
         )
 
-    def _callings(self, entry: RosterEntry, level: int) -> list[CharacterClass]:
+    def _classes_to_draw(self, entry: RosterEntry, level: int) -> list[CharacterClass]:
         options = self._options
         name = entry.character_class or options.character_class
-        callings = callings_to_draw(self._game, name, options.at("class"))
-        return able_callings(callings, level, (entry if entry.level else options).at("level"))
+        classes = classes_to_draw(self._game, name, options.at("class"))
+        return classes_reaching_level(
+            classes, level, (entry if entry.level else options).at("level")
+        )
 
-    def _spells_taught(self, entry: RosterEntry, calling: CharacterClass) -> int:
+    def _spells_taught(self, entry: RosterEntry, character_class: CharacterClass) -> int:
         spells = (self._game.spells.get(slug(name)) for name in entry.spells or ())
-        return sum(spell.is_for(calling.id) for spell in spells if spell)
+        return sum(spell.is_for(character_class.id) for spell in spells if spell)
 
     def _fresh_name(self, people: People, seed: int) -> NameTurns:
         for _ in range(_NAME_TRIES):

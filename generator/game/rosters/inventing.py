@@ -27,8 +27,13 @@ def settled(entry: RosterEntry, game: Game, options: PartyOptions) -> RosterEntr
             who = entry.name or "this row"
             message = f"nothing is to be invented, but {who} has no {listed(lacking, 'or')}"
             raise refuse(entry.at(), message, "fill that in, or let “invent” be basics")
-        calling, level = game.classes[entry.character_class or ""], entry.level or options.level
-        health = roll_health(game.rulesets[entry.rules], calling, 1, entry.attributes, Roller())
+        character_class, level = (
+            game.classes[entry.character_class or ""],
+            entry.level or options.level,
+        )
+        health = roll_health(
+            game.rulesets[entry.rules], character_class, 1, entry.attributes, Roller()
+        )
         plain |= _NO_THINGS | {"level": level, "hp": health}
     return entry.model_copy(update={k: v for k, v in plain.items() if getattr(entry, k) is None})
 

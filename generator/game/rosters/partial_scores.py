@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from generator.core.dice.roller import Roller
-from generator.game.characters.callings import CharacterClass
+from generator.game.characters.classes import CharacterClass
 from generator.game.rosters.entry import budget
 from generator.game.rules.methods import Method
 from generator.game.rules.ruleset import Ruleset
@@ -13,10 +13,14 @@ _TRIES = 40
 
 
 def completed_scores(
-    given: Mapping[str, int], method: Method, ruleset: Ruleset, calling: CharacterClass, seed: int
+    given: Mapping[str, int],
+    method: Method,
+    ruleset: Ruleset,
+    character_class: CharacterClass,
+    seed: int,
 ) -> dict[str, int]:
     """Rolled by the method until they meet its budget, so that they keep its flavour."""
-    free = [key for key in priorities(ruleset, calling) if key not in given]
+    free = [key for key in priorities(ruleset, character_class) if key not in given]
     total = budget(method)
     roller = Roller(seed, "scores")
     tries = []

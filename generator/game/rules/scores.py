@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generator.core.dice.roller import Roller
 from generator.core.dice.table_die import REAL_SIDES
-from generator.game.characters.callings import CharacterClass
+from generator.game.characters.classes import CharacterClass
 from generator.game.rules.methods import Chart, Faces, Fixed, Lookup, Method, Nudge, Pairs, PointBuy
 from generator.game.rules.ruleset import Ruleset
 from generator.game.rules.score_sets import Scores, sets_totalling
@@ -19,18 +19,18 @@ class RolledScores:
     values: Scores
     player_places: bool = False
 
-    def placed(self, ruleset: Ruleset, calling: CharacterClass) -> dict[str, int]:
+    def placed(self, ruleset: Ruleset, character_class: CharacterClass) -> dict[str, int]:
         keys = [attribute.key for attribute in ruleset.attributes]
         if not self.player_places:
             return dict(zip(keys, self.values, strict=True))
         best_first = sorted(self.values, reverse=True)
-        chosen = dict(zip(priorities(ruleset, calling), best_first, strict=True))
+        chosen = dict(zip(priorities(ruleset, character_class), best_first, strict=True))
         return {key: chosen[key] for key in keys}
 
 
-def priorities(ruleset: Ruleset, calling: CharacterClass) -> list[str]:
+def priorities(ruleset: Ruleset, character_class: CharacterClass) -> list[str]:
     """Every attribute, from the one that the class needs most."""
-    wanted = [*ruleset.attributes_for(calling.priorities), *ruleset.attributes]
+    wanted = [*ruleset.attributes_for(character_class.priorities), *ruleset.attributes]
     return list(dict.fromkeys(attribute.key for attribute in wanted))
 
 

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from generator.core.models import find
 from generator.core.notation import slug
 from generator.core.problems import Location, Problems, refuse
-from generator.game.characters.callings import CharacterClass, People
+from generator.game.characters.classes import CharacterClass, People
 from generator.game.game import Game
 from generator.game.rules.keys import still_true
 from generator.markdown.passages import Passage, warn_of_held_back
@@ -168,11 +168,11 @@ class _Editor:
         """Of a people and a class, such as “elf thief”. It owes nothing to the dice."""
         game, (first, _, rest) = self._content.game, words.partition(" ")
         people = find(game.peoples, first, "people", location)
-        calling = find(game.classes, rest, "class", location)
-        portraitist, kit = self._gallery.portraitist, next(iter(calling.kits), ())
-        if features := portraitist.features_of(words, people.name, calling.name, gear=kit):
+        character_class = find(game.classes, rest, "class", location)
+        portraitist, kit = self._gallery.portraitist, next(iter(character_class.kits), ())
+        if features := portraitist.features_of(words, people.name, character_class.name, gear=kit):
             return Markup('<div class="bust">{}</div>').format(portraitist.bust(features).svg())
-        return self._gallery.art(calling.emblem or self._project.settings.logo)
+        return self._gallery.art(character_class.emblem or self._project.settings.logo)
 
     def _entry(self, name: str, location: Location, level: int) -> Part:
         entry = find(self._content.lore, name, "entry in the setting", location)

@@ -7,7 +7,7 @@ from generator.core.artifacts import Artifact
 from generator.core.notation import slug
 from generator.core.problems import refuse
 from generator.core.project import Project
-from generator.game.campaign.files import refuse_a_long_roster
+from generator.game.party.files import check_roster_size
 from generator.markdown.files import file_id
 from generator.products.cards.content import load_decks
 from generator.products.catalog import Bundle, FilesOf, Job, with_trial
@@ -24,7 +24,7 @@ SHEETS = "characters.pdf"
 
 def parts(project: Project, options: KitOptions) -> list[Job]:
     if options.roster:  # Its parts would each read all of a long one before any was refused.
-        refuse_a_long_roster(Path(options.roster), project)
+        check_roster_size(Path(options.roster), project)
     left_out = options.left_out
     night = Night(project, options, storm="storm" not in left_out)
     jobs = [job for part, job in _every_part(project, night, left_out) if part not in left_out]

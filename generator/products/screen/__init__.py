@@ -33,10 +33,10 @@ def make(project: Project, options: ScreenOptions, name: str) -> list[Artifact]:
         load_screen(project, game), options.sides, blocks, options.panel.is_small
     )
     if options.roster and "gm" in options.sides:
-        from generator.game.campaign.company import load_company
+        from generator.game.party.public import load_public_party
         from generator.products.screen.party import party_section
 
-        company = load_company(Path(options.roster), game, project, ["players"])
+        company = load_public_party(Path(options.roster), game, project, ["players"])
         last = sum(each.side == "gm" for each in sections)
         sections.insert(last, party_section(renderer, company))
     elif options.roster:

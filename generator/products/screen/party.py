@@ -3,15 +3,15 @@
 from markupsafe import Markup
 
 from generator.core.located import Fields
-from generator.game.campaign.company import Company
 from generator.game.characters.profile import Profile
+from generator.game.party.public import PublicParty
 from generator.products.screen.content import Panel, PanelBlock
 from generator.products.screen.sections import Item, Section
 from generator.render.blocks import Block
 from generator.render.renderer import Renderer
 
 
-def party_section(renderer: Renderer, company: Company) -> Section:
+def party_section(renderer: Renderer, company: PublicParty) -> Section:
     def item(kind: str, title: str, profile: Profile | None) -> Item:
         text = renderer.render("screen/party.md.j2", company=company, p=profile).strip()
         at = (profile or company.everyone[0]).character.at()

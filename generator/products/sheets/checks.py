@@ -41,15 +41,21 @@ def longest_sheet_problems(project: Project, game: Game, listed: Sequence[PackOp
 
 def _trying_characters(game: Game, ruleset: Ruleset) -> Iterator[Character]:
     """Between them they have every kit, every trade, and each people's longest name."""
-    kits = [(calling, kit) for calling in game.classes.values() for kit in calling.kits or [()]]
+    kits = [
+        (character_class, kit)
+        for character_class in game.classes.values()
+        for kit in character_class.kits or [()]
+    ]
     trades, peoples = list(game.trades.values()), list(game.peoples.values())
     count = max(len(kits), len(trades), len(peoples))
     rounds = zip(range(count), cycle(kits), cycle(trades or [None]), cycle(peoples), strict=False)
-    for seed, (calling, kit), trade, people in rounds:
+    for seed, (character_class, kit), trade, people in rounds:
         method = slug(ruleset.default_method)
-        recipe = Recipe(seed, ruleset, method, calling, people, len(calling.levels), (0, 0))
+        recipe = Recipe(
+            seed, ruleset, method, character_class, people, len(character_class.levels), (0, 0)
+        )
         name = " ".join(f"{{{table}}}" for table in (people.names, people.bynames) if table)
-        gear = (*kit, *calling.gear, *([trade.tool] if trade else ()))
+        gear = (*kit, *character_class.gear, *([trade.tool] if trade else ()))
         kept = {
             "name": _longest(name, game),
             "trade": trade.name if trade else "",

@@ -10,8 +10,8 @@ from pikepdf import Pdf
 
 from generator.core.problems import Problems
 from generator.core.progress import track
-from generator.game.campaign.party import enrolled, version_of
 from generator.game.characters.profile import Profile
+from generator.game.party.party import character_version, enrol
 from generator.game.rules.ruleset import Ruleset
 from generator.pdf.files import finished, open_pdf
 from generator.pdf.forms.filling import FilledForm, Filler
@@ -63,9 +63,9 @@ class Pack:
             for profile in track(profiles, "Working out sheets", len(profiles))
         ]
         if options.fillable:
-            members = enrolled(profile.character for profile in self._party)
+            members = enrol(profile.character for profile in self._party)
             pairs = zip(self._party, members, strict=True)
-            stamps = {id(profile): version_of(who) + stamp_ending for profile, who in pairs}
+            stamps = {id(profile): character_version(who) + stamp_ending for profile, who in pairs}
             for form, profile in zip(self._forms, profiles, strict=True):
                 form.subject = stamps.get(id(profile), "")
         self._frames = lay_out_frames(self._press, self._forms, self._cell, layout=options.layout)

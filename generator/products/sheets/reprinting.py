@@ -12,12 +12,12 @@ from pathlib import Path
 from generator.core.problems import Location, ProblemError, holding_warnings
 from generator.core.project import Project
 from generator.core.text import read_text
-from generator.game.campaign.files import read_party
-from generator.game.campaign.party import MOST_MEMBERS, character_named, enrolled
 from generator.game.characters.choosing import choose_party
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
 from generator.game.loading import load_game
+from generator.game.party.files import read_party
+from generator.game.party.party import MOST_MEMBERS, enrol, find_character
 from generator.game.trying import on_trial
 from generator.products.sheets.design import sheet_form
 from generator.products.sheets.options import PackOptions
@@ -26,8 +26,8 @@ from generator.render.renderer import Renderer
 
 def chosen_ones(party: list[Profile], options: PackOptions) -> dict[str, Profile]:
     """By id, and in the party's order."""
-    members = enrolled(profile.character for profile in party)
-    wanted = {character_named(members, name, Location("--only")).id for name in options.only}
+    members = enrol(profile.character for profile in party)
+    wanted = {find_character(members, name, Location("--only")).id for name in options.only}
     pairs = zip(members, party, strict=True)
     return {each.id: profile for each, profile in pairs if each.id in wanted or not wanted}
 

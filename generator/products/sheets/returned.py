@@ -10,23 +10,24 @@ from generator.core.located import Fields, Items, Scalar
 from generator.core.notation import listed, parse_whole, slug
 from generator.core.problems import Location, Problem, ProblemError, holding_warnings, refuse, warn
 from generator.core.text import read_bytes, shown
-from generator.game.campaign.copies import (
-    SIGNED,
-    Copy,
-    changed_values,
-    file_digest,
-    readings_of,
-    split_stamp,
-    values_of,
-)
-from generator.game.campaign.matching import Returned, matched
-from generator.game.campaign.merging import merged_list
-from generator.game.campaign.party import Party, version_of
-from generator.game.campaign.revising import revised
-from generator.game.campaign.spreadsheet import copies_in_roster
 from generator.game.characters.character import Character
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
+from generator.game.party.copies import (
+    SIGNED,
+    ReturnedCopy,
+    ReturnedValues,
+    changed_values,
+    editable_values,
+    file_digest,
+    find_readings,
+    match_characters,
+    split_stamp,
+)
+from generator.game.party.editing import revise_character
+from generator.game.party.merging import merge_lists
+from generator.game.party.party import Party, character_version
+from generator.game.party.spreadsheet import read_returned_rows
 from generator.game.rosters.belongings import gear_entries
 from generator.game.rosters.loading import Roster
 from generator.game.rules.ruleset import Attribute
@@ -45,10 +46,10 @@ _CONDITIONS = re.compile(r"conditions?[.:] *(.*?)\.?", re.I)
 _SPELL = re.compile(r"(.+?) *\((?:level|l) ?[0-9]+[^)]*\)", re.I)
 
 
-def copies_in_file(party: Party, game: Game, roster: Roster, path: Path) -> Iterator[Copy]:
+def copies_in_file(party: Party, game: Game, roster: Roster, path: Path) -> Iterator[ReturnedCopy]:
     """Read a PDF of sheets, or a spreadsheet. `roster` is the reader for that path."""
     if path.suffix.lower() != ".pdf":
-        yield from copies_in_roster(party, game, roster, path)
+        yield from read_returned_rows(party, game, roster, path)
         return
     file, data = shown(path), read_bytes(path, MOST_FILLED_BYTES)
     forms = returned_forms(data, Location(file))
@@ -57,13 +58,15 @@ def copies_in_file(party: Party, game: Game, roster: Roster, path: Path) -> Iter
         raise refuse(Location(file), "this PDF has no fields of a character sheet", hint)
     forms = [form for form in forms if any(form.values.values())]
     returned = [
-        Returned(
+        ReturnedValues(
             form.values | form.printed | {"id": form.subject}, Location(f"{file}, page {form.page}")
         )
         for form in forms
     ]
     digest = file_digest(data)
-    for form, back, who in zip(forms, returned, matched(party, returned, game), strict=True):
+    for form, back, who in zip(
+        forms, returned, match_characters(party, returned, game), strict=True
+    ):
         if not who:
             continue
         version, party_id = split_stamp(form.subject)
@@ -73,13 +76,13 @@ def copies_in_file(party: Party, game: Game, roster: Roster, path: Path) -> Iter
             sent, fits = _infer_sent(form, party, Profile(game, who), roster, back.location)
         sheet = _Sheet(form, Profile(game, sent), back.location, reads_blanks=bool(known))
         cells, amounts = sheet.cells()
-        stamp = f"{who.id}@{(form.subject or version_of(sent)).partition('@')[2]}"
-        doubtful = () if fits or form.printed else tuple(values_of(who))
+        stamp = f"{who.id}@{(form.subject or character_version(sent)).partition('@')[2]}"
+        doubtful = () if fits or form.printed else tuple(editable_values(who))
         if party_id:
             is_foreign = party_id != party.identity
         else:
             is_foreign = bool(form.printed or version) and not fits
-        yield Copy("sheet", stamp, digest, sent, cells, amounts, doubtful, is_foreign)
+        yield ReturnedCopy("sheet", stamp, digest, sent, cells, amounts, doubtful, is_foreign)
 
 
 def _infer_sent(
@@ -99,7 +102,7 @@ def _infer_sent(
     as_printed = ReturnedForm(form.page, boxes)
     all_readings = party.readings
     versions = [
-        (each, readings_of(all_readings, "sheet", version_of(each)))
+        (each, find_readings(all_readings, "sheet", character_version(each)))
         for each in party.versions(profile.character)
     ]
     versions.sort(key=lambda pair: not pair[1])  # A sheet that has been read is the likeliest.
@@ -107,7 +110,7 @@ def _infer_sent(
     for version, readings in versions:
         with holding_warnings(), suppress(ProblemError):  # Reading the sheet reports these.
             sheet = _Sheet(as_printed, Profile(profile.game, version), location, reads_blanks=True)
-            shown_as = revised(version, sheet.cells()[0], roster)
+            shown_as = revise_character(version, sheet.cells()[0], roster)
             read = readings[-1].typed if readings and not form.printed else {}
             count = len(changed_values(version, shown_as).keys() - read.keys())
             if not count:
@@ -228,7 +231,7 @@ class _Sheet:
             if not self._printed and (fact == "conditions" or set(typed) & set(_CONTINUED)):
                 was = [entry for entry in had if entry in now]
             if now != was:
-                yield fact, now if was == had else list(merged_list(was, now, had))
+                yield fact, now if was == had else list(merge_lists(was, now, had))
 
     def _gear(self, lines: list[str]) -> Iterator[str]:
         profile, had = self._profile, self._who.gear
@@ -281,7 +284,7 @@ class _Sheet:
 
     def _is_the_same_kind(self) -> bool:
         found, profile = _WHO.fullmatch(self._typed["who"]), self._profile
-        kind = slug(f"{profile.people.name} {profile.calling.name}")
+        kind = slug(f"{profile.people.name} {profile.character_class.name}")
         return bool(found and slug(found[1] or "") in ("", kind))
 
 

@@ -13,7 +13,7 @@ from generator.core.dice.expression import Dice
 from generator.core.notation import slug
 from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
-from generator.game.characters.party import able_callings, callings_to_draw
+from generator.game.characters.party import classes_reaching_level, classes_to_draw
 from generator.game.characters.profile import Profile
 from generator.game.fights import sides
 from generator.game.fights.series import Fight
@@ -81,8 +81,8 @@ class Scales:
         if heroes:  # Wounds will have healed by the time they get there.
             self._parties = [[replace(s, health=s.most_health) for s in map(hero_stats, heroes)]]
         else:
-            callings = callings_to_draw(game, "", party.at("class"))
-            able = tuple(able_callings(callings, party.level, party.at("level")))
+            classes = classes_to_draw(game, "", party.at("class"))
+            able = tuple(classes_reaching_level(classes, party.level, party.at("level")))
             wanted = sides.Muster(able, party.count or balance.party, party.level, party.method)
             self._parties = sides.roll_parties(game, ruleset, wanted, _PARTIES, party.seed)
         size = len(self._parties[0])

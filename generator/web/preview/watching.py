@@ -7,7 +7,7 @@ from pathlib import Path
 from watchfiles import DefaultFilter, watch
 
 from generator.core.project import Project
-from generator.game.campaign.finding import files_beside_content
+from generator.game.party.files import list_party_files
 
 
 def changes(root: Path) -> Iterator[None]:
@@ -32,7 +32,7 @@ def changes(root: Path) -> Iterator[None]:
 def _parties(root: Path) -> dict[Path, int]:
     """When each was saved. They are in the project's own folder, which is not watched."""
     with suppress(OSError):
-        return {path: path.stat().st_mtime_ns for path in files_beside_content(Project(root))}
+        return {path: path.stat().st_mtime_ns for path in list_party_files(Project(root))}
     return {}
 
 

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from generator.core.project import BUNDLED, Project, Snapshot, list_files_and_copies
-from generator.game.campaign.finding import files_beside_content
+from generator.game.party.files import list_party_files
 from generator.web.desk.files.history import Edits
 
 Stamps = dict[str, tuple[int, ...]]
@@ -17,7 +17,7 @@ def stamps_of(root: Path) -> Stamps:
     for folder in folders:
         files, sync_copies = list_files_and_copies(root / folder, ())
         paths += [*files, *filter(Path.is_file, sync_copies)]  # He is told of those.
-    paths += files_beside_content(Project(root))  # Parties, and the mark of the last printing.
+    paths += list_party_files(Project(root))  # Parties, and the mark of the last printing.
     facts = {path.relative_to(root).as_posix(): path.stat() for path in paths}
     return {name: (each.st_mtime_ns, each.st_size, each.st_ino) for name, each in facts.items()}
 

@@ -12,14 +12,14 @@ from pydantic import create_model
 from generator.core.options import Options
 from generator.core.problems import Location, Problem, ProblemError, Problems, refuse
 from generator.core.spreadsheets.rows import SPREADSHEET_SUFFIXES
-from generator.game.campaign import advancing, joining, paying, revising, trading
-from generator.game.campaign import options as choices
-from generator.game.campaign.copies import Copy, file_digest
-from generator.game.campaign.files import usual_options
-from generator.game.campaign.merging import Clash, Merger
-from generator.game.campaign.party import Party, Step
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
+from generator.game.party import editing, levels, members, trading
+from generator.game.party import options as choices
+from generator.game.party.copies import ReturnedCopy, file_digest
+from generator.game.party.files import default_party_options
+from generator.game.party.merging import Conflict, Merger
+from generator.game.party.party import Party, PartyChange
 from generator.game.rosters.loading import Roster
 from generator.products.sheets.returned import copies_in_file
 from generator.web.desk.forms.building import Posted
@@ -57,7 +57,7 @@ class Sitting:
         return self.desk.settings.words.money
 
     def roster(self, file: Path) -> Roster:
-        return Roster(self.game, usual_options(file, self.desk.project), self.desk.project)
+        return Roster(self.game, default_party_options(file, self.desk.project), self.desk.project)
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Deed:
     title: str
     button: str
     form: Callable[[Sitting, Posted | None], Form]
-    step: Callable[[Sitting, Form], Step]
+    step: Callable[[Sitting, Form], PartyChange]
     suits: Callable[[Sitting], bool] = lambda sitting: bool(
         sitting.who and not sitting.profile.character.left
     )
@@ -101,7 +101,7 @@ def _form(
 def _asked(form: Form) -> str:
     text = " ".join((form.fields.child("what") or Field("", "", "")).text.split())
     try:
-        if choices.typed_text(text):
+        if choices.clean_typed_text(text):
             return text
     except ValueError as error:
         raise refuse(Location("--what"), str(error)) from None
@@ -114,8 +114,8 @@ def _for_sale(sitting: Sitting) -> Labels:
 
 
 def _learnable(sitting: Sitting) -> Labels:
-    spells, calling = sitting.game.spells.values(), sitting.profile.calling
-    return {each.name: f"Level {each.level}" for each in spells if each.is_for(calling.id)}
+    spells, character_class = sitting.game.spells.values(), sitting.profile.character_class
+    return {each.name: f"Level {each.level}" for each in spells if each.is_for(character_class.id)}
 
 
 def _carried(sitting: Sitting) -> Labels:
@@ -155,20 +155,20 @@ def _facts_form(sitting: Sitting, posted: Posted | None) -> Form:
     return form
 
 
-def _set_facts(sitting: Sitting, form: Form) -> Step:
+def _set_facts(sitting: Sitting, form: Form) -> PartyChange:
     typed = {
         each.key: "; ".join(each.value) if isinstance(each.value, list) else each.value or ""
         for each in form.fields.children
         if each.is_changed
     }
 
-    def step(keys: Iterable[str], at: Location) -> Step:
+    def step(keys: Iterable[str], at: Location) -> PartyChange:
         try:
-            facts = [f"{key}={choices.typed_text(typed[key])}" for key in keys]
+            facts = [f"{key}={choices.clean_typed_text(typed[key])}" for key in keys]
         except ValueError as error:
             raise refuse(at, str(error)) from None
         who, roster = sitting.profile.character, sitting.roster(sitting.file)
-        return revising.set_facts(who, facts, sitting.game, roster, at)
+        return editing.set_fields(who, facts, sitting.game, roster, at)
 
     try:
         return step(typed, Location("plumton party set"))
@@ -203,11 +203,11 @@ class _ReadForm(OptionsForm[choices.ReadOptions]):
         super().__init__(sitting.desk, kind, "party", posted, usual=usual, without=idle)
         self._answers = {k: v for k, v in (posted or {}).items() if v and k.startswith("/keep-")}
 
-    def choose(self, clash: Clash) -> str:
+    def choose(self, clash: Conflict) -> str:
         return self._answers.get(_name_of(clash), "")
 
     def explain(self, problems: Sequence[Problem]) -> Reply:
-        clashes = [each for each in problems if isinstance(each, Clash)]
+        clashes = [each for each in problems if isinstance(each, Conflict)]
         reply = super().explain([each for each in problems if each not in clashes])
         if clashes:
             reply.notes.append(Note("Nothing has been read yet. Choose, and read them again."))
@@ -216,12 +216,12 @@ class _ReadForm(OptionsForm[choices.ReadOptions]):
         return _Questions(**vars(reply), questions=questions)
 
 
-def _name_of(clash: Clash) -> str:
+def _name_of(clash: Conflict) -> str:
     """Name a clash's field by its values too, so that an answer fits no other."""
     return f"/keep-{file_digest(f'{clash.subject} {clash.message}'.encode())}"
 
 
-def _question(clash: Clash) -> Field:
+def _question(clash: Conflict) -> Field:
     labels = {choice: f"{_KEEPING[choice]}: {value}" for choice, value in clash.choices}
     values = clash.message.removeprefix(f"{clash.title}: ")
     question = Field(_name_of(clash), "", clash.title, "choice", help=sentence(values))
@@ -229,14 +229,14 @@ def _question(clash: Clash) -> Field:
     return question
 
 
-def _read_back(sitting: Sitting, form: Form) -> Step:
+def _read_back(sitting: Sitting, form: Form) -> PartyChange:
     assert isinstance(form, _ReadForm)
-    party, game, copies = sitting.party, sitting.game, list[Copy]()
+    party, game, copies = sitting.party, sitting.game, list[ReturnedCopy]()
     for file in request.files.getlist("file") or [None]:  # type: ignore[list-item]
         path = set_aside(sitting.desk, file, (".pdf", *SPREADSHEET_SUFFIXES))
         copies += copies_in_file(party, game, sitting.roster(path), path)
     merger = Merger(party, game, sitting.roster(sitting.file), sitting.money, form.choose)
-    return merger.take_in(copies, overrule=form.options().overrule)
+    return merger.merge(copies, overrule=form.options().overrule)
 
 
 def _is_the_party(sitting: Sitting) -> bool:
@@ -249,7 +249,7 @@ DEEDS = {
         "After the game",
         "Award",
         _form(choices.AwardOptions, "xp silver for chronicle to"),
-        lambda s, form: paying.award(s.party, form.options(), s.money),
+        lambda s, form: trading.award(s.party, form.options(), s.money),
         _is_the_party,
     ),
     "read": Deed("Read sheets back", "Read them", _ReadForm, _read_back, _is_the_party),
@@ -257,44 +257,44 @@ DEEDS = {
         "Someone new",
         "Bring them in",
         _form(choices.JoinOptions, "player name class", without="count title set rules"),
-        lambda s, form: joining.add(s.party, s.game, form.options(), s.desk.project),
+        lambda s, form: members.add_members(s.party, s.game, form.options(), s.desk.project),
         _is_the_party,
     ),
     "level-up": Deed(
         "Go up a level",
         "Level up",
         _form(choices.LevelOptions, "rolled overrule"),
-        lambda s, form: advancing.level_up(s.profile, form.options()),
+        lambda s, form: levels.level_up(s.profile, form.options()),
     ),
     "buy": Deed(
         "Buy gear",
         "Buy",
         _form(choices.BuyOptions, "price overrule", asks=("What they buy", _for_sale)),
-        lambda s, form: trading.buy(s.profile, _asked(form), form.options(), s.money),
+        lambda s, form: trading.buy_item(s.profile, _asked(form), form.options(), s.money),
     ),
     "give": Deed(
         "Find or be given gear",
         "Give",
         _form(choices.ItemOptions, "", asks=("What they get", _for_sale)),
-        lambda s, form: trading.give(s.profile, _asked(form), form.options()),
+        lambda s, form: trading.give_item(s.profile, _asked(form), form.options()),
     ),
     "drop": Deed(
         "Lose or sell gear",
         "Take it away",
         _form(choices.DropOptions, "price", asks=("What goes", _carried)),
-        lambda s, form: trading.drop(s.profile, _asked(form), form.options(), s.money),
+        lambda s, form: trading.drop_item(s.profile, _asked(form), form.options(), s.money),
     ),
     "learn": Deed(
         "Learn a spell",
         "Learn",
         _form(choices.LearnOptions, "overrule", asks=("Which spell", _learnable)),
-        lambda s, form: advancing.learn(s.profile, _asked(form), form.options()),
+        lambda s, form: levels.learn_spell(s.profile, _asked(form), form.options()),
     ),
     "set": Deed("Type over anything", "Save", _facts_form, _set_facts, lambda s: bool(s.who)),
     "retire": Deed(
         "Retire or die",
         "Retire",
         _form(choices.RetireOptions, "why"),
-        lambda s, form: joining.retire(s.profile.character, form.options()),
+        lambda s, form: members.retire_member(s.profile.character, form.options()),
     ),
 }

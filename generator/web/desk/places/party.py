@@ -14,15 +14,15 @@ from generator.core.cache import digest
 from generator.core.notation import slug
 from generator.core.options import options_from_flags
 from generator.core.problems import Location, ProblemError, refuse
-from generator.game.campaign import joining, showing
-from generator.game.campaign.advancing import can_rise
-from generator.game.campaign.files import read_party
-from generator.game.campaign.options import JoinOptions
-from generator.game.campaign.party import LogEntry, Party, Step
-from generator.game.campaign.spreadsheet import party_xlsx
-from generator.game.campaign.telling import differences
 from generator.game.characters.profile import Profile
 from generator.game.loading import load_game
+from generator.game.party import members, reports
+from generator.game.party.files import read_party
+from generator.game.party.levels import can_level_up
+from generator.game.party.options import JoinOptions
+from generator.game.party.party import LogEntry, Party, PartyChange
+from generator.game.party.reports import describe_differences
+from generator.game.party.spreadsheet import export_xlsx
 from generator.products.sheets.options import PackOptions
 from generator.products.sheets.reprinting import printing_of
 from generator.render.renderer import Renderer
@@ -61,7 +61,7 @@ def parties() -> ResponseReturnValue:
     form = OptionsForm(
         desk, JoinOptions, "party new", posted, usual=usual, without=idle, is_rolled=True
     )
-    form.usually("count", joining.USUAL_SIZE)
+    form.usually("count", members.USUAL_SIZE)
     if request.method == "GET":
         return render_template("parties.html", parties=_addresses(desk), form=form.fields)
     if posted.get("do") != "new":
@@ -84,14 +84,14 @@ def keep(key: str) -> ResponseReturnValue:
 
 def _founded(desk: Desk, options: JoinOptions) -> Reply:
     game = load_game(desk.project)
-    party, step = joining.founded(game, options, desk.project, date.today())
+    party, step = members.create_party(game, options, desk.project, date.today())
     path = free_name(desk, desk.root / f"{file_stem(options.title or 'party')}.json")
     start_party(path, party, game, desk.project)
     desk.notice = Notice([step.story, *_for_the_gm(step)])
     return Reply(go=f"/party/{slug(path.stem)}")
 
 
-def _for_the_gm(step: Step) -> list[str]:
+def _for_the_gm(step: PartyChange) -> list[str]:
     return [each for each in step.remarks if not each.startswith("Seed: ")]
 
 
@@ -112,10 +112,10 @@ def page(key: str, who: str = "") -> str:
         undo_at=_undo_address(key, sitting.party),
         members=[Profile(sitting.game, each) for each in sitting.party.characters],
         deeds=deeds,
-        can_rise=can_rise,
+        can_rise=can_level_up,
         face=Renderer(sitting.desk.project).gallery.portrait,
         money=money,
-        log=[] if who else list(showing.log_lines(sitting.party, sitting.game, money))[::-1],
+        log=[] if who else list(reports.format_log(sitting.party, sitting.game, money))[::-1],
     )
 
 
@@ -131,7 +131,7 @@ def act(key: str, name: str, who: str = "") -> ResponseReturnValue:
 
     def apply(party: Party) -> Party:
         steps.append(deed.step(sitting.with_party(party), form))
-        return party.after(steps[0], name, date.today())
+        return party.apply(steps[0], name, date.today())
 
     try:
         before, after = change_party(sitting.file, apply, sitting.game, sitting.desk.project)
@@ -150,12 +150,12 @@ def undo(key: str) -> ResponseReturnValue:
         at, state = Location(sitting.file.name), _digest_log(party.log)
         count = _count_changes_since(party, request.args.get("change", state), at)
         if count > 1 and request.form.get("do") != state:
-            lines = list(showing.log_lines(party, sitting.game, sitting.money))
+            lines = list(reports.format_log(party, sitting.game, sitting.money))
             text = "Undoing that also takes back what has happened since:"
             questions.append(Question(text, lines[1 - count :], request.full_path, state))
             return party
         for _ in range(count):
-            party = party.undone(at)
+            party = party.undo(at)
         return party
 
     before, after = change_party(sitting.file, take_back, sitting.game, sitting.desk.project)
@@ -185,7 +185,7 @@ def _undo_address(key: str, party: Party) -> str:
 
 
 def _tell(sitting: Sitting, story: str, before: Party, after: Party, remarks: list[str]) -> None:
-    changes = differences(before, after, sitting.game, sitting.desk.settings.words.money)
+    changes = describe_differences(before, after, sitting.game, sitting.desk.settings.words.money)
     lines = list(filter(None, (story, *changes, *remarks)))
     undo_at = (
         _undo_address(request.view_args["key"], after)
@@ -203,7 +203,7 @@ def sheets(key: str, who: str = "") -> ResponseReturnValue:
     sitting, action = _sitting(key, who), request.form.get("do", "")
     desk = sitting.desk
     if action == "export":
-        made = desk.tray.put(Artifact(f"{key}.xlsx", party_xlsx(sitting.party, sitting.game)))
+        made = desk.tray.put(Artifact(f"{key}.xlsx", export_xlsx(sitting.party, sitting.game)))
         return Reply(download=made.address).json()
     fillable = request.form.get("fillable") == "yes"
     work = partial(_sheets, sitting, request.form.get("whose") == "all", fillable)

@@ -6,7 +6,7 @@ Plumton.characters.face = (kit, facts, isRound) => {
     text.normalize("NFKD").toLowerCase().replace(/['’]|\p{M}/gu, "").replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
   const known = {
     people: slug(facts.people),
-    calling: slug(facts.class),
+    character_class: slug(facts.class),
     name: slug(facts.name.split(" ")[0]),
     gear: facts.gear.map(slug).join("-"),
     background: slug(facts.background),

@@ -11,20 +11,21 @@ from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.notation import parse_whole, slug
 from generator.core.problems import Location, Problem, warn
 from generator.core.text import read_bytes
-from generator.game.campaign.copies import (
-    SIGNED,
-    TALLIES,
-    Copy,
-    changed_values,
-    file_digest,
-    split_stamp,
-    values_of,
-)
-from generator.game.campaign.matching import Returned, matched
-from generator.game.campaign.party import MOST_MEMBERS, Party, version_of
-from generator.game.campaign.revising import LISTS, MAY_BE_EMPTY, SETTLED
 from generator.game.characters.character import Character
 from generator.game.game import Game
+from generator.game.party.copies import (
+    SIGNED,
+    TALLIES,
+    ReturnedCopy,
+    ReturnedValues,
+    changed_values,
+    editable_values,
+    file_digest,
+    match_characters,
+    split_stamp,
+)
+from generator.game.party.editing import LISTS, MAY_BE_EMPTY, SETTLED
+from generator.game.party.party import MOST_MEMBERS, Party, character_version
 from generator.game.rosters.cells import attribute_named, fact_named, guarded, unguarded
 from generator.game.rosters.files import MOST_SAVED_BYTES
 from generator.game.rosters.json_tree import Unread
@@ -56,7 +57,7 @@ def row_of(who: Character, game: Game, stamp_ending: str = "") -> dict[str, str 
         "notes": who.notes,
         "left": who.left,
         "rules": who.rules,
-        "id": version_of(who) + stamp_ending,
+        "id": character_version(who) + stamp_ending,
     }
 
 
@@ -66,7 +67,7 @@ def _table(party: Party, game: Game) -> list[list[str | int]]:
     return [list(headings), *([row.get(heading, "") for heading in headings] for row in rows)]
 
 
-def party_csv(party: Party, game: Game, separator: str = ",") -> bytes:
+def export_csv(party: Party, game: Game, separator: str = ",") -> bytes:
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
         [guarded(cell) if isinstance(cell, str) else cell for cell in row]
@@ -75,7 +76,7 @@ def party_csv(party: Party, game: Game, separator: str = ",") -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 
-def party_xlsx(party: Party, game: Game) -> bytes:
+def export_xlsx(party: Party, game: Game) -> bytes:
     import openpyxl  # Slow to import, and seldom needed.
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
@@ -104,13 +105,15 @@ def party_xlsx(party: Party, game: Game) -> bytes:
     return timeless.getvalue()
 
 
-def copies_in_roster(party: Party, game: Game, roster: Roster, path: Path) -> Iterator[Copy]:
+def read_returned_rows(
+    party: Party, game: Game, roster: Roster, path: Path
+) -> Iterator[ReturnedCopy]:
     """In an export, a cell that has been emptied is cleared. In any other file, it is passed by."""
     rows = [row.read() if isinstance(row, Unread) else row for row in roster.rows(MOST_MEMBERS)]
     roster.report()
     digest = file_digest(read_bytes(path, MOST_SAVED_BYTES))
-    returned = [Returned(_plain(row), row.location) for row in rows]
-    for row, back, who in zip(rows, returned, matched(party, returned, game), strict=True):
+    returned = [ReturnedValues(_plain(row), row.location) for row in rows]
+    for row, back, who in zip(rows, returned, match_characters(party, returned, game), strict=True):
         if not who:
             continue
         stamp = back.facts.get("id", "")
@@ -149,13 +152,15 @@ def copies_in_roster(party: Party, game: Game, roster: Roster, path: Path) -> It
             ):
                 cells[fact] = Items((), row.location) if fact in LISTS else _none(row.location)
         if "@" in version:
-            doubtful = set() if known else set(values_of(who)) - set(amounts)
+            doubtful = set() if known else set(editable_values(who)) - set(amounts)
             is_foreign = party_id != party.identity if party_id else not known
             stamp = f"{who.id}@{stamp.partition('@')[2]}"  # It may have been matched by name.
-            yield Copy("row", stamp, digest, sent, cells, amounts, doubtful, is_foreign)
+            yield ReturnedCopy("row", stamp, digest, sent, cells, amounts, doubtful, is_foreign)
         else:  # It may be older than any change in the log.
             doubtful = {fact for old in party.versions(who) for fact in changed_values(old, who)}
-            yield Copy("row", f"{who.id}@{slug(path.stem)}", digest, sent, cells, {}, doubtful)
+            yield ReturnedCopy(
+                "row", f"{who.id}@{slug(path.stem)}", digest, sent, cells, {}, doubtful
+            )
 
 
 def _none(location: Location) -> Scalar:

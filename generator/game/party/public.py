@@ -11,49 +11,49 @@ from generator.core.dates import MONTHS
 from generator.core.notation import slug
 from generator.core.project import Project
 from generator.core.visibility import for_templates
-from generator.game.campaign.files import read_party
-from generator.game.campaign.party import LogEntry, Party
-from generator.game.campaign.paying import remove_reason
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
+from generator.game.party.files import read_party
+from generator.game.party.party import LogEntry, Party
+from generator.game.party.trading import remove_reason
 
-Private = Literal["players", "notes"]
+PrivateField = Literal["players", "notes"]
 
 _NO_NAMES = ("the", "old", "young", "little", "big", "sir", "lady", "lord", "brother", "sister")
 
 
 @for_templates
 @dataclass(frozen=True)
-class Deed:
+class ChronicleEntry:
     story: str
-    is_great: bool  # A beginning, a level, a death or an arrival.
+    is_milestone: bool  # A beginning, a level, a death or an arrival.
 
 
 @for_templates
 @dataclass(frozen=True)
-class Day:
+class ChronicleDay:
     iso: str
     name: str
-    deeds: tuple[Deed, ...]
+    entries: tuple[ChronicleEntry, ...]
 
 
 @for_templates
 @dataclass(frozen=True)
-class Departed:
+class FormerMember:
     profile: Profile
     day: str  # Empty if the log does not say.
 
 
 @for_templates
 @dataclass(frozen=True)
-class Company:
+class PublicParty:
     """It holds nothing private that was not asked for, so no template can give that away."""
 
     id: str
     title: str
     living: tuple[Profile, ...]
-    departed: tuple[Departed, ...]
-    chronicle: tuple[Day, ...]  # Oldest first.
+    departed: tuple[FormerMember, ...]
+    chronicle: tuple[ChronicleDay, ...]  # Oldest first.
 
     @property
     def everyone(self) -> list[Profile]:
@@ -67,59 +67,61 @@ class Company:
         return first if firsts.count(first) == 1 and slug(first) not in _NO_NAMES else name
 
 
-def load_company(
+def load_public_party(
     path: Path,
     game: Game,
     project: Project,
-    shows: Collection[Private] = (),
+    shows: Collection[PrivateField] = (),
     until: date | None = None,
-) -> Company:
+) -> PublicParty:
     """With `until`, as it stood at the end of that day."""
     party = project.once(("party", path, game), lambda: read_party(path, game, project))
     if until:
-        party = _at_the_end_of(until, party)
+        party = _rewind_to_day(until, party)
     profiles = [
         Profile(game, each.in_public(player="players" in shows, notes="notes" in shows))
         for each in party.characters
     ]
     left_on = {
-        key: day_name(entry.date)
+        key: format_day(entry.date)
         for entry in party.log
         for key, facts in entry.changes.items()
         if "left" in facts
     }
-    return Company(
+    return PublicParty(
         slug(path.stem),
         party.title or "The company",
         tuple(p for p in profiles if not p.character.left),
-        tuple(Departed(p, left_on.get(p.character.id, "")) for p in profiles if p.character.left),
-        _chronicle(party.log),
+        tuple(
+            FormerMember(p, left_on.get(p.character.id, "")) for p in profiles if p.character.left
+        ),
+        _build_chronicle(party.log),
     )
 
 
-def day_name(day: date) -> str:
+def format_day(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
-def _at_the_end_of(day: date, party: Party) -> Party:
+def _rewind_to_day(day: date, party: Party) -> Party:
     """Each change builds on those before it, so all up to that day's last one are kept."""
     while party.log and party.log[-1].date > day and party.log[-1].command != "new":
-        party = party.rewound()
+        party = party.rewind()
     return replace(party, log=tuple(entry for entry in party.log if entry.date <= day))
 
 
-def _chronicle(log: Collection[LogEntry]) -> tuple[Day, ...]:
+def _build_chronicle(log: Collection[LogEntry]) -> tuple[ChronicleDay, ...]:
     told = [entry for entry in log if entry.story or entry.chronicle]
     if told and told[0].command == "new":  # Games played before the file was made are logged late.
         told[0] = told[0].model_copy(update={"date": min(entry.date for entry in told)})
     told.sort(key=lambda entry: entry.date)
     return tuple(
-        Day(day.isoformat(), day_name(day), tuple(map(_public_deed, entries)))
+        ChronicleDay(day.isoformat(), format_day(day), tuple(map(_make_public, entries)))
         for day, entries in groupby(told, lambda entry: entry.date)
     )
 
 
-def _public_deed(entry: LogEntry) -> Deed:
+def _make_public(entry: LogEntry) -> ChronicleEntry:
     story = remove_reason(entry.story) if entry.command == "award" else entry.story
-    is_great = entry.command in ("new", "level-up", "retire", "add")
-    return Deed(f"{story} {entry.chronicle}".strip(), is_great)
+    is_milestone = entry.command in ("new", "level-up", "retire", "add")
+    return ChronicleEntry(f"{story} {entry.chronicle}".strip(), is_milestone)

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from generator.core.located import Fields, Scalar
 from generator.core.notation import parse_whole, slug
 from generator.core.problems import Location, refuse
-from generator.game.campaign.party import Step
 from generator.game.characters.character import Character
 from generator.game.characters.saving import facts_of
 from generator.game.game import Game
+from generator.game.party.party import PartyChange
 from generator.game.rosters.cells import attribute_named, guarded, unknown_heading
 from generator.game.rosters.completing import whole_character
 from generator.game.rosters.loading import Roster
@@ -21,7 +21,7 @@ SETTLED = ("id", "rules", "code", "dice", "method", "invent", "portrait_copy", "
 MAY_BE_EMPTY = (*LISTS, "player", "trade", "background", "notes", "portrait", "left")
 
 
-def revised(who: Character, cells: Fields, roster: Roster) -> Character:
+def revise_character(who: Character, cells: Fields, roster: Roster) -> Character:
     """Whoever was unhurt stays so when the most that they can have is changed."""
     new = whole_character(roster.revised(who, cells))
     if new.hp_now is None:
@@ -30,9 +30,9 @@ def revised(who: Character, cells: Fields, roster: Roster) -> Character:
     return new
 
 
-def set_facts(
+def set_fields(
     who: Character, assignments: Sequence[str], game: Game, roster: Roster, at: Location
-) -> Step:
+) -> PartyChange:
     """`hp_now=7`, or `silver+=5` and `conditions-=poisoned` to add and take away."""
     ruleset, cells = game.rulesets[who.rules], Fields((), at)
     for assignment in assignments:
@@ -50,14 +50,14 @@ def set_facts(
             raise refuse(at, f"“{fact}” is given twice", "keep one")
         if not (value or fact in MAY_BE_EMPTY):
             raise refuse(at, f"“{fact}” cannot be empty", "give it a value")
-        text = _shifted(who, fact, sign, value, at) if sign else value
+        text = _add_or_remove(who, fact, sign, value, at) if sign else value
         cells[Scalar.at(fact, at)] = Scalar.at(guarded(text) or "none", at)
-    new = revised(who, cells, roster)
+    new = revise_character(who, cells, roster)
     remarks = ["Only the number has changed. “party level-up” also brings what a level gives."]
-    return Step([new], story_of_change(who, new), remarks if new.level != who.level else [])
+    return PartyChange([new], describe_change(who, new), remarks if new.level != who.level else [])
 
 
-def _shifted(who: Character, fact: str, sign: str, value: str, at: Location) -> str:
+def _add_or_remove(who: Character, fact: str, sign: str, value: str, at: Location) -> str:
     present = (facts_of(who) | who.attributes).get(fact, "")
     if isinstance(present, int):
         try:
@@ -77,7 +77,7 @@ def _shifted(who: Character, fact: str, sign: str, value: str, at: Location) -> 
     return "\n".join(entries)
 
 
-def story_of_change(old: Character, new: Character) -> str:
+def describe_change(old: Character, new: Character) -> str:
     if old.left and not new.left:
         return f"{new.name} came back."
     return f"{old.name} became {new.name}." if old.name != new.name else ""

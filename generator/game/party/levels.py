@@ -4,41 +4,41 @@ from generator.core.dice.roller import Roller
 from generator.core.models import by_id
 from generator.core.notation import listed, signed, slug
 from generator.core.problems import Location, Problem, refuse, suggest, warn
-from generator.game.campaign.options import LearnOptions, LevelOptions
-from generator.game.campaign.party import Step
-from generator.game.campaign.paying import having_spent, sentence
-from generator.game.characters.callings import Level
 from generator.game.characters.character import RolledDice
+from generator.game.characters.classes import Level
 from generator.game.characters.profile import Profile
 from generator.game.characters.rolling import dice_of, roll_new_spells
+from generator.game.party.options import LearnOptions, LevelOptions
+from generator.game.party.party import PartyChange
+from generator.game.party.trading import end_sentence, spend_xp
 from generator.game.spells import OwnSpell, Spell
 
 _HIGHEST_LEVEL = 20
 
 
-def can_rise(profile: Profile) -> bool:
+def can_level_up(profile: Profile) -> bool:
     cost, who = profile.next_level_cost, profile.character
-    return cost is not None and who.xp >= cost and who.level < len(profile.calling.levels)
+    return cost is not None and who.xp >= cost and who.level < len(profile.character_class.levels)
 
 
-def level_up(profile: Profile, options: LevelOptions) -> Step:
-    who, calling, at = profile.character, profile.calling, options.at()
+def level_up(profile: Profile, options: LevelOptions) -> PartyChange:
+    who, character_class, at = profile.character, profile.character_class, options.at()
     level = who.level + 1
     if level > _HIGHEST_LEVEL:
         raise refuse(at, f"level {level} is over the limit", f"stop at {_HIGHEST_LEVEL}")
-    if level > len(calling.levels) and not options.overrule:
+    if level > len(character_class.levels) and not options.overrule:
         hint = "add it to classes.yaml and its cost to level_costs, or add --overrule"
-        raise refuse(at, f"there is no level {level} for a {calling.name.lower()}", hint)
+        raise refuse(at, f"there is no level {level} for a {character_class.name.lower()}", hint)
     if profile.next_level_cost is None and not options.overrule:
         message = f"{profile.ruleset.name} gives no cost for level {level}"
         raise refuse(at, message, "add one to level_costs, or add --overrule")
-    gained = calling.levels[level - 1] if level <= len(calling.levels) else Level()
-    who = having_spent(who, profile.next_level_cost or 0, f"level {level}", at, options.overrule)
+    gained = character_class.levels[level - 1] if level <= len(character_class.levels) else Level()
+    who = spend_xp(who, profile.next_level_cost or 0, f"level {level}", at, options.overrule)
 
     # A stream for each part, so that the player's own roll does not change the spell.
     health, magic = (Roller(options.seed, who.id, level, part) for part in ("health", "spells"))
-    gain, throws, remarks = _health_gained(profile, options, health)
-    spells = _spells_gained(profile, gained, options, magic)
+    gain, throws, remarks = _roll_health_gain(profile, options, health)
+    spells = _choose_new_spells(profile, gained, options, magic)
     facts = {
         "level": level,
         "hp": who.hp + gain,
@@ -48,14 +48,14 @@ def level_up(profile: Profile, options: LevelOptions) -> Step:
     }
     remarks += [f"{t.name}. {profile.ruleset.say(t.text, t.lives_text)}" for t in gained.talents]
     learnt = f", and learnt {listed(spells)}" if spells else ""
-    story = sentence(f"{who.name} rose to level {level}{learnt}")
-    return Step([who.model_copy(update=facts)], story, remarks)
+    story = end_sentence(f"{who.name} rose to level {level}{learnt}")
+    return PartyChange([who.model_copy(update=facts)], story, remarks)
 
 
-def _health_gained(
+def _roll_health_gain(
     profile: Profile, options: LevelOptions, roller: Roller
 ) -> tuple[int, tuple[RolledDice, ...], list[str]]:
-    die, rolled, at = profile.calling.hit_die, options.rolled, options.at("rolled")
+    die, rolled, at = profile.character_class.hit_die, options.rolled, options.at("rolled")
     if profile.ruleset.uses_lives:
         if rolled is not None:
             warn(Problem(at, "this changes nothing, since a level adds no lives", "leave it out"))
@@ -74,14 +74,14 @@ def _health_gained(
     return gain, throws, [f"The {die} showed {rolled} and {added}, so hit points rise by {gain}."]
 
 
-def _spells_gained(
+def _choose_new_spells(
     profile: Profile, gained: Level, options: LevelOptions, roller: Roller
 ) -> list[str]:
     levels = list(gained.spells if profile.ruleset.magic else ())
     chosen: list[str] = []
     for name in dict.fromkeys(options.spell):
         at = Location("--spell")
-        spell = _listed(profile, name, at, "add their own afterwards with “party learn”")
+        spell = _find_spell(profile, name, at, "add their own afterwards with “party learn”")
         _refuse_unlearnable(profile, spell, at, options.overrule)
         if spell.level in levels:
             levels.remove(spell.level)
@@ -90,14 +90,14 @@ def _spells_gained(
             raise refuse(at, message, "pay for it with “party learn”, or add --overrule")
         chosen.append(spell.name)
     known = (*profile.character.spells, *chosen)
-    rolled = roll_new_spells(profile.game, profile.calling, levels, known, roller)
+    rolled = roll_new_spells(profile.game, profile.character_class, levels, known, roller)
     if len(rolled) < len(levels):
         message = f"{profile.character.name} already knows every spell that this level could bring"
         warn(Problem(options.at(), message, "choose another with “party learn”"))
     return [*chosen, *rolled]
 
 
-def learn(profile: Profile, name: str, options: LearnOptions) -> Step:
+def learn_spell(profile: Profile, name: str, options: LearnOptions) -> PartyChange:
     who, at = profile.character, options.at()
     if options.level:
         facts = options.model_dump(include={"level", "text", "range", "lasts"})
@@ -109,14 +109,14 @@ def learn(profile: Profile, name: str, options: LearnOptions) -> Step:
     elif options.text or options.range or options.lasts:
         raise refuse(at, "a spell of their own needs a level", "add --level")
     else:
-        spell = _listed(profile, name, at, "for a spell of their own, add --level and --text")
+        spell = _find_spell(profile, name, at, "for a spell of their own, add --level and --text")
     _refuse_unlearnable(profile, spell, at, options.overrule)
-    who = having_spent(who, spell.level, spell.name, at, options.overrule)
+    who = spend_xp(who, spell.level, spell.name, at, options.overrule)
     who = who.model_copy(update={"spells": (*who.spells, spell.name)})
-    return Step([who], sentence(f"{who.name} learnt {spell.name}"))
+    return PartyChange([who], end_sentence(f"{who.name} learnt {spell.name}"))
 
 
-def _listed(profile: Profile, name: str, location: Location, otherwise: str) -> Spell:
+def _find_spell(profile: Profile, name: str, location: Location, otherwise: str) -> Spell:
     spells = profile.game.spells | by_id(profile.character.own_spells)
     if spell := spells.get(slug(name)):
         return spell
@@ -126,11 +126,13 @@ def _listed(profile: Profile, name: str, location: Location, otherwise: str) -> 
 
 
 def _refuse_unlearnable(profile: Profile, spell: Spell, at: Location, overrule: bool) -> None:
-    who, calling = profile.character, profile.calling
+    who, character_class = profile.character, profile.character_class
     if spell.id in map(slug, who.spells):
         raise refuse(at, f"{who.name} already knows {spell.name}", "choose another")
     if not profile.ruleset.magic:
         raise refuse(at, f"{profile.ruleset.name} has no magic", "write it in their notes")
-    if not (overrule or (profile.casting and (spell.is_for(calling.id) or not spell.classes))):
-        message = f"{spell.name} is not a spell for a {calling.name.lower()}"
+    if not (
+        overrule or (profile.casting and (spell.is_for(character_class.id) or not spell.classes))
+    ):
+        message = f"{spell.name} is not a spell for a {character_class.name.lower()}"
         raise refuse(at, message, "choose another, or add --overrule")

@@ -7,21 +7,21 @@ from typing import Any, TypeVar
 
 from generator.core.notation import listed, slug
 from generator.core.problems import Problem, Problems, refuse, warn
-from generator.game.campaign.copies import (
-    TALLIES,
-    Copy,
-    changed_values,
-    readings_of,
-    split_stamp,
-    values_of,
-)
-from generator.game.campaign.party import Party, Reading, Step, version_of
-from generator.game.campaign.revising import LISTS, revised, story_of_change
-from generator.game.campaign.telling import fact_label, shown_value
 from generator.game.carrying import wording_of
 from generator.game.characters.character import Character
 from generator.game.game import Game
 from generator.game.gear import name_key
+from generator.game.party.copies import (
+    TALLIES,
+    ReturnedCopy,
+    changed_values,
+    editable_values,
+    find_readings,
+    split_stamp,
+)
+from generator.game.party.editing import LISTS, describe_change, revise_character
+from generator.game.party.party import Party, PartyChange, Reading, character_version
+from generator.game.party.reports import field_label, format_value
 from generator.game.rosters.loading import Roster
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ _OWN = ("own_gear", "own_spells")
 
 
 @dataclass(frozen=True)
-class Clash(Problem):
+class Conflict(Problem):
     """A value that the GM must choose. Its subject is like `ada:silver`."""
 
     title: str = ""  # Such as “Ada’s silver”.
@@ -41,7 +41,12 @@ class Merger:
     """Reads copies into a party. `choose` answers a clash, or returns nothing to leave it open."""
 
     def __init__(
-        self, party: Party, game: Game, roster: Roster, money: str, choose: Callable[[Clash], str]
+        self,
+        party: Party,
+        game: Game,
+        roster: Roster,
+        money: str,
+        choose: Callable[[Conflict], str],
     ) -> None:
         self._party, self._game, self._roster = party, game, roster
         self._money, self._choose = money, choose
@@ -50,12 +55,16 @@ class Merger:
         self._has_news = False
         self._problems = Problems()
 
-    def take_in(self, copies: Sequence[Copy], *, overrule: bool) -> Step:
+    def merge(self, copies: Sequence[ReturnedCopy], *, overrule: bool) -> PartyChange:
         """Apply each change once. Any clash that is left open stops it all."""
         touched = []
         for copy in copies:
             with self._problems.gathering():
-                typed = revised(copy.sent, copy.cells, self._roster) if copy.cells else copy.sent
+                typed = (
+                    revise_character(copy.sent, copy.cells, self._roster)
+                    if copy.cells
+                    else copy.sent
+                )
                 is_redefined = any(getattr(typed, own) != getattr(copy.sent, own) for own in _OWN)
                 if copy.amounts or changed_values(copy.sent, typed) or is_redefined:
                     touched.append(copy)
@@ -67,15 +76,15 @@ class Merger:
                 _warn_of_an_older_copy(copy)
         pairs = [(old, self._characters[old.id]) for old in self._party.characters]
         changed = [new for old, new in pairs if new != old]
-        story = " ".join(filter(None, (story_of_change(old, new) for old, new in pairs)))
+        story = " ".join(filter(None, (describe_change(old, new) for old, new in pairs)))
         remarks = [] if changed else ["The party stays as it was, and this counts as read."]
         readings = self._readings if changed or self._has_news else []
-        return Step(changed, story, remarks, readings=readings)
+        return PartyChange(changed, story, remarks, readings=readings)
 
-    def _earlier(self, copy: Copy) -> list[Reading]:
-        return readings_of(self._party.readings + self._readings, copy.kind, copy.stamp)
+    def _earlier(self, copy: ReturnedCopy) -> list[Reading]:
+        return find_readings(self._party.readings + self._readings, copy.kind, copy.stamp)
 
-    def _read(self, copy: Copy, typed: Character, overrule: bool) -> None:
+    def _read(self, copy: ReturnedCopy, typed: Character, overrule: bool) -> None:
         earlier = self._earlier(copy)
         last = earlier[-1] if earlier else Reading(kind=copy.kind, stamp=copy.stamp, file="")
         now = self._characters[copy.sent.id]
@@ -101,16 +110,18 @@ class Merger:
         self._readings.append(reading := merge.reading())
         self._has_news |= not _say_the_same(reading, last)
 
-    def _clash(self, copy: Copy, fact: str, item: str, values: Mapping[str, Any]) -> Clash:
+    def _clash(
+        self, copy: ReturnedCopy, fact: str, item: str, values: Mapping[str, Any]
+    ) -> Conflict:
         who = self._characters[copy.sent.id]
         label = (
-            self._money if fact == "silver" else fact_label(fact, self._game.rulesets[who.rules])
+            self._money if fact == "silver" else field_label(fact, self._game.rulesets[who.rules])
         )
-        shown = {choice: shown_value(value) for choice, value in values.items()}
+        shown = {choice: format_value(value) for choice, value in values.items()}
         if fact in LISTS and not item:  # Only what differs.
             shared = Counter(values["party"]) & Counter(values["sheet"])
             shown = {
-                choice: shown_value(list((Counter(value) - shared).elements()))
+                choice: format_value(list((Counter(value) - shared).elements()))
                 for choice, value in values.items()
             }
         subject = ":".join(filter(None, (who.id, fact, slug(item))))
@@ -121,7 +132,7 @@ class Merger:
             flags[-1] += f" (which gives {shown['both']})"
         hint = f"add {listed(flags, 'or')}; for this one alone, write --keep {subject}=sheet"
         choices = tuple(shown.items())
-        return Clash(copy.cells.location, message, hint, title, choices, subject=subject)
+        return Conflict(copy.cells.location, message, hint, title, choices, subject=subject)
 
 
 class _Merge:
@@ -129,7 +140,7 @@ class _Merge:
 
     def __init__(
         self,
-        copy: Copy,
+        copy: ReturnedCopy,
         typed: Character,
         now: Character,
         last: Reading,
@@ -138,7 +149,7 @@ class _Merge:
     ) -> None:
         self._copy, self._typed, self._now, self._last = copy, typed, now, last
         self._unrecorded, self._ask = unrecorded, ask
-        self._sent, self._theirs, self._ours = map(values_of, (copy.sent, typed, now))
+        self._sent, self._theirs, self._ours = map(editable_values, (copy.sent, typed, now))
         self._changes = changed_values(copy.sent, typed)
         self._unchanged = {k: v for k, v in last.typed.items() if self._theirs.get(k) == v}
         self._unused = {k: v for k, v in last.unused.items() if k in copy.amounts}
@@ -155,7 +166,7 @@ class _Merge:
         if facts["portrait"] != now.portrait:
             facts["portrait_copy"] = typed.portrait_copy
         for own in _OWN:
-            facts[own] = merged_list(*(getattr(c, own) for c in (self._copy.sent, typed, now)))
+            facts[own] = merge_lists(*(getattr(c, own) for c in (self._copy.sent, typed, now)))
         return now.model_copy(update=facts)
 
     def reading(self) -> Reading:
@@ -210,7 +221,7 @@ class _Merge:
             both = self._limited(fact, ours + theirs - was)
             values |= {"both": both} if both >= 0 else {}
         elif ours != was and fact in ("notes", "background"):
-            values["both"] = "\n".join(merged_list(*(t.splitlines() for t in (was, theirs, ours))))
+            values["both"] = "\n".join(merge_lists(*(t.splitlines() for t in (was, theirs, ours))))
         return self._ask(fact, "", values)
 
     def _merge_list(
@@ -219,12 +230,12 @@ class _Merge:
         """Merge by item, so that both sides' counts of one thing do not make two lines."""
         if ours == was:
             return theirs
-        merged = list(merged_list(was, theirs, ours))
+        merged = list(merge_lists(was, theirs, ours))
         for item in dict.fromkeys(map(_item_of, (*was, *theirs))):
             old, sheet, party = (_lines_of(item, each) for each in (was, theirs, ours))
             if old not in (sheet, party) and sheet != party:
                 chosen = self._ask(fact, item, {"party": party, "sheet": sheet})
-                merged = list(merged_list(_lines_of(item, merged), chosen, merged))
+                merged = list(merge_lists(_lines_of(item, merged), chosen, merged))
         return merged
 
     def _limited(self, fact: str, value: int) -> int:
@@ -242,7 +253,7 @@ class _Merge:
         return not is_recorded and value in self._unrecorded.get(fact, ())
 
 
-def merged_list(was: Sequence[T], theirs: Sequence[T], ours: Sequence[T]) -> tuple[T, ...]:
+def merge_lists(was: Sequence[T], theirs: Sequence[T], ours: Sequence[T]) -> tuple[T, ...]:
     """Apply each side's additions and removals. What both did is done once."""
     before, after, kept = Counter(was), Counter(theirs), list(ours)
     for entry in before | after:
@@ -267,16 +278,16 @@ def _lines_of(item: str, lines: Iterable[str]) -> list[str]:
     return sorted(line for line in lines if _item_of(line) == item)
 
 
-def _unrecorded_values(party: Party, copy: Copy) -> dict[str, list[Any]]:
+def _unrecorded_values(party: Party, copy: ReturnedCopy) -> dict[str, list[Any]]:
     """Find what release 1.1.0 has read in since the copy was made. It did not log from where."""
     found: dict[str, list[Any]] = {}
     if split_stamp(copy.stamp)[1]:
         return found  # The copy is of a later release.
-    sent = version_of(copy.sent)
+    sent = character_version(copy.sent)
     entries = [entry for entry in reversed(party.log) if copy.sent.id in entry.changes]
     versions = list(party.versions(next(c for c in party.characters if c.id == copy.sent.id)))
     for entry, after, before in zip(entries, versions, versions[1:], strict=False):
-        if version_of(after) == sent:
+        if character_version(after) == sent:
             break
         if entry.command == "read" and not entry.readings:
             for fact, value in changed_values(before, after).items():
@@ -284,6 +295,6 @@ def _unrecorded_values(party: Party, copy: Copy) -> dict[str, list[Any]]:
     return found
 
 
-def _warn_of_an_older_copy(copy: Copy) -> None:
+def _warn_of_an_older_copy(copy: ReturnedCopy) -> None:
     message = f"a later copy of {copy.sent.name}’s sheet has been read, so this one is passed over"
     warn(Problem(copy.cells.location, message, "to go back, undo that reading"))

@@ -16,7 +16,7 @@ from generator.game.options import PartyOptions
 MOST_TYPED = 5000
 
 
-def typed_text(text: str) -> str:
+def clean_typed_text(text: str) -> str:
     """As it will be once the file has been read again."""
     text = tidy(text).strip()
     if found := CONTROL.search(text):
@@ -26,7 +26,7 @@ def typed_text(text: str) -> str:
     return text
 
 
-Text = Annotated[str, AfterValidator(typed_text)]
+Text = Annotated[str, AfterValidator(clean_typed_text)]
 Line = Annotated[Text, AfterValidator(lambda text: " ".join(text.split()))]
 Overrule = Annotated[bool, Flag("Allow what the rules do not. They pay what they have.")]
 

@@ -49,7 +49,7 @@ class LogEntry(Model):
 
 
 @dataclass(frozen=True)
-class Step:
+class PartyChange:
     """What a command does: some characters as they become, or new ones."""
 
     characters: Sequence[Character]
@@ -90,26 +90,26 @@ class Party:
     def readings(self) -> list[Reading]:
         return [each for entry in self.log for each in entry.readings]
 
-    def member(self, name: str, location: Location) -> Character:
+    def find_member(self, name: str, location: Location) -> Character:
         """One who has not left."""
-        found = character_named(self.characters, name, location)
+        found = find_character(self.characters, name, location)
         if found.left:
             message = f"{found.name} has left the party ({found.left})"
             raise refuse(location, message, "bring them back with “party set” and left=no")
         return found
 
-    def after(self, step: Step, command: str, day: date) -> "Party":
+    def apply(self, step: PartyChange, command: str, day: date) -> "Party":
         """Itself, if the step changes nothing."""
         everyone = {each.id: each for each in self.characters}
         joined, changes = [], {}
         for new in step.characters:
             if not (old := everyone.get(new.id)):
-                (new,) = enrolled([new], everyone)
+                (new,) = enrol([new], everyone)
                 joined.append(new.id)
-            elif differences := _differences(old, new):
+            elif differences := _diff_fields(old, new):
                 if set(differences) - set(PERSONAL):
                     new = new.model_copy(update={"code": ""})  # It would make them as they were.
-                changes[new.id] = _differences(old, new)
+                changes[new.id] = _diff_fields(old, new)
             everyone[new.id] = new
         if not (joined or changes or step.readings):
             return self
@@ -124,7 +124,7 @@ class Party:
         )
         return replace(self, characters=tuple(everyone.values()), log=(*self.log, entry))
 
-    def undone(self, location: Location, *, overrule: bool = False) -> "Party":
+    def undo(self, location: Location, *, overrule: bool = False) -> "Party":
         if not self.log or self.log[-1].command == "new":
             raise refuse(location, "there is nothing to undo", "this is the party as it began")
         entry = self.log[-1]
@@ -134,11 +134,11 @@ class Party:
                 if facts.get(fact) != after and fact not in _DERIVED and not overrule:
                     message = f"{character.name}’s {fact} has been edited by hand since"
                     raise refuse(character.at(), message, "--overrule undoes that too")
-        return self.rewound()
+        return self.rewind()
 
-    def rewound(self) -> "Party":
+    def rewind(self) -> "Party":
         *log, entry = self.log
-        earlier = (_before(c, entry) for c in self.characters if c.id not in entry.joined)
+        earlier = (_revert_character(c, entry) for c in self.characters if c.id not in entry.joined)
         return replace(self, characters=tuple(earlier), log=tuple(log))
 
     def versions(self, character: Character) -> Iterator[Character]:
@@ -146,14 +146,14 @@ class Party:
         yield character
         for entry in reversed(self.log):
             if character.id in entry.changes:
-                yield (character := _before(character, entry))
+                yield (character := _revert_character(character, entry))
 
     def find_version(self, character: Character, version: str) -> Character | None:
         """Find them as they were, unless that has been undone or edited by hand."""
-        return next((c for c in self.versions(character) if version_of(c) == version), None)
+        return next((c for c in self.versions(character) if character_version(c) == version), None)
 
 
-def enrolled(characters: Iterable[Character], taken: Iterable[str] = ()) -> list[Character]:
+def enrol(characters: Iterable[Character], taken: Iterable[str] = ()) -> list[Character]:
     """With what a party keeps for each. A saved file gets the same ids whenever it is opened."""
     characters, used, done = list(characters), set(taken), []
     wanted = {slug(each.id.partition("@")[0]) for each in characters}
@@ -168,7 +168,7 @@ def enrolled(characters: Iterable[Character], taken: Iterable[str] = ()) -> list
     return done
 
 
-def version_of(character: Character) -> str:
+def character_version(character: Character) -> str:
     """Such as `ada@5c09e1f2`. A copy that bears it can be told from what has happened since."""
     facts = {k: v for k, v in facts_of(character).items() if k not in _DERIVED}
     return f"{character.id}@{_digest(facts)}"
@@ -178,7 +178,7 @@ def _digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:8]
 
 
-def character_named(characters: Sequence[Character], name: str, location: Location) -> Character:
+def find_character(characters: Sequence[Character], name: str, location: Location) -> Character:
     """By the whole name, its start or any word of it. Those still in the party come first."""
     key = slug(name)
     if exact := [each for each in characters if f"{each.id}@" == name]:
@@ -205,12 +205,12 @@ def character_named(characters: Sequence[Character], name: str, location: Locati
     raise refuse(location, f"nobody in the party is called “{name}”", hint)
 
 
-def _differences(old: Character, new: Character) -> dict[str, tuple[Any, Any]]:
+def _diff_fields(old: Character, new: Character) -> dict[str, tuple[Any, Any]]:
     was, now = facts_of(old), facts_of(new)
     return {key: (was.get(key), now.get(key)) for key in was | now if was.get(key) != now.get(key)}
 
 
-def _before(character: Character, entry: LogEntry) -> Character:
+def _revert_character(character: Character, entry: LogEntry) -> Character:
     earlier = {fact: was for fact, (was, _) in entry.changes.get(character.id, {}).items()}
     if not earlier:
         return character

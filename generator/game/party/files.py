@@ -1,0 +1,239 @@
+"""A party's file, in either format. Reading it never writes it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from generator.core.located import Fields
+from generator.core.notation import listed, slug
+from generator.core.problems import Location, Problem, holding_warnings, refuse, suggest, warn
+from generator.core.project import BUNDLED, Project
+from generator.core.sync_copies import is_sync_copy, warn_of_copies_beside
+from generator.core.text import read_text, shown
+from generator.core.validation import plain_keys, validate
+from generator.game.characters.character import SAVED_FORMAT, Character, SavedCharacters
+from generator.game.characters.saving import document_json, facts_of
+from generator.game.game import Game
+from generator.game.loading import load_game
+from generator.game.options import PartyOptions
+from generator.game.party.copies import editable_values
+from generator.game.party.party import MOST_MEMBERS, LogEntry, OwnKeys, Party, Reading, enrol
+from generator.game.rosters.cells import fact_named
+from generator.game.rosters.completing import complete_roster
+from generator.game.rosters.files import MOST_SAVED_BYTES, listed_rows, saved_tree
+from generator.game.rosters.json_tree import Unread
+from generator.game.rosters.loading import Roster
+from generator.game.rosters.own_keys import (
+    Mapping,
+    is_key_of,
+    keys_of,
+    mappings_in_character,
+    mappings_in_fact,
+    remove_own_keys,
+    warn_of_own_key,
+)
+
+
+def check_party_suffix(path: Path) -> None:
+    if path.suffix.lower() != ".json":
+        hint = "name it like friday.json; “party new” makes one from a spreadsheet"
+        raise refuse(Location(shown(path)), "a party is kept in a .json file", hint)
+
+
+def read_party(path: Path, game: Game, project: Project) -> Party:
+    check_party_suffix(path)
+    warn_of_copies_beside(path)
+    return parse_party(read_text(path, MOST_SAVED_BYTES), path, game, project)
+
+
+def parse_party(text: str, path: Path, game: Game, project: Project) -> Party:
+    """Format 1 lacks only ids, present health and the log, and so begins here, unhurt."""
+    top = Location(shown(path), 1, 1)
+    tree = saved_tree(text, top.file)
+    options = default_party_options(path, project)
+    roster = Roster(game, options, project)
+    rows = listed_rows(tree, roster.problems)
+    if not rows:
+        raise refuse(top, "there are no characters here", "start a party with “party new”")
+    check_party_size(len(rows), top)
+    characters = enrol(complete_roster(game, roster.settled(roster.entries(rows)), options))
+    facts = plain_keys(tree) if isinstance(tree, Fields) else Fields()
+    document = Unread(text, top).plain()
+    own_keys = extract_own_keys(document, characters, game, roster.fact_named)
+    saved_log = facts.get("log", ())
+    plain_log = list_under("log", document) if saved_log else []
+    log = tuple(map(_read_log_entry, saved_log, plain_log))
+    for steps, keys in own_keys.items():
+        if steps[:1] == ("log",):  # The roster has warned of the others.
+            for key in keys:
+                warn_of_own_key(key, keys_of(LogEntry), log[int(steps[1]) - 1].at())
+    title, party_id = (str(facts.get(key, "")) for key in ("title", "id"))
+    return Party(tuple(characters), title, log, own_keys, party_id, slug(path.stem))
+
+
+def dump_party(party: Party, game: Game) -> str:
+    document: dict[str, Any] = {"format": SAVED_FORMAT}
+    if party.id:
+        document["id"] = party.id
+    if party.title:
+        document["title"] = party.title
+    document["characters"] = list(map(facts_of, party.characters))
+    document["log"] = [entry.model_dump(mode="json", exclude_defaults=True) for entry in party.log]
+    restore_own_keys(document, party.own_keys, party.characters, game)
+    return document_json(document)
+
+
+def default_party_options(path: Path, project: Project) -> PartyOptions:
+    """For a row that was added by hand, and leaves something to be rolled."""
+    return PartyOptions(rules=project.settings.rules, seed=project.settings.seed, roster=str(path))
+
+
+def check_party_size(count: int, location: Location) -> None:
+    if count > MOST_MEMBERS:
+        message = f"{count:,} characters is over the limit for a party"
+        raise refuse(location, message, f"keep {MOST_MEMBERS} at most in one file")
+
+
+def check_roster_size(path: Path, project: Project) -> None:
+    with holding_warnings():  # Whatever reads it gives them.
+        Roster(load_game(project), default_party_options(path, project), project).rows(MOST_MEMBERS)
+
+
+def _read_log_entry(saved: object, plain: Any) -> LogEntry:
+    """Read an entry from its plain JSON, whose types are kept since undo puts the values back."""
+    if isinstance(saved, Unread):
+        saved.read()  # Finds what could not be printed.
+        saved = Fields(plain, saved.location)
+    return validate(LogEntry, saved)
+
+
+_SET_ASIDE = "_set_aside"
+
+
+def extract_own_keys(
+    document: Any, characters: Sequence[Character], game: Game, fact_named: Callable[[str], str]
+) -> OwnKeys:
+    """Take the GM's keys out of a party's plain JSON, whose rows gave `characters`."""
+    found: OwnKeys = {}
+    for mapping, path, is_read in _mappings(document, characters, game, fact_named):
+        if own := remove_own_keys(mapping, is_read):
+            found.setdefault(path, {}).update(own)
+    return found
+
+
+def restore_own_keys(
+    document: dict[str, Any], own: OwnKeys, characters: Sequence[Character], game: Game
+) -> None:
+    """Put each key back in its place. One whose place has gone moves to the end of the file."""
+    waiting = dict(own)
+    for mapping, path, _ in list(_mappings(document, characters, game, fact_named)):
+        mapping.update(waiting.pop(path, {}))
+    for path, keys in waiting.items():
+        earlier = document.get(_SET_ASIDE, [])
+        earlier = earlier if isinstance(earlier, list) else [earlier]
+        document[_SET_ASIDE] = [*earlier, {"from": " ".join(path), "keys": keys}]
+        message = f"“{' '.join(path)}” is no longer in the file, and you had added to it"
+        warn(Problem(Location("plumton party"), message, f"find your keys under “{_SET_ASIDE}”"))
+
+
+def _mappings(
+    document: Any, characters: Sequence[Character], game: Game, fact_named: Callable[[str], str]
+) -> Iterator[Mapping]:
+    rows = document if isinstance(document, list) else [document]
+    if isinstance(document, dict) and list_under("characters", document):
+        rows = list_under("characters", document)
+        is_saved = is_key_of(SavedCharacters)
+        yield document, (), lambda key: key != "invent" and is_saved(key)
+        for number, entry in enumerate(list_under("log", document), 1):
+            for mapping, path, is_read in _mappings_in_log_entry(entry, characters, game):
+                yield mapping, ("log", str(number), *path), is_read
+    for row, who in zip(filter(_is_given, rows), characters, strict=True):
+        if isinstance(row, dict):
+            ruleset = game.rulesets[who.rules]
+            for mapping, path, is_read in mappings_in_character(row, ruleset, fact_named):
+                yield mapping, ("characters", who.id, *path), is_read
+
+
+def _mappings_in_log_entry(
+    entry: Any, characters: Sequence[Character], game: Game
+) -> Iterator[Mapping]:
+    if not isinstance(entry, dict):
+        return
+
+    def is_value(key: str) -> bool:
+        return any(key in editable_values(who) for who in characters)
+
+    yield entry, (), is_key_of(LogEntry)
+    for number, reading in enumerate(list_under("readings", entry), 1):
+        if isinstance(reading, dict):
+            yield reading, ("readings", str(number)), is_key_of(Reading)
+            for part in ("typed", "added", "unused"):
+                if isinstance(reading.get(part), dict):
+                    yield reading[part], ("readings", str(number), part), is_value
+    changes = entry.get("changes")
+    if not isinstance(changes, dict):
+        return
+    yield changes, ("changes",), lambda key: isinstance(changes[key], dict)
+    for who in characters:
+        facts = changes.get(who.id)
+        if not isinstance(facts, dict):
+            continue
+        yield facts, ("changes", who.id), is_key_of(Character)
+        ruleset = game.rulesets[who.rules]
+        pairs = {fact: pair for fact, pair in facts.items() if isinstance(pair, list)}
+        for fact, pair in pairs.items():
+            for side, value in zip(("before", "after"), pair, strict=False):
+                for mapping, path, is_read in mappings_in_fact(fact, value, ruleset):
+                    yield mapping, ("changes", who.id, side, *path), is_read
+
+
+def list_under(key: str, mapping: dict[str, Any]) -> list[Any]:
+    """Return the list under a key in any letter case, less its nulls, as the reader has it."""
+    found = next((value for name, value in mapping.items() if name.lower() == key), None)
+    return list(filter(_is_given, found)) if isinstance(found, list) else []
+
+
+def _is_given(row: object) -> bool:
+    return row is not None
+
+
+# What follows “party ”, “chronicle ” or “from=” in the words of a block.
+_ASKED = re.compile(r"\b(?:party[ \t]|chronicle[ \t]|from=)(?=(.{1,100}))", re.I)
+
+
+def list_party_files(project: Project) -> list[Path]:
+    """Where `party new` leaves them. With no project, that is the folder in use."""
+    home = (Path.cwd() if project.root == BUNDLED else project.root).resolve()
+    files = (path for path in home.glob("[!.]*.[jJ][sS][oO][nN]") if path.is_file())
+    inside = (path for path in files if path.resolve().is_relative_to(home))
+    return sorted(path for path in inside if not is_sync_copy(path))
+
+
+def find_mentioned_parties(files: Iterable[Path], text: str) -> list[Path]:
+    """Those that a block somewhere in the text may show."""
+    asked = [f"-{slug(words)}-" for words in _ASKED.findall(text)]
+    return [path for path in files if any(f"-{slug(path.stem)}-" in words for words in asked)]
+
+
+def find_party_file(name: str, project: Project, location: Location) -> Path:
+    """`friday` is friday.json, in the content folder or beside it."""
+    files = [*list_party_files(project), *project.files("", ".json")]
+    wanted = slug(re.sub(r"\.json$", "", name, flags=re.I))
+    whole = [path for path in files if _slug_of_path(path, project) == wanted]
+    found = whole or [path for path in files if slug(path.stem) == wanted]
+    if len(found) > 1:
+        choice = listed(map(shown, found), "or")
+        raise refuse(location, f"“{name}” could be {choice}", "rename one of them")
+    if not found:
+        nearest = suggest(name, (path.stem for path in files))
+        usual = "keep its .json file in content/, or beside that folder"
+        hint = nearest if nearest.endswith("?") else usual
+        raise refuse(location, f"there is no party called “{name}”", hint)
+    return found[0]
+
+
+def _slug_of_path(path: Path, project: Project) -> str:
+    """Such as `content-parties-friday`. Empty for a file beside the content."""
+    is_content = path.is_relative_to(project.content)
+    return slug(str(path.relative_to(project.root).with_suffix(""))) if is_content else ""

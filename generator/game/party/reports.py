@@ -1,0 +1,128 @@
+"""What has changed, in words."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from generator.core.notation import signed
+from generator.game.characters.character import SAVED_FORMAT, Character
+from generator.game.characters.profile import Profile
+from generator.game.characters.saving import facts_of
+from generator.game.game import Game
+from generator.game.party.levels import can_level_up
+from generator.game.party.party import Party
+from generator.game.rules.ruleset import Ruleset
+
+_UNTOLD = ("code", "dice", "xp_spent", "portrait_copy")
+_LONGEST = 60
+
+
+def field_label(fact: str, ruleset: Ruleset) -> str:
+    health = "lives" if ruleset.uses_lives else "hit points"
+    labels = {"hp": f"full {health}", "hp_now": health, "xp": "XP", "character_class": "class"}
+    return labels.get(fact, fact.replace("_", " "))
+
+
+def describe_differences(before: Party, after: Party, game: Game, money: str) -> Iterator[str]:
+    """A line for each character who is not as they were."""
+    was, now = ({each.id: each for each in party.characters} for party in (before, after))
+    for key, old in was.items():
+        if key not in now:
+            yield f"{old.name}: no longer in the file"
+        elif changes := list(_describe_fields(old, now[key], game.rulesets[old.rules], money)):
+            yield f"{old.name}: {'; '.join(changes)}"
+
+
+def _describe_fields(old: Character, new: Character, ruleset: Ruleset, money: str) -> Iterator[str]:
+    was, now = facts_of(old), facts_of(new)
+    for fact in dict.fromkeys((*now, *was)):
+        before, after = was.get(fact), now.get(fact)
+        label = money if fact == "silver" else field_label(fact, ruleset)
+        if before == after or fact in _UNTOLD:
+            continue
+        if fact == "attributes":
+            for each in ruleset.attributes:
+                if (score := old.attributes[each.key]) != new.attributes[each.key]:
+                    yield f"{each.name} {signed(score)} → {signed(new.attributes[each.key])}"
+        elif isinstance(before or after, list):
+            yield f"{label} {_describe_list_change(before or [], after or [])}"
+        elif fact == "left" and not (before and after):
+            yield "out of the party" if after else "back in the party"
+        else:
+            yield f"{label} {format_value(before)} → {format_value(after)}"
+
+
+def _describe_list_change(before: list[Any], after: list[Any]) -> str:
+    old, new = (
+        Counter(each["name"] if isinstance(each, dict) else each for each in entries)
+        for entries in (before, after)
+    )
+    changes = [f"− {each}" for each in (old - new).elements()]
+    changes += [f"+ {each}" for each in (new - old).elements()]
+    return ", ".join(changes) or "rearranged"
+
+
+def format_value(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(format_value, value)) or "none"
+    if isinstance(value, int):
+        return f"{value:,}"
+    words = " ".join(str(value or "").split())
+    if len(words) > _LONGEST:
+        words = f"{words[:20]}…{words[21 - _LONGEST :]}"
+    return f"“{words}”" if words else "none"
+
+
+def format_party_table(party: Party, game: Game, money: str) -> list[str]:
+    rows = [_table_cells(Profile(game, each), money) for each in party.present]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return lines + [f"{each.name} has left: {each.left}" for each in party.characters if each.left]
+
+
+def _table_cells(profile: Profile, money: str) -> list[str]:
+    who = profile.character
+    news = [f"can go up to level {who.level + 1}"] * can_level_up(profile)
+    return [
+        f"{who.name} ({who.player})" if who.player else who.name,
+        f"{profile.character_class.name.lower()} {who.level}",
+        f"{who.health}/{who.hp} {field_label('hp_now', profile.ruleset)}",
+        f"armour {profile.armour}",
+        f"{who.xp:,} XP",
+        f"{who.silver:,} {money}",
+        ", ".join((*who.conditions, *news)),
+    ]
+
+
+def format_log(party: Party, game: Game, money: str) -> Iterator[str]:
+    """Oldest first. An entry with no story is told by what it changed."""
+    lines: list[str] = []
+    while party.log:
+        entry, earlier = party.log[-1], party.rewind()
+        told = entry.story or " ".join(describe_differences(earlier, party, game, money))
+        if entry.readings and not told:
+            told = "Sheets were read, and the party stayed as it was."
+        if entry.chronicle:
+            told += f" The chronicle adds: {entry.chronicle}"
+        lines.append(f"{entry.date}  {told}")
+        party = earlier
+    return reversed(lines)
+
+
+def format_party_json(party: Party, game: Game) -> str:
+    """The saved facts, less dice and pictures, with what the rules make of them."""
+    empty: dict[str, object] = {"conditions": [], "xp_spent": [], "left": ""}
+    characters = [
+        {k: v for k, v in facts_of(p.character).items() if k not in ("dice", "portrait_copy")}
+        | {key: value for key, value in empty.items() if not getattr(p.character, key)}
+        | {
+            "armour": p.armour,
+            "next_level_cost": p.next_level_cost,
+            "can_level_up": can_level_up(p) and not p.character.left,
+        }
+        for p in (Profile(game, each) for each in party.characters)
+    ]
+    log = [each.model_dump(mode="json", include={"date", "command", "story"}) for each in party.log]
+    facts = {"format": SAVED_FORMAT, "title": party.title, "characters": characters, "log": log}
+    return json.dumps(facts, ensure_ascii=False, indent=2)

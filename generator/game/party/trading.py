@@ -1,0 +1,178 @@
+"""Gear bought, given and dropped."""
+
+import re
+from math import ceil
+
+from generator.core.located import Fields
+from generator.core.notation import listed, slug
+from generator.core.problems import Location, Problem, Problems, refuse, suggest, warn
+from generator.core.validation import validate
+from generator.game.carrying import Carried, GearReader, wording_of
+from generator.game.characters.character import Character, Spending
+from generator.game.characters.profile import Profile
+from generator.game.gear import OwnItem, name_key
+from generator.game.party.options import AwardOptions, BuyOptions, DropOptions, ItemOptions
+from generator.game.party.party import Party, PartyChange
+from generator.game.rosters.checks import own_gear_problems
+
+_AMOUNT = re.compile(r" (?:earned|paid) [0-9]")
+
+
+def amount_to_pay(
+    who: Character, has: int, cost: int, unit: str, what: str, location: Location, overrule: bool
+) -> int:
+    """What they pay: the cost or, if the GM overrules, as much of it as they have."""
+    if cost > has and not overrule:
+        message = f"{who.name} is {cost - has:,} {unit} short"
+        message += f": {what} costs {cost:,}, and they have {has:,}"
+        raise refuse(location, message, "award more, or add --overrule")
+    return min(cost, has)
+
+
+def spend_xp(who: Character, cost: int, on: str, at: Location, overrule: bool) -> Character:
+    paid = amount_to_pay(who, who.xp, cost, "XP", on, at, overrule)
+    spent = (*who.xp_spent, Spending(xp=paid, on=on))
+    return who.model_copy(update={"xp": who.xp - paid, "xp_spent": spent})
+
+
+def award(party: Party, options: AwardOptions, money: str) -> PartyChange:
+    at = options.at()
+    if not (options.xp or options.silver):
+        raise refuse(at, "nothing is awarded", "add --xp or --silver")
+    named = {each.id: each for each in (party.find_member(n, Location("--to")) for n in options.to)}
+    everyone, problems = [], Problems()
+    for who in named.values() or party.present:
+        with problems.gathering():
+            xp = amount_to_pay(who, who.xp, -options.xp, "XP", "this", at, options.overrule)
+            silver = amount_to_pay(
+                who, who.silver, -options.silver, money, "this", at, options.overrule
+            )
+            everyone.append(
+                who.model_copy(update={"xp": who.xp - xp, "silver": who.silver - silver})
+            )
+    problems.raise_if_any()
+    amounts = (("XP", options.xp), (money, options.silver))
+    deeds = [
+        f"{verb} {listed(sums)}"
+        for verb, sign in (("earned", 1), ("paid", -1))
+        if (sums := [f"{abs(amount):,} {unit}" for unit, amount in amounts if amount * sign > 0])
+    ]
+    whom = listed(each.name for each in everyone) if named or len(everyone) == 1 else "Everyone"
+    each = " each" * (len(named) > 1)
+    reason = f" for {options.reason}" if options.reason else ""
+    story = end_sentence(f"{whom} {listed(deeds)}{each}{reason}")
+    if not options.chronicle:
+        return PartyChange(everyone, story)
+    chronicle = end_sentence(options.chronicle)
+    return PartyChange(everyone, story, [f"The chronicle adds: {chronicle}"], chronicle)
+
+
+def remove_reason(story: str) -> str:
+    """Cut an award's story before what it was for, which is the GM's alone."""
+    amount = _AMOUNT.search(story)  # A name before it may hold “for” too.
+    end = story.find(" for ", amount.end() if amount else 0)
+    return story if end < 0 else end_sentence(story[:end])
+
+
+def end_sentence(words: str) -> str:
+    return words if words.endswith((".", "!", "?", "…")) else f"{words}."
+
+
+def give_item(profile: Profile, line: str, options: ItemOptions) -> PartyChange:
+    who, thing = _add_to_gear(profile, line, options)
+    return PartyChange([who], end_sentence(f"{who.name} gained {thing.line}"))
+
+
+def buy_item(profile: Profile, line: str, options: BuyOptions, money: str) -> PartyChange:
+    who, thing = _add_to_gear(profile, line, options)
+    price = _list_price(profile, thing, options) if options.price is None else options.price
+    paid = amount_to_pay(who, who.silver, price, money, thing.line, options.at(), options.overrule)
+    who = who.model_copy(update={"silver": who.silver - paid})
+    return PartyChange([who], f"{who.name} bought {thing.line} for {paid:,} {money}.")
+
+
+def drop_item(profile: Profile, line: str, options: DropOptions, money: str) -> PartyChange:
+    """A line as it is written goes whole. Otherwise one goes, or as many as are counted."""
+    who, at = profile.character, options.at()
+    wanted = _gear_reader(profile, who).read(line)
+    whole = [each for each in profile.gear if each.line.casefold() == line.casefold()]
+    had = _pick_only(whole or [each for each in profile.gear if each.kind == wanted.kind], at)
+    had = had or _pick_only([each for each in profile.gear if _answers_to(each, wanted)], at)
+    if not had:
+        hint = suggest(line, who.gear) if who.gear else "they carry nothing"
+        raise refuse(at, f"{who.name} has no “{line}”", hint)
+    count = had.count if whole else wanted.count
+    if count > had.count:
+        raise refuse(at, f"{who.name} has only {had.line}", "drop fewer")
+    gear = list(who.gear)
+    index = gear.index(had.line)
+    gear[index : index + 1] = [had.recounted(had.count - count)] if count < had.count else []
+    gone = had.line if count == had.count else had.recounted(count)
+    deed = f"sold {gone} for {options.price:,} {money}" if options.price else f"parted with {gone}"
+    who = who.model_copy(update={"gear": tuple(gear), "silver": who.silver + options.price})
+    return PartyChange([who], end_sentence(f"{who.name} {deed}"))
+
+
+def _gear_reader(profile: Profile, who: Character) -> GearReader:
+    return GearReader(profile.game.equipment, profile.ruleset, who.own_gear)
+
+
+def _answers_to(had: Carried, wanted: Carried) -> bool:
+    """“Sword” will do for “Sword +1”, but not the other way about."""
+    asked = wording_of(wanted.line)
+    is_same = had.kind[0] == wanted.kind[0]
+    is_same = is_same or name_key(wording_of(had.line).name) == name_key(asked.name)
+    return is_same and not (asked.bonus or asked.remarks)
+
+
+def _pick_only(found: list[Carried], at: Location) -> Carried | None:
+    if len({each.kind for each in found}) > 1:
+        names = " or ".join(f"“{each.line}”" for each in found)
+        raise refuse(at, "this could be more than one thing", f"write {names}")
+    return found[0] if found else None
+
+
+def _add_to_gear(profile: Profile, line: str, options: ItemOptions) -> tuple[Character, Carried]:
+    who = _define_own_item(profile, wording_of(line).name, options)
+    reader = _gear_reader(profile, who)
+    thing, words = reader.read(line), wording_of(line)
+    if not (thing.count and words.name):
+        raise refuse(options.at(), f"“{line}” is nothing to carry", "write it like “2 x Dagger”")
+    if thing.listed and slug(line) in (thing.listed.id, slug(wording_of(thing.listed.name).name)):
+        thing = thing if words.bonus else reader.read(thing.listed.name)  # Torches come in sixes.
+    if doubt := reader.doubt(line):
+        warn(Problem(options.at(), *doubt))
+    gear = list(who.gear)
+    for index, had in enumerate(map(reader.read, gear)):
+        if had.kind == thing.kind:
+            gear[index] = had.recounted(had.count + thing.count)
+            break
+    else:
+        gear.append(thing.line)
+    return who.model_copy(update={"gear": tuple(gear)}), thing
+
+
+def _define_own_item(profile: Profile, name: str, options: ItemOptions) -> Character:
+    who = profile.character
+    numbers = {k: v for k, v in options if k in OwnItem.model_fields and v is not None}
+    if not (numbers and name):
+        return who
+    item = validate(OwnItem, Fields(numbers | {"name": name}, options.at()))
+    Problems(own_gear_problems([item], profile.ruleset, profile.game)).raise_if_any()
+    others = (each for each in who.own_gear if name_key(each.name) != name_key(name))
+    return who.model_copy(update={"own_gear": (*others, item)})
+
+
+def _list_price(profile: Profile, thing: Carried, options: BuyOptions) -> int:
+    at, free = options.at(), "give its --price, or use “party give”"
+    if not thing.listed:
+        names = [each.name for each in profile.game.equipment.items.values() if each.for_sale]
+        holding = [name for name in names if f"-{slug(thing.line)}-" in f"-{slug(name)}-"]
+        nearest = suggest(holding[0] if holding else thing.line, names)
+        hint = f"{nearest} If not, {free}" if nearest.endswith("?") else free
+        raise refuse(at, f"“{thing.line}” is in no price list", hint)
+    if thing.kind[1:] != (0,) and thing.line != thing.listed.name:
+        raise refuse(at, f"the list has a price only for {thing.listed.name}", free)
+    if not (thing.listed.for_sale or options.overrule):
+        raise refuse(at, f"{thing.line} is not for sale", free)
+    return ceil(thing.count / (wording_of(thing.listed.name).count or 1)) * thing.listed.price
