@@ -208,7 +208,7 @@ def describe(job: Job) -> str:
 
 def warm_up() -> None:
     """Load what the first job would have to wait for."""
-    from generator.pdf.engine import load_weasyprint
+    from generator.pdf.weasyprint_setup import load_weasyprint
 
     with suppress(ProblemError):
         load_weasyprint()

@@ -1,1 +1,1 @@
-"""The press, the typesetter and forms: what turns HTML into pages."""
+"""HTML to PDF: layout, measuring, merging and editing. It knows nothing of the game."""

@@ -4,15 +4,15 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from generator.pdf.engine import load_weasyprint
 from generator.pdf.geometry import Rect
-from generator.pdf.layout import Bookmark, Box, Pen, Plate, TextStyle
+from generator.pdf.layout import Bookmark, Box, LaidOutDocument, Pen, TextStyle
+from generator.pdf.weasyprint_setup import load_weasyprint
 from generator.render.fonts import Face, Typefaces, face_for
 
 _POINTS_PER_PIXEL = 0.75
 
 
-def read_plate(document: Any, typefaces: Typefaces) -> Plate:
+def measure_document(document: Any, typefaces: Typefaces) -> LaidOutDocument:
     boxes: dict[tuple[int, int], Box] = {}
     missing: dict[str, str] = {}
     anchors: dict[str, tuple[int, tuple[float, float]]] = {}
@@ -20,7 +20,8 @@ def read_plate(document: Any, typefaces: Typefaces) -> Plate:
     for number, page in enumerate(document.pages):
         for box in _descendants(page._page_box):
             if text := getattr(box, "text", ""):
-                texts.append((text, face := _face(box)))
+                face = _read_face(box)
+                texts.append((text, face))
                 missing |= dict.fromkeys(typefaces.missing(text, face), text)
             element = box.element
             if (
@@ -28,7 +29,7 @@ def read_plate(document: Any, typefaces: Typefaces) -> Plate:
                 and (number, id(element)) not in boxes
                 and any(key.startswith("data-") for key in element.attrib)
             ):
-                boxes[number, id(element)] = measured_box(number, box)
+                boxes[number, id(element)] = _measure_box(number, box)
         for name, (x, y, *_) in page.anchors.items():
             anchors.setdefault(name, (number, _point(x, y)))
         bookmarks += [
@@ -36,14 +37,14 @@ def read_plate(document: Any, typefaces: Typefaces) -> Plate:
             for level, label, point, state in page.bookmarks
         ]
     count, measured = len(document.pages), list(boxes.values())
-    return Plate(count, measured, anchors, bookmarks, missing, json.dumps(texts))
+    return LaidOutDocument(count, measured, anchors, bookmarks, missing, json.dumps(texts))
 
 
-def measured_box(page: int, box: Any) -> Box:
+def _measure_box(page: int, box: Any) -> Box:
     attributes = dict(box.element.attrib)
     inner = _rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
     is_slot = "data-slot" in attributes or "data-specimen" in attributes
-    type_ = (_text_style(box), _pen(box)) if is_slot else None
+    type_ = (_read_text_style(box), _read_pen(box)) if is_slot else None
     return Box(page, attributes, inner, _border_rect(box), _overflows(box, inner), type_)
 
 
@@ -59,11 +60,11 @@ def _overflows(box: Any, inner: Rect) -> bool:
     return False
 
 
-def _pen(box: Any) -> Pen:
+def _read_pen(box: Any) -> Pen:
     style = box.style
     tracking, strokes = style["letter_spacing"], style["text_decoration_line"]
     return Pen(
-        _face(box),
+        _read_face(box),
         tuple(style["color"].to("srgb").coordinates),
         style["text_transform"],
         0 if tracking == "normal" else round(tracking / style["font_size"], 3),
@@ -71,16 +72,16 @@ def _pen(box: Any) -> Pen:
     )
 
 
-def _text_style(box: Any) -> TextStyle:
+def _read_text_style(box: Any) -> TextStyle:
     style = box.style
     size = style["font_size"]
     leading = 1.2 if style["line_height"] == "normal" else style["line_height"]
     gap = style["row_gap"]
     return TextStyle(
-        face=_face(box),
+        face=_read_face(box),
         size=round(size * _POINTS_PER_PIXEL, 2),
         leading=leading if isinstance(leading, int | float) else leading.value / size,
-        colour=_pen(box).colour,
+        colour=_read_pen(box).colour,
         across={"center": 0.5, "right": 1, "end": 1}.get(style["text_align_all"], 0),
         down={"center": 0.5, "flex-end": 1}.get(style["justify_content"][-1], 0),
         paragraph_gap=0 if gap == "normal" else gap.value * _POINTS_PER_PIXEL,
@@ -88,13 +89,13 @@ def _text_style(box: Any) -> TextStyle:
 
 
 def _descendants(box: Any) -> Iterator[Any]:
-    """Unlike WeasyPrint's own walk, this goes inside positioned boxes."""
+    """Yield every box inside. Unlike WeasyPrint's own walk, this goes into positioned boxes."""
     for child in getattr(box, "children", ()):
         yield child
         yield from _descendants(child)
 
 
-def _face(box: Any) -> Face:
+def _read_face(box: Any) -> Face:
     return face_for(box.style["font_family"], box.style["font_weight"], box.style["font_style"])
 
 

@@ -19,7 +19,7 @@ def use_quick_columns(weasyprint: Any) -> None:
 
     def columns_layout(context: Any, box: Any, *how: Any) -> Any:
         if _is_plain(box) and not context.footnotes:
-            return _Columns(weasyprint, context, box, *how).laid_out()
+            return _Columns(weasyprint, context, box, *how).lay_out()
         return usual(context, box, *how)
 
     block.columns_layout = columns_layout
@@ -54,13 +54,13 @@ class _Columns:
         self._count = box.style["column_count"]
         self._room = context.page_bottom - box.content_box_y() - self._bottom_space
 
-    def laid_out(self) -> tuple[Any, Any, Any, list[Any], bool]:
+    def lay_out(self) -> tuple[Any, Any, Any, list[Any], bool]:
         box = self._box
         self._context.in_column = True
-        columns, rest, next_page = self._filled(self._room)
+        columns, rest, next_page = self._fill(self._room)
         if columns and rest is None and box.style["column_fill"] == "balance":
-            self._forget(columns)
-            columns, rest, next_page = self._levelled(columns)
+            self._discard(columns)
+            columns, rest, next_page = self._balance(columns)
         self._context.in_column = False
         if not columns:
             return None, {0: None}, {"break": "any", "page": None}, [], False
@@ -70,18 +70,18 @@ class _Columns:
         box.children, box.height = columns, min(tallest, self._room)
         return box, rest, next_page, [], False
 
-    def _levelled(self, full: list[Any]) -> tuple[list[Any], Any, Any]:
-        height = level_height(sorted(_breaks(full)), self._count) + _SLACK
+    def _balance(self, full: list[Any]) -> tuple[list[Any], Any, Any]:
+        height = level_height(sorted(_find_breaks(full)), self._count) + _SLACK
         # A break repeats a table's heading, or strands a margin, so the estimate may be short.
         for trial in (height, height * 1.15):
-            columns, rest, next_page = self._filled(min(trial, self._room))
+            columns, rest, next_page = self._fill(min(trial, self._room))
             if len(columns) > 0 and rest is None:
                 return columns, rest, next_page
-            self._forget(columns)
-        return self._filled(self._room)
+            self._discard(columns)
+        return self._fill(self._room)
 
-    def _filled(self, height: float) -> tuple[list[Any], Any, Any]:
-        """The columns, and where the text goes on. The last column has all the room there is."""
+    def _fill(self, height: float) -> tuple[list[Any], Any, Any]:
+        """Return the columns, and where the text goes on. The last has all the room there is."""
         box, rest, next_page = self._box, self._start, None
         width = max(0, box.width - (self._count - 1) * self._gap) / self._count
         columns: list[Any] = []
@@ -101,19 +101,19 @@ class _Columns:
                 self._is_first_on_page, self._absolute, self._fixed, None, None, None, False, None,
             )  # fmt: skip
             if column is None:
-                self._forget(columns)
+                self._discard(columns)
                 return [], None, None
             columns.append(column)
             if rest is None:
                 break
         return columns, rest, next_page
 
-    def _forget(self, columns: list[Any]) -> None:
+    def _discard(self, columns: list[Any]) -> None:
         self._layout.block.remove_placeholders(self._context, columns, self._absolute, self._fixed)
 
 
 def level_height(breaks: Sequence[float], count: int) -> float:
-    """The least height at which so many columns hold a text that may break at these depths."""
+    """Find the least height at which `count` columns hold a text that may break at these depths."""
 
     def holds(height: float) -> bool:
         start = 0.0
@@ -128,36 +128,38 @@ def level_height(breaks: Sequence[float], count: int) -> float:
     return high
 
 
-def _breaks(columns: list[Any]) -> Iterator[float]:
-    """As depths in one long column. The last is where the text ends."""
+def _find_breaks(columns: list[Any]) -> Iterator[float]:
+    """Yield where the text may break, as depths in one long column. The last is where it ends."""
     above = 0.0
     for column in columns:
         top = column.content_box_y()
-        yield from (above + depth - top for depth in _breaks_in(column))
-        above += max((_foot(child) for child in _flow(column)), default=top) - top
+        yield from (above + depth - top for depth in _find_breaks_in(column))
+        above += (
+            max((_bottom_edge(child) for child in _children_in_flow(column)), default=top) - top
+        )
         yield above
 
 
-def _breaks_in(box: Any) -> Iterator[float]:
-    children = _flow(box)
+def _find_breaks_in(box: Any) -> Iterator[float]:
+    children = _children_in_flow(box)
     if box.style["break_inside"] != "auto" and not box.is_column:
         return
     if children and type(children[0]).__name__ == "LineBox":
         lines = children[box.style["orphans"] - 1 : -box.style["widows"]]
-        yield from map(_foot, lines)
+        yield from map(_bottom_edge, lines)
         return
     for child in children:
         if not getattr(child, "is_header", False):
-            yield from _breaks_in(child)
+            yield from _find_breaks_in(child)
     for child, following in pairwise(children):
         may_part = child.style["break_after"] == following.style["break_before"] == "auto"
         if may_part and not getattr(child, "is_header", False):
-            yield _foot(child)
+            yield _bottom_edge(child)
 
 
-def _flow(box: Any) -> list[Any]:
+def _children_in_flow(box: Any) -> list[Any]:
     return [child for child in getattr(box, "children", ()) if child.is_in_normal_flow()]
 
 
-def _foot(box: Any) -> float:
+def _bottom_edge(box: Any) -> float:
     return float(box.border_box_y() + box.border_height())

@@ -1,91 +1,174 @@
-"""Starting WeasyPrint and hearing its complaints. No other module imports it."""
+"""Lay out one HTML document with WeasyPrint. This is the slow part, which the cache avoids."""
 
-import contextlib
-import io
-import logging
-from collections.abc import Iterator
-from functools import cache
-from importlib import import_module
+import atexit
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import replace
 from typing import Any
 
-from generator.core.problems import Location, Problem, Problems, refuse, warn
-from generator.pdf.columns import use_quick_columns
-from generator.pdf.pango import install_command, quick_library_search
-from generator.render.fonts import ending_in_ink
+from generator.core.cache import digest
+from generator.core.pictures.drawings import with_clean_pictures
+from generator.core.pictures.rasters import printable
+from generator.core.problems import Location
+from generator.pdf.box_tree import measure_document
+from generator.pdf.layout import FontUse, LaidOutDocument
+from generator.pdf.weasyprint_setup import load_weasyprint, reporting_log
+from generator.render.fonts import Face, Typefaces
+
+_STYLE = re.compile(r"<style>(.*?)</style>", re.S)
+_NOT_SELF_CONTAINED = re.compile(r"url\(|@(?!page|top-|bottom-)")
+_MOST_STYLES = 64
+
+_engines: dict[str, "LayoutEngine"] = {}
 
 
-@cache
-def load_weasyprint() -> Any:
-    try:
-        # Without Pango, WeasyPrint prints advice of its own before it fails.
-        with contextlib.redirect_stdout(io.StringIO()), quick_library_search():
-            import weasyprint
-    except OSError:
-        message = "Pango, which sets the type in PDFs, is not installed"
-        raise refuse(Location("plumton"), message, f"run: {install_command()}") from None
-    use_quick_columns(weasyprint)
-    _keep_spaces(import_module("weasyprint.pdf.fonts").Font)
-    return weasyprint
+def get_engine(typefaces: Typefaces, rules: str) -> "LayoutEngine":
+    """Return an engine for these fonts. Loading them is slow, so the last engine is kept."""
+    key = digest(typefaces.digest, rules)
+    if key not in _engines:
+        _close_engines()
+        _engines[key] = LayoutEngine(typefaces, rules)
+    return _engines[key]
 
 
-def _keep_spaces(font_class: Any) -> None:
-    usual = font_class.subset
-
-    def subset(font: Any, glyphs: dict[int, str], hinting: bool) -> None:
-        usual(font, dict.fromkeys(ending_in_ink(font.file_content, glyphs), ""), hinting)
-
-    font_class.subset = subset
+@atexit.register
+def _close_engines() -> None:
+    """Delete the fonts' temporary folders, which WeasyPrint leaves to the garbage collector."""
+    while _engines:
+        _engines.popitem()[1].close()
 
 
-@cache
-def _pango() -> Any:
-    binding = load_weasyprint().text.ffi
-    binding.ffi.cdef("char *pango_log2vis_get_embedding_levels(const char *, int, int *);")
-    return binding
+class LayoutEngine:
+    """WeasyPrint with one set of fonts loaded."""
 
+    def __init__(self, typefaces: Typefaces, rules: str) -> None:
+        """`rules` has an @font-face for each face, with the address font:NAME."""
+        self._weasyprint = load_weasyprint()
+        self._typefaces, self._rules = typefaces, rules
+        self._fonts = self._weasyprint.text.fonts.FontConfiguration()
+        self._plain_fetcher = self._weasyprint.URLFetcher()
+        self._styles: dict[str, tuple[Any, list[str]]] = {}
+        files = {f"font:{face.name}": data for face, data in typefaces.files.items()}
+        try:
+            with reporting_log(Location("content/settings.yaml")):
+                self._weasyprint.CSS(
+                    string=rules,
+                    font_config=self._fonts,
+                    url_fetcher=self._make_fetcher(files.__getitem__),
+                )
+        except BaseException:
+            self.close()
+            raise
 
-def embedding_levels(text: str) -> tuple[list[int], bool]:
-    """Each letter's bidirectional level, and whether the text as a whole starts from the right.
+    def close(self) -> None:
+        if self._fonts._folder:
+            shutil.rmtree(self._fonts._folder, ignore_errors=True)
 
-    Pango has these from FriBidi, as it does for all other pages.
-    """
-    if not text:
-        return [], False
-    binding, data = _pango(), text.encode()
-    direction = binding.ffi.new("int *", binding.pango.PANGO_DIRECTION_WEAK_LTR)
-    # The few bytes are not freed: on Windows, g_free is in a library that WeasyPrint does not open.
-    found = binding.pango.pango_log2vis_get_embedding_levels(data, len(data), direction)
-    levels = list(binding.ffi.unpack(found, len(text)))
-    return levels, direction[0] == binding.pango.PANGO_DIRECTION_RTL
+    def lay_out(
+        self, html: str, base: str, read: Callable[[str], bytes], source: Location, wanted: str
+    ) -> LaidOutDocument:
+        """Lay out and measure a document. `wanted` is “measurements”, “pages” or “tagged pages”."""
+        warnings: list[str] = []
+        files: dict[str, str] = {}
 
+        def fetch(url: str) -> bytes:
+            data = read(url)
+            files[url] = digest(data)
+            return data
 
-@contextlib.contextmanager
-def reporting(source: Location, warnings: list[str] | None = None) -> Iterator[None]:
-    """WeasyPrint only logs bad CSS and missing pictures. Make them warnings and problems."""
-    records: list[logging.LogRecord] = []
-    handler = logging.Handler(logging.WARNING)
-    handler.emit = records.append  # type: ignore[assignment]
-    logger = logging.getLogger("weasyprint")
-    logger.addHandler(handler)
-    try:
-        yield
-    finally:
-        logger.removeHandler(handler)
-    problems = Problems()
-    for record in records:
-        message = record.getMessage()
-        if "HarfBuzz-Subset" in message:
-            continue  # Slower without it, but the same pages.
-        if record.levelno >= logging.ERROR:
-            problems.add(source, message[:300], "check the file that it names")
-        elif message.startswith("Font-face"):  # It would go on in some other font.
-            problems.add(
-                source,
-                message[:300],
-                "check the fonts in settings.yaml, and that the temporary folder has room",
-            )
-        elif warnings is not None:
-            warnings.append(message[:300])
-        else:
-            warn(Problem(source, message[:300]))
-    problems.raise_if_any()
+        body, styles = self._extract_style_sheet(html, source, warnings)
+        engine = self
+        if "@font-face" in html or "@import" in html or "<link" in html:
+            # Its own @font-face rules must not reach the next document.
+            engine = LayoutEngine(self._typefaces, self._rules)
+        try:
+            with reporting_log(source, warnings):
+                page = self._weasyprint.HTML(
+                    string=body, base_url=base, url_fetcher=self._make_fetcher(fetch)
+                )
+                for picture in page.etree_element.iter("img"):  # A tagged PDF must name each one.
+                    picture.set("alt", picture.get("alt") or "Picture")
+                document = page.render(font_config=engine._fonts, stylesheets=styles)
+                laid_out = measure_document(document, self._typefaces)
+                if wanted != "measurements":
+                    with self._leaving_out_fonts() as fonts:
+                        pdf = document.write_pdf(pdf_tags=wanted == "tagged pages")
+                    laid_out = replace(laid_out, pdf=bytes(pdf), fonts=fonts)
+        finally:
+            if engine is not self:
+                engine.close()
+        return replace(laid_out, files=files, warnings=warnings)
+
+    def _extract_style_sheet(
+        self, html: str, source: Location, warnings: list[str]
+    ) -> tuple[str, list[Any]]:
+        """Return the HTML without its styles, and those parsed, where that is safe.
+
+        Hundreds of cards share one style sheet, which is slower to read than a card to set.
+        """
+        found = _STYLE.search(html)
+        if (
+            not found
+            or html.count("<style") > 1
+            or "<link" in html
+            or "<svg" in html[: found.start()]
+            or _NOT_SELF_CONTAINED.search(found[1])
+        ):
+            return html, []
+        css = found[1]
+        if css not in self._styles:
+            if len(self._styles) >= _MOST_STYLES:
+                self._styles.clear()
+            complaints: list[str] = []
+            with reporting_log(source, complaints):
+                sheet = self._weasyprint.CSS(string=css, font_config=self._fonts)
+            self._styles[css] = sheet, complaints
+        sheet, complaints = self._styles[css]
+        warnings += complaints
+        return html[: found.start(1)] + html[found.end(1) :], [sheet]
+
+    def _make_fetcher(self, read: Callable[[str], bytes]) -> Any:
+        fetcher, fetch_data = copy(self._plain_fetcher), self._plain_fetcher.fetch
+
+        def fetch(url: str, headers: Any = None) -> Any:
+            if url.startswith("data:"):
+                return fetch_data(with_clean_pictures(url, Location("a picture"), printable))
+            kind = "text/css" if url.lower().endswith(".css") else "application/octet-stream"
+            return self._weasyprint.urls.URLFetcherResponse(url, read(url), {"Content-Type": kind})
+
+        fetcher.fetch = fetch
+        return fetcher
+
+    @contextmanager
+    def _leaving_out_fonts(self) -> Iterator[dict[str, FontUse]]:
+        """Note the glyphs used of the project's fonts, and embed only other fonts."""
+        writer = self._weasyprint.pdf
+        used: dict[str, FontUse] = {}
+        embed = writer.build_fonts_dictionary
+
+        def embed_others(pdf: Any, fonts: dict[Any, Any], *how: Any) -> Any:
+            others = {}
+            for key, font in fonts.items():
+                name = font.name.decode().partition("+")[2]
+                face = self._find_face(font.file_content)
+                if face and not font.missing:
+                    use = FontUse(face, name, font.ascent, font.descent, {})
+                    used.setdefault(font.hash, use).glyphs.update(font.to_unicode)
+                else:
+                    # Two subsets under one name are taken for one by some printers.
+                    mark = bytes.fromhex(digest(name, repr(sorted(font.widths))))
+                    font.name = b"/%s+%s" % (bytes(65 + n % 26 for n in mark[:6]), name.encode())
+                    others[key] = font
+            return embed(pdf, others, *how)
+
+        writer.build_fonts_dictionary = embed_others
+        try:
+            yield used
+        finally:
+            writer.build_fonts_dictionary = embed
+
+    def _find_face(self, data: bytes) -> Face | None:
+        return next((face for face, file in self._typefaces.files.items() if file == data), None)

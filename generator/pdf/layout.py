@@ -1,4 +1,4 @@
-"""Laid-out pages, and the measurements of what is on them. All is plain data, fit to be kept."""
+"""Laid-out pages, and the measurements of what is on them, as plain data that can be cached."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -9,10 +9,12 @@ from generator.core.visibility import for_templates
 from generator.pdf.geometry import Rect
 from generator.render.fonts import Face, Typefaces
 
+ELSEWHERE = "plate:"  # Starts a link to an id in another document.
+
 
 @for_templates
 class Pen(NamedTuple):
-    """What may change from one word to the next."""
+    """The styles that may change from one word to the next."""
 
     face: Face
     colour: tuple[float, ...]
@@ -57,7 +59,7 @@ class Box:
 
 
 class FontUse(NamedTuple):
-    """One of the project's fonts, as a plate draws with it."""
+    """One of the project's fonts, as a document draws with it."""
 
     face: Face
     name: str
@@ -75,8 +77,8 @@ class Bookmark(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plate:
-    """One HTML document as laid out. Its PDF lacks the project's fonts, which binding adds."""
+class LaidOutDocument:
+    """One HTML document as laid out. Its PDF lacks the project's fonts, which merging adds."""
 
     page_count: int
     boxes: list[Box]  # The outermost, on each page, of every element with a data- attribute.
@@ -92,42 +94,37 @@ class Plate:
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """The pages of one plate or more, numbered straight through."""
+    """The pages of one document or more, numbered straight through."""
 
-    plates: Sequence[Plate]
+    documents: Sequence[LaidOutDocument]
     typefaces: Typefaces
 
     @property
     def page_count(self) -> int:
-        return sum(plate.page_count for plate in self.plates)
+        return sum(document.page_count for document in self.documents)
 
-    def numbered(self) -> Iterator[tuple[int, Plate]]:
-        """Each plate, after the number of its first page."""
+    def number_documents(self) -> Iterator[tuple[int, LaidOutDocument]]:
+        """Yield each document, after the number of its first page."""
         first = 0
-        for plate in self.plates:
-            yield first, plate
-            first += plate.page_count
+        for document in self.documents:
+            yield first, document
+            first += document.page_count
 
     def boxes(self, attribute: str) -> list[Box]:
         """The outermost box, on each page, of every element that has this data- attribute."""
         return [
             replace(box, page=first + box.page) if first else box
-            for first, plate in self.numbered()
-            for box in plate.boxes
+            for first, document in self.number_documents()
+            for box in document.boxes
             if attribute in box.attributes
         ]
 
     def texts(self) -> Iterator[tuple[str, Face]]:
-        for plate in self.plates:
-            yield from ((text, Face(*face)) for text, face in json.loads(plate.texts))
-
-    def pdf(self, *, tags: bool = False) -> bytes:
-        """It has tags if it was laid out with them."""
-        from generator.pdf.binding import bound
-        from generator.pdf.files import saved
-
-        return saved(bound(self))
+        for document in self.documents:
+            yield from ((text, Face(*face)) for text, face in json.loads(document.texts))
 
 
-def joined(layouts: Sequence[Layout]) -> Layout:
-    return Layout([plate for each in layouts for plate in each.plates], layouts[0].typefaces)
+def join_layouts(layouts: Sequence[Layout]) -> Layout:
+    return Layout(
+        [document for each in layouts for document in each.documents], layouts[0].typefaces
+    )

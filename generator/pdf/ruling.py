@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pikepdf import Pdf
 
-from generator.pdf.files import colour_operands
+from generator.pdf.editing import colour_operands
 from generator.pdf.geometry import MM
 from generator.pdf.layout import Layout
 from generator.render.themes import Theme, channels
@@ -17,17 +17,17 @@ def rule_spacing(room: float) -> float:
 
 
 def rule_heights(room: float) -> tuple[float, ...]:
-    """Up from the foot of a space this tall, evenly spread."""
+    """Return the heights of evenly spread lines, up from the foot of a space this tall."""
     return tuple(0.3 + n * rule_spacing(room) for n in range(int(room / LEAST_SPACING)))
 
 
 def draw_rules(heights: Sequence[float], width: float, theme: Theme) -> str:
-    """PDF operators, from the space's bottom left corner."""
+    """Return PDF operators that draw the lines, from the space's bottom left corner."""
     lines = "".join(f"0 {y:.2f} m {width:.2f} {y:.2f} l " for y in heights)
     return f"{colour_operands(channels(theme.rule))} RG .5 w {lines}S " if lines else ""
 
 
-def rule_the_rest(pdf: Pdf, layout: Layout, theme: Theme, foot: float = 0) -> None:
+def rule_rest_of_pages(pdf: Pdf, layout: Layout, theme: Theme, foot: float = 0) -> None:
     """Fill the page below each `data-rule-below` heading. With no `foot`, margins are equal."""
     for box in layout.boxes("data-rule-below"):
         page, heading = pdf.pages[box.page], box.outer

@@ -134,7 +134,7 @@ class Document:
 
 @contextmanager
 def blaming(files: Iterable[str]) -> Iterator[None]:
-    """The press looks for a letter that it lacks only in the project. These may be elsewhere."""
+    """Layout looks for a letter that it lacks only in the project. These may be elsewhere."""
 
     def placed(problem: Problem) -> Problem:
         for file in files if problem.code == "missing-glyph" else ():

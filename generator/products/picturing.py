@@ -25,7 +25,7 @@ def picturing(make: Make[AnyOptions]) -> Make[AnyOptions]:
 
 def pictures_of(pdf: bytes, options: Options, path: str) -> list[Artifact]:
     """Several are numbered, so that they sort."""
-    from generator.pdf.pictures import page_pictures, page_sizes
+    from generator.pdf.reading import page_pictures, page_sizes
 
     dpi, sizes = getattr(options, "dpi", USUAL_DPI), page_sizes(pdf)
     if sum(width * height for width, height in sizes) * (dpi / 72) ** 2 > MOST_MEGAPIXELS * 1e6:

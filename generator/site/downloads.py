@@ -56,8 +56,8 @@ def _looked_at(pdf: bytes) -> tuple[bytes, dict[str, object]]:
 
 
 def _thumbnail(pdf: bytes) -> tuple[dict[str, object], bytes]:
-    from generator.pdf.files import open_pdf
-    from generator.pdf.pictures import page_images, page_sizes
+    from generator.pdf.editing import open_pdf
+    from generator.pdf.reading import page_images, page_sizes
 
     sizes = page_sizes(pdf)
     (picture,) = page_images(pdf, 72 * THUMBNAIL_SIDE / max(sizes[0]), [0])

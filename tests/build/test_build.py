@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.pdf.press import Press
+from generator.pdf.renderer import PdfRenderer
 
 SHEET = "{make: pack, out: sheet.pdf, count: 1, layout: quarter}"
 MARKDOWN = "{make: pack, out: notes/party.md, count: 2}"
@@ -16,9 +16,11 @@ MARKDOWN = "{make: pack, out: notes/party.md, count: 2}"
 @pytest.fixture
 def layouts(monkeypatch):
     """The templates laid out so far."""
-    seen, lay_out = [], Press.lay_out
+    seen, lay_out = [], PdfRenderer.lay_out
     monkeypatch.setattr(
-        Press, "lay_out", lambda press, name, /, **v: seen.append(name) or lay_out(press, name, **v)
+        PdfRenderer,
+        "lay_out",
+        lambda pdf_renderer, name, /, **v: seen.append(name) or lay_out(pdf_renderer, name, **v),
     )
     return seen
 

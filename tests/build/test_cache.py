@@ -17,8 +17,8 @@ from generator.core import cache
 from generator.core.files_read import noting_reads
 from generator.core.problems import Location
 from generator.core.project import Snapshot
-from generator.pdf import press
-from generator.pdf.compositor import Compositor
+from generator.pdf import renderer as pdf_renderer
+from generator.pdf.engine import LayoutEngine
 from generator.products.blocks import blocks_for
 
 PDFS = """build:
@@ -111,21 +111,21 @@ def project(small, tmp_path, monkeypatch):
 
 @pytest.fixture
 def laid_out(monkeypatch):
-    """The template of each plate laid out so far."""
-    seen, plate = [], Compositor.plate
+    """The template of each document laid out so far."""
+    seen, lay_out = [], LayoutEngine.lay_out
 
     def noting(self, html, base, read, source, wanted):
         seen.append(source.file.removeprefix("templates/").removesuffix(".html.j2"))
-        return plate(self, html, base, read, source, wanted)
+        return lay_out(self, html, base, read, source, wanted)
 
-    monkeypatch.setattr(Compositor, "plate", noting)
+    monkeypatch.setattr(LayoutEngine, "lay_out", noting)
     return seen
 
 
 def cold_build(plumton, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setenv("PLUMTON_CACHE", "cold/cache")
-        patch.setattr("generator.pdf.compositor._compositors", {})
+        patch.setattr("generator.pdf.engine._compositors", {})
         plumton("build", "--out", "cold/output", warns=None)
     made = files("cold/output")
     shutil.rmtree("cold")
@@ -272,7 +272,7 @@ def make_unwritable(monkeypatch):
 
 
 def change_version(monkeypatch):
-    monkeypatch.setattr(press, "_machinery", lambda: "another version")
+    monkeypatch.setattr(pdf_renderer, "_code_version", lambda: "another version")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from PIL import Image
 
 from generator.core.problems import ProblemError
 from generator.core.project import Project
-from generator.pdf.press import Press
+from generator.pdf.renderer import PdfRenderer
 from generator.render.renderer import Renderer
 
 BLOCK = "templates/blocks/outcomes.md.j2"
@@ -130,15 +130,17 @@ def test_what_can_read_files_is_closed_even_if_it_is_handed_over(example, expres
         renderer.render(path.name, path=path, project=renderer.project, renderer=renderer)
 
 
-@pytest.mark.parametrize("expression", ["press.renderer", "layout.page_count", "box.page"])
+@pytest.mark.parametrize("expression", ["pdf_renderer.renderer", "layout.page_count", "box.page"])
 def test_the_press_and_its_pages_are_closed(example, expression):
     example.write("templates/page.html.j2", "<p data-mine>Words</p>")
     example.write("templates/mine.txt.j2", f"{{{{ {expression} }}}}")
-    press = Press(Renderer(Project(example.folder)))
-    layout = press.lay_out("page.html.j2")
+    pdf_renderer = PdfRenderer(Renderer(Project(example.folder)))
+    layout = pdf_renderer.lay_out("page.html.j2")
     (box,) = layout.boxes("data-mine")
     with pytest.raises(ProblemError, match="unsafe"):
-        press.renderer.render("mine.txt.j2", press=press, layout=layout, box=box)
+        pdf_renderer.renderer.render(
+            "mine.txt.j2", pdf_renderer=pdf_renderer, layout=layout, box=box
+        )
 
 
 def test_jinja_s_marks_on_a_function_are_heeded(example):

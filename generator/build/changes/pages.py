@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from generator.core.notation import slug
 from generator.game.places import Atlas
-from generator.pdf.files import open_pdf, saved
-from generator.pdf.page_words import read_pages
+from generator.pdf.editing import open_pdf, save_pdf
+from generator.pdf.reading import read_pages
 from generator.products.product import Piece, Printout
 
 
@@ -33,7 +33,7 @@ def pages_of(data: bytes, product: str, atlas: Atlas) -> Printout:
             for index in reversed(range(len(pdf.pages))):
                 if index not in kept:
                     del pdf.pages[index]
-            return saved(pdf)
+            return save_pdf(pdf)
 
     return Printout(pieces, again)
 

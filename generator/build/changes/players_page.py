@@ -6,9 +6,10 @@ from typing import NamedTuple
 from generator.core.visibility import for_templates
 from generator.game.changes.differences import Change
 from generator.game.rules.ruleset import Ruleset
-from generator.pdf.files import finished, open_pdf
-from generator.pdf.press import Press
-from generator.pdf.ruling import rule_the_rest
+from generator.pdf.editing import finish_pdf, open_pdf
+from generator.pdf.merging import write_pdf
+from generator.pdf.renderer import PdfRenderer
+from generator.pdf.ruling import rule_rest_of_pages
 from generator.render.renderer import Renderer
 
 _MOST_LINES = 130  # No more could fit.
@@ -26,9 +27,9 @@ class _Setting(NamedTuple):
 def players_page(
     renderer: Renderer, ruleset: Ruleset, changes: Sequence[Change], paper: str
 ) -> bytes:
-    press, least = Press(renderer), renderer.theme.least_type
+    pdf_renderer, least = PdfRenderer(renderer), renderer.theme.least_type
     for setting in _settings(changes, least):
-        layout = press.lay_out(
+        layout = pdf_renderer.lay_out(
             "changes/players.html.j2",
             ruleset=ruleset,
             changes=changes,
@@ -37,9 +38,9 @@ def players_page(
         )
         if layout.page_count == 1:
             break
-    with open_pdf(layout.pdf()) as pdf:
-        rule_the_rest(pdf, layout, renderer.theme)
-        return finished(pdf, f"What has changed in {ruleset.name}", "Simplex")
+    with open_pdf(write_pdf(layout)) as pdf:
+        rule_rest_of_pages(pdf, layout, renderer.theme)
+        return finish_pdf(pdf, f"What has changed in {ruleset.name}", "Simplex")
 
 
 def _settings(changes: Sequence[Change], least: float) -> Iterator[_Setting]:

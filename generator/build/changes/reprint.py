@@ -10,8 +10,9 @@ from pikepdf import OutlineItem, Page, Pdf
 from generator.core.visibility import for_templates
 from generator.game.changes.mark import Printed
 from generator.pdf.duplex import Duplex
-from generator.pdf.files import finished, open_pdf
-from generator.pdf.press import Press
+from generator.pdf.editing import finish_pdf, open_pdf
+from generator.pdf.merging import write_pdf
+from generator.pdf.renderer import PdfRenderer
 from generator.products.catalog import Job
 from generator.products.product import Printout
 from generator.render.renderer import Renderer
@@ -70,7 +71,7 @@ def bound_together(renderer: Renderer, reprints: Sequence[Reprint]) -> tuple[lis
         with whole.open_outline() as outline:
             outline.root.extend(OutlineItem(each.file, each.pages[0] - 1) for each in placed)
         whole.remove_unreferenced_resources()
-        data = finished(whole, f"{renderer.project.settings.title}: reprint", duplex)
+        data = finish_pdf(whole, f"{renderer.project.settings.title}: reprint", duplex)
     return placed + [each for each in reprints if not each.pdf], data
 
 
@@ -89,4 +90,6 @@ def _alone(page: Page) -> Page:
 
 def _empty_back(renderer: Renderer, front: Page) -> Pdf:
     size = float(front.mediabox[2]), float(front.mediabox[3])
-    return open_pdf(Press(renderer).lay_out("changes/empty_back.html.j2", size=size).pdf())
+    return open_pdf(
+        write_pdf(PdfRenderer(renderer).lay_out("changes/empty_back.html.j2", size=size))
+    )

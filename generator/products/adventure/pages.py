@@ -6,11 +6,11 @@ from operator import itemgetter
 
 from markupsafe import Markup
 
-from generator.pdf.binding import bound
-from generator.pdf.files import finished
-from generator.pdf.layout import joined
-from generator.pdf.press import Press
-from generator.pdf.ruling import rule_the_rest
+from generator.pdf.editing import finish_pdf
+from generator.pdf.layout import join_layouts
+from generator.pdf.merging import merge_layout
+from generator.pdf.renderer import PdfRenderer
+from generator.pdf.ruling import rule_rest_of_pages
 from generator.products.adventure.parts import Edition, Part
 from generator.products.book.page import page_for
 from generator.products.handout.layout import lay_out_handout
@@ -20,7 +20,7 @@ _REFERENCE = re.compile(r"<[^>]*>|\(([0-9]{1,3})\)|\b(?:[Aa]rea|[Rr]oom) ([0-9]{
 
 
 def adventure_pdf(renderer: Renderer, edition: Edition, paper: str) -> bytes:
-    press, areas, page = Press(renderer), edition.areas, page_for(paper, booklet=False)
+    pdf_renderer, areas, page = PdfRenderer(renderer), edition.areas, page_for(paper, booklet=False)
 
     def linked(found: re.Match[str]) -> str:
         number = int(found[1] or found[2] or 0)
@@ -30,7 +30,7 @@ def adventure_pdf(renderer: Renderer, edition: Edition, paper: str) -> bytes:
     layouts = []
     if edition.parts or edition.map:
         layouts.append(
-            press.lay_out(
+            pdf_renderer.lay_out(
                 "adventure/adventure.html.j2",
                 edition=edition,
                 page=page,
@@ -40,12 +40,12 @@ def adventure_pdf(renderer: Renderer, edition: Edition, paper: str) -> bytes:
             )
         )
     if edition.for_players:
-        layouts += [lay_out_handout(press, handout, paper) for handout in edition.handouts]
-    layout = joined(layouts)
-    with bound(layout) as pdf:
-        rule_the_rest(pdf, layout, renderer.theme, page.bottom)
+        layouts += [lay_out_handout(pdf_renderer, handout, paper) for handout in edition.handouts]
+    layout = join_layouts(layouts)
+    with merge_layout(layout) as pdf:
+        rule_rest_of_pages(pdf, layout, renderer.theme, page.bottom)
         # Handouts are given out one by one, so none may be on the back of another.
-        return finished(pdf, edition.title, "Simplex" if edition.for_players else None)
+        return finish_pdf(pdf, edition.title, "Simplex" if edition.for_players else None)
 
 
 def _runs(edition: Edition) -> list[tuple[bool, list[Part]]]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pikepdf import Name, Rectangle
 
-from generator.pdf.files import finished, open_pdf, stamps
-from generator.pdf.press import Press
+from generator.pdf.editing import copy_as_stamps, finish_pdf, open_pdf
+from generator.pdf.merging import write_pdf
+from generator.pdf.renderer import PdfRenderer
 from generator.products.alliances.calendar import Month
 from generator.products.alliances.content import Politics
 from generator.products.alliances.ring import Ring
@@ -17,9 +18,9 @@ def calendar_pdf(
     renderer: Renderer, politics: Politics, months: Sequence[Month], seed: str, paper: str
 ) -> bytes:
     """The ring of emblems is the same each month, so it is laid out once and stamped."""
-    press, ring = Press(renderer), Ring(politics)
-    emblems = press.lay_out("alliances/emblems.html.j2", ring=ring)
-    layout = press.lay_out(
+    pdf_renderer, ring = PdfRenderer(renderer), Ring(politics)
+    emblems = pdf_renderer.lay_out("alliances/emblems.html.j2", ring=ring)
+    layout = pdf_renderer.lay_out(
         "alliances/calendar.html.j2",
         politics=politics,
         ring=ring,
@@ -27,8 +28,8 @@ def calendar_pdf(
         seed=seed,
         paper=paper,
     )
-    with open_pdf(layout.pdf()) as pdf:
-        stamp = stamps(emblems.pdf(), pdf)[0]
+    with open_pdf(write_pdf(layout)) as pdf:
+        stamp = copy_as_stamps(write_pdf(emblems), pdf)[0]
         for box in layout.boxes("data-ring"):
             place, page = box.outer, pdf.pages[box.page]
             top = PAPER_POINTS[paper][1] - place.top
@@ -36,4 +37,4 @@ def calendar_pdf(
             # Left to choose, pikepdf would give the stamp a random name.
             name = page.add_resource(stamp, Name.XObject, Name.Emblems)
             page.contents_add(page.calc_form_xobject_placement(stamp, name, area), prepend=True)
-        return finished(pdf, politics.title)
+        return finish_pdf(pdf, politics.title)

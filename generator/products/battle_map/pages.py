@@ -7,12 +7,11 @@ from markupsafe import Markup
 from PIL import Image
 
 from generator.core.problems import refuse
-from generator.pdf.binding import bound
-from generator.pdf.drawings import draw_under, drawing_pdf
-from generator.pdf.files import finished, stamps
+from generator.pdf.editing import copy_as_stamps, draw_under, finish_pdf
 from generator.pdf.geometry import INCH, Rect
-from generator.pdf.pictures import page_images
-from generator.pdf.press import Press
+from generator.pdf.merging import merge_layout
+from generator.pdf.reading import page_images
+from generator.pdf.renderer import PdfRenderer, render_drawing
 from generator.products.adventure.maps import GridMap
 from generator.products.battle_map.tiling import HEAD, SIDE_MARGIN, Tile, ground_around, tiles_of
 from generator.render.renderer import Renderer
@@ -32,7 +31,7 @@ _PIXELS = 8  # To a square, in the picture that says where there is anything to 
 def battle_map_pdf(
     renderer: Renderer, grid: GridMap, around: complex | None, options: "BattleMapOptions"
 ) -> bytes:
-    press, (across, down) = Press(renderer), grid.squares
+    pdf_renderer, (across, down) = PdfRenderer(renderer), grid.squares
     ground = Rect(0, 0, across, down) if around is None else ground_around(around, grid.squares)
     upright = PAPER_POINTS[options.paper]
     ways = {page: tiles_of(ground, page) for page in (upright, upright[::-1])}
@@ -40,7 +39,7 @@ def battle_map_pdf(
         message = f"this map would take {fewest} sheets, and the limit is {MOST_SHEETS}"
         raise refuse(options.at("adventure"), message, "print a part of it with --area")
 
-    drawing = drawing_pdf(press, Markup(grid.svg()), (across * INCH, down * INCH))
+    drawing = render_drawing(pdf_renderer, Markup(grid.svg()), (across * INCH, down * INCH))
     (picture,) = page_images(drawing, _PIXELS)
     edge = _HATCHING if grid.is_drawn else _OVERLAP / INCH
     inked = {
@@ -69,7 +68,7 @@ def battle_map_pdf(
         )
         for each in tiles
     ]
-    layout = press.lay_out(
+    layout = pdf_renderer.lay_out(
         "battle-map/pages.html.j2",
         map=grid,
         page=page,
@@ -80,8 +79,8 @@ def battle_map_pdf(
         spots=list(_numbers(grid, ground, index, tiles)),
         sheets=list(zip(tiles, places, strict=True)),
     )
-    with bound(layout) as pdf:
-        (stamp,) = stamps(drawing, pdf)
+    with merge_layout(layout) as pdf:
+        (stamp,) = copy_as_stamps(drawing, pdf)
         draw_under(pdf, 0, stamp, _whole_map(grid, ground, index), index)
         for number, (tile, place) in enumerate(zip(tiles, places, strict=True), 1):
             window = Rect(
@@ -91,7 +90,7 @@ def battle_map_pdf(
                 place.height + 2 * _OVERLAP,
             )
             draw_under(pdf, number, stamp, _whole_map(grid, tile.squares, place), window)
-        return finished(pdf, "Battle map", "Simplex")
+        return finish_pdf(pdf, "Battle map", "Simplex")
 
 
 def _numbers(

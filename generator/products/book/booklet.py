@@ -2,7 +2,7 @@
 
 from pikepdf import Dictionary, Pdf
 
-from generator.pdf.files import add_page, stamps
+from generator.pdf.editing import add_page, copy_as_stamps
 from generator.products.book.page import BookPage
 
 
@@ -25,7 +25,7 @@ def pad(pdf: Pdf, page: BookPage) -> range:
 
 def imposed(pages_pdf: bytes, page: BookPage) -> Pdf:
     booklet = Pdf.new()
-    pages = stamps(pages_pdf, booklet)
+    pages = copy_as_stamps(pages_pdf, booklet)
     drawing = f"q /Left Do Q q 1 0 0 1 {page.width:.3f} 0 cm /Right Do Q".encode()
     for left, right in sides(len(pages)):
         pair = Dictionary(Left=pages[left], Right=pages[right])

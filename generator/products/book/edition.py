@@ -15,10 +15,10 @@ from markupsafe import Markup
 from pikepdf import Pdf
 
 from generator.maps.coast.map import CoastMap
-from generator.pdf.binding import add_signposts, binding, bound
-from generator.pdf.files import finished, move_onto, overprint
-from generator.pdf.layout import Layout, joined
-from generator.pdf.press import Press, Wanted
+from generator.pdf.editing import finish_pdf, move_onto, overprint
+from generator.pdf.layout import Layout, join_layouts
+from generator.pdf.merging import add_links_and_bookmarks, merge_layout, merging_into
+from generator.pdf.renderer import PdfRenderer, Wanted
 from generator.products.book.booklet import imposed, pad
 from generator.products.book.fillers import Room, fill, spare_room
 from generator.products.book.options import BookOptions
@@ -31,23 +31,30 @@ _TEMPLATE = "book/book.html.j2"
 
 
 def book_pdf(renderer: Renderer, book: Book, options: BookOptions) -> bytes:
-    press, page = Press(renderer), page_for(options.paper, booklet=options.booklet)
-    edition = _Edition(press, book, page, options.booklet)
+    pdf_renderer, page = PdfRenderer(renderer), page_for(options.paper, booklet=options.booklet)
+    edition = _Edition(pdf_renderer, book, page, options.booklet)
     pdf, room = edition.whole() if renderer.is_replaced(_TEMPLATE) else edition.by_chapter()
     if options.booklet:
         room |= dict.fromkeys(pad(pdf, page), Room(0))
-    fill(pdf, press, page, room)
+    fill(pdf, pdf_renderer, page, room)
     title = f"{book.title}: {book.ruleset.name}"
     if options.booklet:
-        return finished(imposed(finished(pdf, title), page), title, "DuplexFlipShortEdge")
-    return finished(pdf, title, "DuplexFlipLongEdge")
+        return finish_pdf(imposed(finish_pdf(pdf, title), page), title, "DuplexFlipShortEdge")
+    return finish_pdf(pdf, title, "DuplexFlipLongEdge")
 
 
 class _Edition:
     """Each way of making it gives the PDF, and how far the text reaches where a chapter ends."""
 
-    def __init__(self, press: Press, book: Book, page: BookPage, booklet: bool) -> None:
-        self._press, self._book, self._page, self._booklet = press, book, page, booklet
+    def __init__(
+        self, pdf_renderer: PdfRenderer, book: Book, page: BookPage, booklet: bool
+    ) -> None:
+        self._pdf_renderer, self._book, self._page, self._booklet = (
+            pdf_renderer,
+            book,
+            page,
+            booklet,
+        )
         self._anchors = {
             part: f"part-{chapter.id}-{number}"
             for chapter in book.chapters
@@ -62,8 +69,8 @@ class _Edition:
         def coast() -> CoastMap:
             width, height = page.galley.text_size
             # It shares its page with a chapter's heading, and has a caption.
-            size = width, height - page.opener - 6 * press.renderer.theme.least_type
-            return CoastMap(press.renderer, book.atlas, players=book.players, size=size)
+            size = width, height - page.opener - 6 * pdf_renderer.renderer.theme.least_type
+            return CoastMap(pdf_renderer.renderer, book.atlas, players=book.players, size=size)
 
         self._values = {
             "book": book,
@@ -79,31 +86,31 @@ class _Edition:
     def whole(self) -> tuple[Pdf, dict[int, Room]]:
         """For a project's own template, which knows nothing of pieces."""
         (layout,) = self._lay_out([None], self._page)
-        return bound(layout), spare_room(layout, self._pictures)
+        return merge_layout(layout), spare_room(layout, self._pictures)
 
     def by_chapter(self) -> tuple[Pdf, dict[int, Room]]:
         page, galley = self._page, self._page.galley
         front, *back = self._lay_out(["front", *["back"] * self._booklet], page)
         headed, folios = self._body(front.page_count)
         titles = ["Contents", *(chapter.title for chapter in self._book.chapters), "Index"]
-        layout, first = joined([front, *headed, *back]), front.page_count
+        layout, first = join_layouts([front, *headed, *back]), front.page_count
         margins, down = self._margins(first, titles, headed), page.top - galley.top
         shifts = {
             n: (page.left(n) - galley.inner, down) for n in range(first, first + margins.page_count)
         }
         pdf = Pdf.new()
-        with binding(pdf, layout.typefaces) as binder:
-            binder.append(layout)
+        with merging_into(pdf, layout.typefaces) as merger:
+            merger.append(layout)
             for number, cited in self._cited(layout, folios).items():
                 pdf.pages[number].contents_add(b"q\n", prepend=True)
                 pdf.pages[number].contents_add(b"\nQ\n")
-                overprint(pdf.pages[number], binder.stamp(cited, 0), f"Cited{number}")
+                overprint(pdf.pages[number], merger.stamp(cited, 0), f"Cited{number}")
             for number, shift in shifts.items():
                 move_onto(pdf.pages[number], (page.width, page.height), *shift)
                 overprint(
-                    pdf.pages[number], binder.stamp(margins, number - first), f"Margins{number}"
+                    pdf.pages[number], merger.stamp(margins, number - first), f"Margins{number}"
                 )
-        add_signposts(pdf, layout, shifts)
+        add_links_and_bookmarks(pdf, layout, shifts)
         return pdf, spare_room(layout, self._pictures, down)
 
     def _body(self, before: int) -> tuple[list[Layout], dict[str, int]]:
@@ -126,15 +133,17 @@ class _Edition:
             number = folios[box.attributes["data-target"][1:]]
             places[box.page].append((box.inner, box.text_style, number))
         each = ({"page": self._page.galley, "folios": own} for own in places.values())
-        return dict(zip(places, self._press.lay_out_each("book/folios.html.j2", each), strict=True))
+        return dict(
+            zip(places, self._pdf_renderer.lay_out_each("book/folios.html.j2", each), strict=True)
+        )
 
     def _contents(self, before: int, chapters: Sequence[Layout]) -> tuple[Layout, dict[str, int]]:
         """With the page of every anchor. How long the contents are changes them all."""
-        body, length = joined(chapters), 1
+        body, length = join_layouts(chapters), 1
         places = {
             name: first + page
-            for first, plate in body.numbered()
-            for name, (page, _) in plate.anchors.items()
+            for first, document in body.number_documents()
+            for name, (page, _) in document.anchors.items()
         } | {"index": body.page_count}
         while True:
             folios = {name: before + length + place + 1 for name, place in places.items()}
@@ -149,8 +158,8 @@ class _Edition:
             each.append({"title": title, "first": first + 1, "count": layout.page_count})
             first += layout.page_count
         shared = self._values | {"page": self._page}
-        return joined(
-            self._press.lay_out_each("book/margins.html.j2", (shared | own for own in each))
+        return join_layouts(
+            self._pdf_renderer.lay_out_each("book/margins.html.j2", (shared | own for own in each))
         )
 
     def _lay_out(
@@ -162,7 +171,7 @@ class _Edition:
     ) -> list[Layout]:
         wanted: Wanted = "pages" if self._booklet else "tagged pages"
         each = (self._values | {"piece": piece, "page": page} | more for piece in pieces)
-        return self._press.lay_out_each(_TEMPLATE, each, wanted, known_by)
+        return self._pdf_renderer.lay_out_each(_TEMPLATE, each, wanted, known_by)
 
     def _chapter_key(self, values: Mapping[str, Any]) -> Hashable:
         """A chapter is the same on both papers."""

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from pikepdf import Name, Pdf
 
-from generator.pdf.files import stamps
+from generator.pdf.editing import copy_as_stamps
 from generator.pdf.layout import Layout
-from generator.pdf.press import Press
+from generator.pdf.merging import write_pdf
+from generator.pdf.renderer import PdfRenderer
 from generator.products.book.page import BookPage
 
 _RULING = 20  # Points from line to line.
@@ -32,17 +33,17 @@ def spare_room(layout: Layout, pictures: Mapping[str, str], down: float = 0) -> 
     }
 
 
-def fill(pdf: Pdf, press: Press, page: BookPage, rooms: Mapping[int, Room]) -> None:
-    drawn = press.lay_out("book/fillers.html.j2", page=page, ruling=_RULING)
-    notes, ornament = stamps(drawn.pdf(), pdf)
+def fill(pdf: Pdf, pdf_renderer: PdfRenderer, page: BookPage, rooms: Mapping[int, Room]) -> None:
+    drawn = pdf_renderer.lay_out("book/fillers.html.j2", page=page, ruling=_RULING)
+    notes, ornament = copy_as_stamps(write_pdf(drawn), pdf)
     width, height = (round(side, 2) for side in page.text_size)
     for index, (used, picture) in rooms.items():
         top = min(page.height - used - 12, page.height - page.top)
         rows = int((top - page.bottom) // _RULING)
         if picture and rows * _RULING * _FLATTEST >= width:
             size = {"width": width, "height": rows * _RULING}
-            plate = press.lay_out("book/picture.html.j2", picture=picture, **size)
-            stamp, foot = stamps(plate.pdf(), pdf)[0], page.bottom
+            laid_out = pdf_renderer.lay_out("book/picture.html.j2", picture=picture, **size)
+            stamp, foot = copy_as_stamps(write_pdf(laid_out), pdf)[0], page.bottom
         elif not picture and rows >= _LEAST_ROWS:
             stamp, foot = notes, page.bottom + rows * _RULING - height  # Its last line is the foot.
         elif rows >= 2:

@@ -11,6 +11,7 @@ from generator.core.project import Project
 from generator.core.settings import AnyCase
 from generator.pdf.duplex import DUPLEX, MOST_OFFSET, Edge, Offset, WrittenOffset
 from generator.pdf.geometry import MM
+from generator.pdf.merging import write_pdf
 from generator.products.product import Order, Product
 from generator.render.renderer import Renderer
 
@@ -33,13 +34,13 @@ def make(project: Project, options: CalibrateOptions, name: str) -> list[Artifac
 
 def calibration_pdf(renderer: Renderer, options: CalibrateOptions) -> bytes:
     """A cross on the front of a sheet, and on its back the scales that say where the cross fell."""
-    from generator.pdf.files import finished, open_pdf
-    from generator.pdf.press import Press
+    from generator.pdf.editing import finish_pdf, open_pdf
+    from generator.pdf.renderer import PdfRenderer
 
-    layout = Press(renderer).lay_out(
+    layout = PdfRenderer(renderer).lay_out(
         "cards/calibrate.html.j2", options=options, mm=MM, reach=MOST_OFFSET
     )
-    return finished(open_pdf(layout.pdf()), "Printer calibration", DUPLEX[options.backs])
+    return finish_pdf(open_pdf(write_pdf(layout)), "Printer calibration", DUPLEX[options.backs])
 
 
 def for_players(options: CalibrateOptions) -> CalibrateOptions:

@@ -14,15 +14,15 @@ from generator.core.models import find
 from generator.core.problems import Problems
 from generator.core.visibility import for_templates
 from generator.pdf.geometry import Rect
-from generator.pdf.layout import joined
-from generator.pdf.press import Press
+from generator.pdf.layout import join_layouts
+from generator.pdf.renderer import PdfRenderer
 from generator.products.cards.content import load_decks
 from generator.products.cards.dealing import DealtDeck
 from generator.products.cards.fitting import TextPage, fit_texts
 from generator.products.cards.headings import Measure
 from generator.products.cards.imposition import Extent, Spot
-from generator.products.cards.plates import Plates, clipped, placed
 from generator.products.cards.shapes import PATTERN_ROW, Shape
+from generator.products.cards.stamps import Stamps, clip_drawing, place_drawing
 from generator.products.cards.wording import Card
 from generator.render.renderer import Renderer
 
@@ -61,13 +61,13 @@ class _Drawn(NamedTuple):
 
 
 class Designer:
-    def __init__(self, press: Press, plates: Plates, shape: Shape) -> None:
-        self._press = press
-        self._plates = plates
+    def __init__(self, pdf_renderer: PdfRenderer, stamps: Stamps, shape: Shape) -> None:
+        self._pdf_renderer = pdf_renderer
+        self._stamps = stamps
         self._shape = shape
-        self._measure = Measure(press.renderer)
-        self._patterns = choose_patterns(press.renderer)
-        self._stamps: dict[tuple[str, str], str] = {}
+        self._measure = Measure(pdf_renderer.renderer)
+        self._patterns = choose_patterns(pdf_renderer.renderer)
+        self._drawn: dict[tuple[str, str], str] = {}
 
     def cards(self, decks: Sequence[DealtDeck]) -> list[Piece]:
         page = self._shape.page
@@ -95,7 +95,7 @@ class Designer:
 
     def _fronts(self, decks: Sequence[DealtDeck]) -> Iterator[tuple[_Frame, Card, TextPage]]:
         dealt = [(deck, card) for deck in decks for card in deck.cards]
-        texts = fit_texts(self._press, [card for _, card in dealt], self._shape)
+        texts = fit_texts(self._pdf_renderer, [card for _, card in dealt], self._shape)
         for (deck, card), pages in zip(dealt, texts, strict=True):
             block = card.block
             has_emblem = card.emblem not in ("", deck.deck.emblem)
@@ -111,18 +111,20 @@ class Designer:
         shape, margin = self._shape, self._shape.padding
         top = slot.top + (slot.height - text.height) / 2 - margin
         rect = Rect(slot.left - margin, top, slot.width + 2 * margin, shape.room + 2 * margin)
-        drawing = placed(self._plates.add(text.layout, text.number), Spot(rect), shape.page)
+        drawing = place_drawing(self._stamps.add(text.layout, text.number), Spot(rect), shape.page)
         if inset := text.inset:
             place = inset._replace(left=rect.left + inset.left, top=rect.top + inset.top)
             drawing += self._art(emblem, place, shape.page)
         return drawing
 
     def _art(self, name: str, rect: Rect, page: Extent) -> str:
-        return placed(self._stamps["art", name], Spot(rect), page, rect.width / _ART_SIDE)
+        return place_drawing(self._drawn["art", name], Spot(rect), page, rect.width / _ART_SIDE)
 
     def tent_html(self, deck: DealtDeck, card: Card, face: Extent) -> str:
         seats = [(deck, card.character)]
-        return self._press.renderer.render("cards/tents.html.j2", seats=seats, **self._shared(face))
+        return self._pdf_renderer.renderer.render(
+            "cards/tents.html.j2", seats=seats, **self._shared(face)
+        )
 
     def _shared(self, page: Extent) -> dict[str, Any]:
         return {
@@ -146,15 +148,15 @@ class Designer:
         """The template is given the things in its one list one at a time."""
         shared = self._shared(page)
         each = (shared | {name: [thing]} for name, things in listed.items() for thing in things)
-        layout = joined(
-            self._press.lay_out_each(f"cards/{template}.html.j2", each, "pages", known_by)
+        layout = join_layouts(
+            self._pdf_renderer.lay_out_each(f"cards/{template}.html.j2", each, "pages", known_by)
         )
         marked = [
             (box.page, box.attributes["data-stamp"], box.attributes["data-name"], box.outer)
             for box in layout.boxes("data-stamp")
         ]
         self._prepare((kind, name) for _, kind, name, _ in marked if kind != "slot")
-        drawings = self._plates.add_all(layout)
+        drawings = self._stamps.add_all(layout)
         slots: list[dict[str, Rect]] = [{} for _ in drawings]
         for number, kind, name, rect in marked:
             if kind == "slot":
@@ -162,15 +164,17 @@ class Designer:
             elif kind == "art":
                 drawings[number] += self._art(name, rect, page)
             else:  # A pattern lies under everything else.
-                drawings[number] = _tiled(self._stamps[kind, name], rect, page) + drawings[number]
+                drawings[number] = _tiled(self._drawn[kind, name], rect, page) + drawings[number]
         return list(map(_Drawn, drawings, slots))
 
     def _prepare(self, wanted: Iterable[tuple[str, str]]) -> None:
-        if new := [key for key in dict.fromkeys(wanted) if key not in self._stamps]:
+        if new := [key for key in dict.fromkeys(wanted) if key not in self._drawn]:
             sizes = {"side": _ART_SIDE, "width": _PATTERN_WIDTH, "row": PATTERN_ROW}
             each = (sizes | {"stamps": [key]} for key in new)
-            layout = joined(self._press.lay_out_each("cards/stamps.html.j2", each, known_by=repr))
-            self._stamps |= zip(new, self._plates.add_all(layout), strict=True)
+            layout = join_layouts(
+                self._pdf_renderer.lay_out_each("cards/stamps.html.j2", each, known_by=repr)
+            )
+            self._drawn |= zip(new, self._stamps.add_all(layout), strict=True)
 
 
 def _tiled(row: str, rect: Rect, page: Extent) -> str:
@@ -182,7 +186,7 @@ def _tiled(row: str, rect: Rect, page: Extent) -> str:
         for y in range(ceil(round(rect.height / PATTERN_ROW, 2)))
         for x in range(columns)
     )
-    return clipped("".join(placed(row, Spot(cell), page) for cell in cells), rect, page)
+    return clip_drawing("".join(place_drawing(row, Spot(cell), page) for cell in cells), rect, page)
 
 
 def choose_patterns(renderer: Renderer) -> dict[str, str]:

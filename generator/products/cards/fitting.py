@@ -11,7 +11,7 @@ from generator.core.problems import Problems
 from generator.core.visibility import for_templates
 from generator.pdf.geometry import Rect
 from generator.pdf.layout import Layout
-from generator.pdf.press import Press
+from generator.pdf.renderer import PdfRenderer
 from generator.products.cards.shapes import Shape, Step
 from generator.products.cards.tables import with_strips, without_tables
 from generator.products.cards.wording import Card
@@ -54,7 +54,9 @@ class _Trial:
         return inner_html(text)
 
 
-def fit_texts(press: Press, cards: Sequence[Card], shape: Shape) -> list[list[TextPage]]:
+def fit_texts(
+    pdf_renderer: PdfRenderer, cards: Sequence[Card], shape: Shape
+) -> list[list[TextPage]]:
     """The pages of each card's text. Only the texts that did not fit are laid out again."""
     trials = [
         _Trial(number, card.block.kind, html, _first_step(html, shape, inset), inset=inset)
@@ -67,7 +69,7 @@ def fit_texts(press: Press, cards: Sequence[Card], shape: Shape) -> list[list[Te
     while trials:
         # Under one number, so that a card is the same wherever it comes in the deck.
         alone = ({"trials": [replace(trial, number=0)], "shape": shape} for trial in trials)
-        layouts = press.lay_out_each(
+        layouts = pdf_renderer.lay_out_each(
             "cards/texts.html.j2", alone, known_by=lambda values: (*values["trials"], shape)
         )
         tried, trials = trials, []

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.core.visibility import for_templates
-from generator.pdf.forms.shaping import Font
+from generator.pdf.fonts import Font
 from generator.render.fonts import Face
 from generator.render.lines import count_lines
 from generator.render.renderer import Renderer

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.core.project import Project
-from generator.pdf.press import Press
+from generator.pdf.renderer import PdfRenderer
 from generator.products.cards.choosing import deal_decks
 from generator.products.cards.design import Designer
 from generator.products.cards.options import CardsOptions
-from generator.products.cards.plates import Plates
 from generator.products.cards.shapes import TENT_FACE, Shape
 from generator.products.cards.sheets import cards_pdf
+from generator.products.cards.stamps import Stamps
 from generator.products.product import Piece, Printout
 from generator.render.html import words_in
 from generator.render.renderer import Renderer
@@ -30,7 +30,7 @@ def cards_printout(project: Project, options: CardsOptions) -> Printout:
         for block in [card.block]
     ]
     shape = Shape(options.card_size, renderer.theme.least_type)
-    designer = Designer(Press(renderer), Plates(), shape)
+    designer = Designer(PdfRenderer(renderer), Stamps(), shape)
     seats = [index for index, (_, card) in enumerate(cards) if card.character]
     for dealt, card in (cards[index] for index in seats):
         words = words_in(designer.tent_html(dealt, card, TENT_FACE))

@@ -7,9 +7,9 @@ from pikepdf import OutlineItem, Pdf
 
 from generator.core.visibility import for_templates
 from generator.pdf.duplex import DUPLEX, Offset
-from generator.pdf.files import add_page, finished
+from generator.pdf.editing import add_page, finish_pdf
 from generator.pdf.geometry import CLEAR_MARGIN, Rect
-from generator.pdf.press import Press
+from generator.pdf.renderer import PdfRenderer
 from generator.products.cards.dealing import DealtDeck
 from generator.products.cards.design import Designer, Piece
 from generator.products.cards.imposition import (
@@ -23,8 +23,8 @@ from generator.products.cards.imposition import (
     lone_tent,
 )
 from generator.products.cards.options import CardsOptions
-from generator.products.cards.plates import Plates, operands, placed, resources
 from generator.products.cards.shapes import BLEED, TENT_FACE, Shape
+from generator.products.cards.stamps import Stamps, format_operands, place_drawing, select_resources
 from generator.render.renderer import Renderer
 from generator.render.themes import PAPER_POINTS
 
@@ -44,9 +44,9 @@ class _Side:
 
 
 def cards_pdf(renderer: Renderer, decks: Sequence[DealtDeck], options: CardsOptions) -> bytes:
-    press, plates = Press(renderer), Plates()
+    pdf_renderer, stamps = PdfRenderer(renderer), Stamps()
     shape = Shape(options.card_size, renderer.theme.least_type, BLEED * options.bleed)
-    designer = Designer(press, plates, shape)
+    designer = Designer(pdf_renderer, stamps, shape)
     cards = designer.cards(decks)
     if options.page_is_card:
         page = shape.page
@@ -63,18 +63,18 @@ def cards_pdf(renderer: Renderer, decks: Sequence[DealtDeck], options: CardsOpti
     sides = list(_sides(sheets, cards, tents, page, options))
     notes = [""] * len(sides)
     if not options.page_is_card:
-        notes = _notes(press, plates, sides, page, options)
+        notes = _notes(pdf_renderer, stamps, sides, page, options)
 
     pdf = Pdf.new()
-    stored = plates.copy_into(pdf)
+    stored = stamps.copy_into(pdf)
     for side, note in zip(sides, notes, strict=True):
         drawing = side.drawing + note
-        added = add_page(pdf, page, drawing.encode(), resources(stored, drawing))
+        added = add_page(pdf, page, drawing.encode(), select_resources(stored, drawing))
         if options.bleed:
             added.BleedBox = [0, 0, *page]
             added.TrimBox = [BLEED, BLEED, page[0] - BLEED, page[1] - BLEED]
     _bookmark(pdf, sides)
-    return finished(pdf, f"{decks[0].ruleset.name} cards", DUPLEX.get(options.backs, "Simplex"))
+    return finish_pdf(pdf, f"{decks[0].ruleset.name} cards", DUPLEX.get(options.backs, "Simplex"))
 
 
 def _sides(
@@ -104,28 +104,32 @@ def _sides(
 
 
 def _all_placed(drawings: Sequence[str], spots: Sequence[Spot], page: Extent) -> str:
-    return "".join(placed(d, spot, page) for d, spot in zip(drawings, spots, strict=False))
+    return "".join(place_drawing(d, spot, page) for d, spot in zip(drawings, spots, strict=False))
 
 
 def _stroked(lines: Sequence[Line], dashes: str, page: Extent) -> str:
     path = "".join(
-        f"{operands((x0, page[1] - y0))} m {operands((x1, page[1] - y1))} l "
+        f"{format_operands((x0, page[1] - y0))} m {format_operands((x1, page[1] - y1))} l "
         for x0, y0, x1, y1 in lines
     )
     return f"q .5 G .3 w [{dashes}] 0 d {path}S Q\n" if lines else ""
 
 
 def _notes(
-    press: Press, plates: Plates, sides: Sequence[_Side], page: Extent, options: CardsOptions
+    pdf_renderer: PdfRenderer,
+    stamps: Stamps,
+    sides: Sequence[_Side],
+    page: Extent,
+    options: CardsOptions,
 ) -> list[str]:
     """Down the right margin, what the sheet is; down the left, how to print it."""
     length = page[1] - 4 * CLEAR_MARGIN
-    layout = press.lay_out(
+    layout = pdf_renderer.lay_out(
         "cards/notes.html.j2", sides=sides, options=options, page=(length, _NOTE_HEIGHT)
     )
     lefts = page[0] - CLEAR_MARGIN - _NOTE_HEIGHT, CLEAR_MARGIN
     spots = [Spot(Rect(left, 2 * CLEAR_MARGIN, _NOTE_HEIGHT, length), 90) for left in lefts]
-    lines = plates.add_all(layout)
+    lines = stamps.add_all(layout)
     return [_all_placed(lines[2 * n : 2 * n + 2], spots, page) for n in range(len(sides))]
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from math import ceil
 
 from generator.core.visibility import for_templates
-from generator.pdf.files import finished, open_pdf
-from generator.pdf.press import Press
+from generator.pdf.editing import finish_pdf, open_pdf
+from generator.pdf.merging import write_pdf
+from generator.pdf.renderer import PdfRenderer
 from generator.products.cipher.handout import Handout
 from generator.products.cipher.pairs import ALPHABET
 from generator.render.renderer import Renderer
@@ -29,16 +30,16 @@ class Lettering:
 
 
 def handout_pdf(renderer: Renderer, handout: Handout, paper: str) -> bytes:
-    layout = Press(renderer).lay_out(
+    layout = PdfRenderer(renderer).lay_out(
         "cipher/handout.html.j2",
         handout=handout,
         lettering=_lettering(handout.groups),
         alphabet=ALPHABET,
         paper=paper,
     )
-    with open_pdf(layout.pdf()) as pdf:
+    with open_pdf(write_pdf(layout)) as pdf:
         # Both sides of one sheet would hand the players the answer.
-        return finished(pdf, handout.title or "Cipher", "Simplex")
+        return finish_pdf(pdf, handout.title or "Cipher", "Simplex")
 
 
 def _lettering(groups: list[str]) -> Lettering:

@@ -28,14 +28,14 @@ def make(project: Project, options: MapOptions, name: str) -> list[Artifact]:
     chart = Chart(renderer, options.at(), players=options.players)
     if options.format == "svg":
         return [Artifact(name, chart.svg.encode())]
-    from generator.pdf.binding import bound  # A drawing needs no Pango.
-    from generator.pdf.files import finished
-    from generator.pdf.press import Press
+    from generator.pdf.editing import finish_pdf
+    from generator.pdf.merging import merge_layout  # A drawing needs no Pango.
+    from generator.pdf.renderer import PdfRenderer
 
-    with bound(
-        Press(renderer).lay_out("maps/coast.html.j2", chart=chart, paper=options.paper)
+    with merge_layout(
+        PdfRenderer(renderer).lay_out("maps/coast.html.j2", chart=chart, paper=options.paper)
     ) as pdf:
-        return [Artifact(name, finished(pdf, chart.title))]
+        return [Artifact(name, finish_pdf(pdf, chart.title))]
 
 
 @click.command("map")

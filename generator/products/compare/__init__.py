@@ -26,12 +26,13 @@ def make(project: Project, options: CompareOptions, name: str) -> list[Artifact]
     comparison = compare(project, game, load_monsters(project, game), options)
     if options.format != "pdf":
         return [Artifact(name, comparison_text(renderer, comparison).encode())]
-    from generator.pdf.files import finished, open_pdf
-    from generator.pdf.press import Press
+    from generator.pdf.editing import finish_pdf, open_pdf
+    from generator.pdf.merging import write_pdf
+    from generator.pdf.renderer import PdfRenderer
 
-    layout = Press(renderer).lay_out("lab/compare.html.j2", c=comparison)
-    with open_pdf(layout.pdf()) as pdf:
-        return [Artifact(name, finished(pdf, options.title or " and ".join(comparison.names)))]
+    layout = PdfRenderer(renderer).lay_out("lab/compare.html.j2", c=comparison)
+    with open_pdf(write_pdf(layout)) as pdf:
+        return [Artifact(name, finish_pdf(pdf, options.title or " and ".join(comparison.names)))]
 
 
 def file_name(options: CompareOptions) -> str:

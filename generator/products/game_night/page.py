@@ -9,8 +9,9 @@ from generator.core.visibility import for_templates
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
-from generator.pdf.files import finished, open_pdf
-from generator.pdf.press import Press
+from generator.pdf.editing import finish_pdf, open_pdf
+from generator.pdf.merging import write_pdf
+from generator.pdf.renderer import PdfRenderer
 from generator.render.fonts import Face, Typefaces
 from generator.render.renderer import Renderer
 
@@ -34,7 +35,7 @@ def game_night_pdf(
         tables += [
             (game.rulesets[rules], members[n : n + size]) for n in range(0, len(members), size)
         ]
-    layout = Press(renderer).lay_out(
+    layout = PdfRenderer(renderer).lay_out(
         "game-night/page.html.j2",
         tables=tables or [(ruleset, [])],
         paper=paper,
@@ -42,7 +43,7 @@ def game_night_pdf(
         deeds=deeds,
         fit=Fitter(renderer.typefaces, renderer.theme.least_type),
     )
-    return finished(open_pdf(layout.pdf()), "Game night")
+    return finish_pdf(open_pdf(write_pdf(layout)), "Game night")
 
 
 def deeds(ruleset: Ruleset) -> list[tuple[str, str]]:

@@ -34,9 +34,9 @@ class HandoutOptions(PrintOptions):
 
 
 def make(project: Project, options: HandoutOptions, name: str) -> list[Artifact]:
-    from generator.pdf.binding import bound
-    from generator.pdf.files import finished
-    from generator.pdf.press import Press
+    from generator.pdf.editing import finish_pdf
+    from generator.pdf.merging import merge_layout
+    from generator.pdf.renderer import PdfRenderer
     from generator.products.documents import blaming
     from generator.products.handout.layout import lay_out_handout
     from generator.products.handout.reading import read_handout
@@ -45,10 +45,10 @@ def make(project: Project, options: HandoutOptions, name: str) -> list[Artifact]
     path = named_file(project, "handout", options.file, options.at("file"))
     handout = read_handout(blocks, path, options.style)
     with blaming([shown(path)]):
-        layout = lay_out_handout(Press(renderer_of(blocks)), handout, options.paper)
-    with bound(layout) as pdf:
+        layout = lay_out_handout(PdfRenderer(renderer_of(blocks)), handout, options.paper)
+    with merge_layout(layout) as pdf:
         # Its own title is the GM's, and might give it away.
-        return [Artifact(name, finished(pdf, f"A {handout.style}", "Simplex"))]
+        return [Artifact(name, finish_pdf(pdf, f"A {handout.style}", "Simplex"))]
 
 
 def _in_block(name: str, blocks: AllBlocks, location: Location) -> "Handout":

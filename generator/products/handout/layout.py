@@ -2,7 +2,7 @@
 
 from generator.core.dice.roller import Roller
 from generator.pdf.layout import Layout
-from generator.pdf.press import Press
+from generator.pdf.renderer import PdfRenderer
 from generator.products.handout.reading import Handout
 
 _TEMPLATE = "handout/page.html.j2"
@@ -15,15 +15,15 @@ _SIZE_OF_A_LONG_ONE = 14
 _MOST_ON_A_SHEET = 520_000  # Letters, times the square of their size. No more could ever fit.
 
 
-def lay_out_handout(press: Press, handout: Handout, paper: str) -> Layout:
+def lay_out_handout(pdf_renderer: PdfRenderer, handout: Handout, paper: str) -> Layout:
     roller = Roller("handout", handout.id)
     values = {"handout": handout, "paper": paper, "wear": [roller.fraction() for _ in range(400)]}
     letters = sum(len((line.block or line.words).markdown) for line in handout.shown)
     for size in _SIZES[handout.style]:
         if letters * size**2 < _MOST_ON_A_SHEET:
             trial = values | {"size": size, "height": 0}
-            (measured,) = press.lay_out_each(_TEMPLATE, [trial], "measurements")
+            (measured,) = pdf_renderer.lay_out_each(_TEMPLATE, [trial], "measurements")
             words = measured.boxes("data-words")[0]
             if measured.page_count == 1:
-                return press.lay_out(_TEMPLATE, **trial | {"height": words.outer.height})
-    return press.lay_out(_TEMPLATE, **values, size=_SIZE_OF_A_LONG_ONE, height=0)
+                return pdf_renderer.lay_out(_TEMPLATE, **trial | {"height": words.outer.height})
+    return pdf_renderer.lay_out(_TEMPLATE, **values, size=_SIZE_OF_A_LONG_ONE, height=0)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from generator.core.options import Options
 from generator.core.visibility import for_templates
-from generator.pdf.files import finished, open_pdf
-from generator.pdf.press import Press
-from generator.pdf.ruling import rule_the_rest
+from generator.pdf.editing import finish_pdf, open_pdf
+from generator.pdf.merging import write_pdf
+from generator.pdf.renderer import PdfRenderer
+from generator.pdf.ruling import rule_rest_of_pages
 from generator.products.night.options import NightOptions
 from generator.render.renderer import Renderer
 
@@ -28,9 +29,9 @@ class Printout:
 def guide_pdf(
     renderer: Renderer, options: NightOptions, printouts: Sequence[Printout], spares: int
 ) -> bytes:
-    layout = Press(renderer).lay_out(
+    layout = PdfRenderer(renderer).lay_out(
         "kit/guide.html.j2", kit=options, printouts=printouts, spares=spares
     )
-    pdf = open_pdf(layout.pdf())
-    rule_the_rest(pdf, layout, renderer.theme)
-    return finished(pdf, "Print me first")
+    pdf = open_pdf(write_pdf(layout))
+    rule_rest_of_pages(pdf, layout, renderer.theme)
+    return finish_pdf(pdf, "Print me first")

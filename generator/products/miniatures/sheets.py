@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.core.visibility import for_templates
-from generator.pdf.binding import bound
-from generator.pdf.drawings import draw_under
-from generator.pdf.files import finished, stamps
+from generator.pdf.editing import copy_as_stamps, draw_under, finish_pdf
 from generator.pdf.geometry import INCH, Rect
-from generator.pdf.press import Press
+from generator.pdf.merging import merge_layout, write_pdf
+from generator.pdf.renderer import PdfRenderer
 from generator.products.night.figures import Figure
 from generator.render.fonts import Face
 from generator.render.renderer import Renderer
@@ -49,8 +48,8 @@ def miniatures_pdf(renderer: Renderer, figures: Sequence[Figure], paper: str) ->
         mark = str(number) if figure.number > 1 else figure.initial
         label = _label(renderer, figure.name)
         pages[-1].append(Strip(figure, label, mark, left + column * WIDTH, top + row * height))
-    press = Press(renderer)
-    layout = press.lay_out(
+    pdf_renderer = PdfRenderer(renderer)
+    layout = pdf_renderer.lay_out(
         "miniatures/sheets.html.j2",
         pages=pages,
         paper=paper,
@@ -64,19 +63,19 @@ def miniatures_pdf(renderer: Renderer, figures: Sequence[Figure], paper: str) ->
     )
     # Each picture is drawn once, front and back, however many figures show it.
     looks = {each.picture: each for each in figures}
-    drawings = press.lay_out(
+    drawings = pdf_renderer.lay_out(
         "miniatures/pictures.html.j2",
         figures=list(looks.values()),
         width=WIDTH,
         picture=_PICTURE,
     )
-    with bound(layout) as pdf:
-        drawn = dict(zip(looks, stamps(drawings.pdf(), pdf), strict=True))
+    with merge_layout(layout) as pdf:
+        drawn = dict(zip(looks, copy_as_stamps(write_pdf(drawings), pdf), strict=True))
         for page, strips in enumerate(pages):
             for strip in strips:
                 place = Rect(strip.left, strip.top + height / 2 - _PICTURE, WIDTH, 2 * _PICTURE)
                 draw_under(pdf, page, drawn[strip.figure.picture], place)
-        return finished(pdf, "Miniatures", "Simplex")
+        return finish_pdf(pdf, "Miniatures", "Simplex")
 
 
 def _label(renderer: Renderer, name: str) -> str:

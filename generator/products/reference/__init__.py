@@ -24,18 +24,20 @@ class ReferenceOptions(PrintOptions):
 
 
 def make(project: Project, options: ReferenceOptions, name: str) -> list[Artifact]:
-    from generator.pdf.binding import bound
-    from generator.pdf.files import finished
-    from generator.pdf.layout import joined
-    from generator.pdf.press import Press
-    from generator.pdf.reference_pages import Guide, reference_page
+    from generator.pdf.editing import finish_pdf
+    from generator.pdf.layout import join_layouts
+    from generator.pdf.merging import merge_layout
+    from generator.pdf.renderer import PdfRenderer
+    from generator.products.reference.pages import Guide, lay_out_reference
 
-    game, press = load_game(project), Press(Renderer(project, options.theme))
+    game, pdf_renderer = load_game(project), PdfRenderer(Renderer(project, options.theme))
     ruleset = game.ruleset(options.rules, options.at("rules"))
     guides: list[Guide] = ["rules", "character"] if options.page == "both" else [options.page]
-    pages = [reference_page(press, game, ruleset, guide, options.paper) for guide in guides]
-    with bound(joined(pages)) as pdf:
-        return [Artifact(name, finished(pdf, f"{ruleset.name} reference"))]
+    pages = [
+        lay_out_reference(pdf_renderer, game, ruleset, guide, options.paper) for guide in guides
+    ]
+    with merge_layout(join_layouts(pages)) as pdf:
+        return [Artifact(name, finish_pdf(pdf, f"{ruleset.name} reference"))]
 
 
 def file_name(options: ReferenceOptions) -> str:

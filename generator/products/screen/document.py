@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from generator.core.visibility import for_templates
 from generator.game.rules.ruleset import Ruleset
-from generator.pdf.binding import bound
-from generator.pdf.files import finished
+from generator.pdf.editing import finish_pdf
 from generator.pdf.geometry import MM, Rect
-from generator.pdf.press import Press
+from generator.pdf.merging import merge_layout
+from generator.pdf.renderer import PdfRenderer
 from generator.products.screen.fitting import Fit, fit_sections
 from generator.products.screen.frames import Frame, Frames
 from generator.products.screen.options import ScreenOptions
@@ -46,10 +46,10 @@ def screen_pdf(
     sheet = place_panel(options.panel, options.paper, options.at("panel"))
     least_type = max(_LEAST_TYPE, renderer.theme.least_type)
     frames = Frames(sheet.face, least_type)
-    press = Press(renderer)
-    fits = fit_sections(press, [each.parted() for each in sections], frames, least_type)
+    pdf_renderer = PdfRenderer(renderer)
+    fits = fit_sections(pdf_renderer, [each.parted() for each in sections], frames, least_type)
     pages = [page for fit in fits for page in _pages(fit, frames)]
-    layout = press.lay_out(
+    layout = pdf_renderer.lay_out(
         "screen/screen.html.j2",
         ruleset=ruleset,
         sheet=sheet,
@@ -62,13 +62,13 @@ def screen_pdf(
     for number, page in enumerate(pages):
         if page.frame.picture:
             pictures[page.section.side, page.section.panel.picture][number] = page.frame.picture
-    with bound(layout) as pdf:
+    with merge_layout(layout) as pdf:
         for (_, name), places in pictures.items():
             asked = (pages[number].section.panel.crop for number in places)
             crop = next((each for each in asked if each is not None), is_bundled(renderer, name))
-            spread_picture(press, pdf, name, places, crop)
+            spread_picture(pdf_renderer, pdf, name, places, crop)
         title = f"{renderer.project.settings.title}: screen for {ruleset.name}"
-        return finished(pdf, title, "Simplex")
+        return finish_pdf(pdf, title, "Simplex")
 
 
 def _pages(fit: Fit, frames: Frames) -> Iterator[PanelPage]:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from generator.core.problems import Problems
 from generator.core.visibility import for_templates
-from generator.pdf.press import Press
+from generator.pdf.renderer import PdfRenderer
 from generator.products.screen.frames import Frame, Frames
 from generator.products.screen.packing import Extent, panels_needed
 from generator.products.screen.sections import Item, Section
@@ -50,13 +50,13 @@ class Fit:
 
 
 def fit_sections(
-    press: Press, sections: Sequence[Section], frames: Frames, least_type: float
+    pdf_renderer: PdfRenderer, sections: Sequence[Section], frames: Frames, least_type: float
 ) -> list[Fit]:
     """On the fewest panels that the least type allows, in the largest type that adds none."""
-    fits = _framed(press, sections, frames, least_type)
+    fits = _framed(pdf_renderer, sections, frames, least_type)
     trials = {section: _likely_largest(fit) for section, fit in fits.items()}
     while trials := {s: fit for s, fit in trials.items() if fit.type_size > least_type}:
-        for section, fit in _measured(press, trials).items():
+        for section, fit in _measured(pdf_renderer, trials).items():
             if fit.holds(fits[section].panels):
                 fits[section] = fit
                 del trials[section]
@@ -66,7 +66,7 @@ def fit_sections(
 
 
 def _framed(
-    press: Press, sections: Sequence[Section], frames: Frames, size: float
+    pdf_renderer: PdfRenderer, sections: Sequence[Section], frames: Frames, size: float
 ) -> dict[Section, Fit]:
     untried = {
         section: [frames.illustrated()] * bool(section.panel.picture and section.items)
@@ -75,7 +75,7 @@ def _framed(
     }
     fits: dict[Section, Fit] = {}
     while trials := {s: Fit(s, left.pop(0), size) for s, left in untried.items() if left}:
-        fits |= _measured(press, trials)
+        fits |= _measured(pdf_renderer, trials)
         for section in trials:
             if fits[section].holds(1 if fits[section].frame.picture else None):
                 del untried[section]
@@ -109,13 +109,13 @@ def _likely_largest(fit: Fit) -> Fit:
     return replace(fit, type_size=size)
 
 
-def _measured(press: Press, trials: Mapping[Section, Fit]) -> dict[Section, Fit]:
+def _measured(pdf_renderer: PdfRenderer, trials: Mapping[Section, Fit]) -> dict[Section, Fit]:
     alone = (
         {"fits": [replace(fit, section=replace(section, items=(item,)))]}
         for section, fit in trials.items()
         for item in section.items
     )
-    layouts = iter(press.lay_out_each("screen/measure.html.j2", alone, "measurements"))
+    layouts = iter(pdf_renderer.lay_out_each("screen/measure.html.j2", alone, "measurements"))
     measured = {}
     for section, fit in trials.items():
         own = {item: next(layouts).boxes("data-measure")[0] for item in section.items}

@@ -5,9 +5,10 @@ from pathlib import PurePath
 
 from pikepdf import Name, Pdf
 
-from generator.pdf.files import stamps
+from generator.pdf.editing import copy_as_stamps
 from generator.pdf.geometry import Rect
-from generator.pdf.press import Press
+from generator.pdf.merging import write_pdf
+from generator.pdf.renderer import PdfRenderer
 from generator.render.renderer import Renderer
 
 _BLEED = 0.012  # Of its width, lost on every side: a drawing's own border would show in part.
@@ -32,12 +33,12 @@ def whole_window(picture: Rect, part: int, parts: int, shape: float) -> Rect:
 
 
 def spread_picture(
-    press: Press, pdf: Pdf, name: str, places: Mapping[int, Rect], crop: bool = True
+    pdf_renderer: PdfRenderer, pdf: Pdf, name: str, places: Mapping[int, Rect], crop: bool = True
 ) -> None:
     """`places` says, by page, where a part goes. It lies under what is there already."""
-    layout = press.lay_out("screen/picture.html.j2", picture=name)
+    layout = pdf_renderer.lay_out("screen/picture.html.j2", picture=name)
     picture = layout.boxes("data-picture")[0].outer
-    stamp = stamps(layout.pdf(), pdf)[0]
+    stamp = copy_as_stamps(write_pdf(layout), pdf)[0]
     label = f"/Picture{min(places)}"
     choose = window if crop else whole_window
     for part, (number, place) in enumerate(places.items()):

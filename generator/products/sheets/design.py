@@ -9,8 +9,8 @@ from markupsafe import Markup
 from generator.core.visibility import for_templates
 from generator.game.characters.profile import Profile
 from generator.game.rules.ruleset import Ruleset
+from generator.products.sheets.forms.slots import Form, SlotCollector
 from generator.render.fonts import Face, Typefaces
-from generator.render.forms import Form, SlotCollector
 from generator.render.portraits import Bust
 from generator.render.renderer import Renderer
 

@@ -13,14 +13,15 @@ from generator.core.progress import track
 from generator.game.characters.profile import Profile
 from generator.game.party.party import character_version, enrol
 from generator.game.rules.ruleset import Ruleset
-from generator.pdf.files import finished, open_pdf
-from generator.pdf.forms.filling import FilledForm, Filler
-from generator.pdf.forms.frames import lay_out_frames
-from generator.pdf.forms.stamping import Stamper
-from generator.pdf.press import Press
-from generator.pdf.ruling import rule_the_rest
+from generator.pdf.editing import finish_pdf, open_pdf
+from generator.pdf.merging import write_pdf
+from generator.pdf.renderer import PdfRenderer
+from generator.pdf.ruling import rule_rest_of_pages
 from generator.products.sheets.backs import Backs
 from generator.products.sheets.design import sheet_form
+from generator.products.sheets.forms.filling import FilledForm, Filler
+from generator.products.sheets.forms.frames import lay_out_frames
+from generator.products.sheets.forms.stamping import Stamper
 from generator.products.sheets.options import GRIDS, PackOptions
 from generator.render.art import data_url
 from generator.render.fonts import subset
@@ -49,7 +50,7 @@ class Pack:
         self._profiles = profiles
         self._party = list(whole_party) or [profile for profile in profiles if profile]
         self._title = f"{(self._party[0].ruleset if self._party else ruleset).name} characters"
-        self._press = Press(renderer)
+        self._pdf_renderer = PdfRenderer(renderer)
         self._paper, self._grid = PAPER_POINTS[options.paper], GRIDS[options.layout]
         self._cell = self._paper[0] / self._grid[0], self._paper[1] / self._grid[1]
         self._forms = [
@@ -68,7 +69,9 @@ class Pack:
             stamps = {id(profile): character_version(who) + stamp_ending for profile, who in pairs}
             for form, profile in zip(self._forms, profiles, strict=True):
                 form.subject = stamps.get(id(profile), "")
-        self._frames = lay_out_frames(self._press, self._forms, self._cell, layout=options.layout)
+        self._frames = lay_out_frames(
+            self._pdf_renderer, self._forms, self._cell, layout=options.layout
+        )
         self._filler = Filler(renderer, self._frames, fillable=options.fillable)
 
     def _papers(self) -> Iterator[list[FilledForm]]:
@@ -95,16 +98,18 @@ class Pack:
     def pdf(self) -> bytes:
         stamper = Stamper(self._frames, self._paper, self._grid, fillable=self._options.fillable)
         paper = self._options.paper
-        backs = Backs(stamper.pdf, self._press, self._options)
+        backs = Backs(stamper.pdf, self._pdf_renderer, self._options)
         for forms, profile in zip(self._papers(), self._profiles, strict=False):
             stamper.stamp(forms)
             if continued := [form for form in forms if form.overleaf]:
-                stamper.pdf.pages.extend(_further(self._press, paper, continued=continued).pages)
+                stamper.pdf.pages.extend(
+                    _further(self._pdf_renderer, paper, continued=continued).pages
+                )
             backs.add(profile.ruleset if profile else self._ruleset)
         if self._options.summary and self._party:
-            stamper.pdf.pages.extend(_further(self._press, paper, party=self._party).pages)
+            stamper.pdf.pages.extend(_further(self._pdf_renderer, paper, party=self._party).pages)
         stamper.finish(self._filler.typesetter)
-        return finished(stamper.pdf, self._title, backs.duplex)
+        return finish_pdf(stamper.pdf, self._title, backs.duplex)
 
     def html(self) -> bytes:
         """Set as the PDF is, so that a browser prints the same pages."""
@@ -133,17 +138,20 @@ class Pack:
 
 
 def summary_pdf(renderer: Renderer, party: Sequence[Profile], paper: str) -> bytes:
-    return finished(_further(Press(renderer), paper, party=party), "The party at a glance")
+    return finish_pdf(_further(PdfRenderer(renderer), paper, party=party), "The party at a glance")
 
 
 def _further(
-    press: Press, paper: str, continued: Sequence[FilledForm] = (), party: Sequence[Profile] = ()
+    pdf_renderer: PdfRenderer,
+    paper: str,
+    continued: Sequence[FilledForm] = (),
+    party: Sequence[Profile] = (),
 ) -> Pdf:
-    layout = press.lay_out(
+    layout = pdf_renderer.lay_out(
         "sheet/further_pages.html.j2", paper=paper, continued=continued, party=party
     )
-    pdf = open_pdf(layout.pdf())
-    rule_the_rest(pdf, layout, press.renderer.theme)
+    pdf = open_pdf(write_pdf(layout))
+    rule_rest_of_pages(pdf, layout, pdf_renderer.renderer.theme)
     return pdf
 
 

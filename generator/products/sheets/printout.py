@@ -8,10 +8,11 @@ from generator.game.characters.profile import Profile
 from generator.game.loading import load_game
 from generator.game.options import DEFAULT_COUNT
 from generator.game.rules.ruleset import Ruleset
-from generator.pdf.page_words import read_pages
-from generator.pdf.press import Press
-from generator.pdf.reference_pages import reference_page
+from generator.pdf.merging import write_pdf
+from generator.pdf.reading import read_pages
+from generator.pdf.renderer import PdfRenderer
 from generator.products.product import Piece, Printout
+from generator.products.reference.pages import lay_out_reference
 from generator.products.sheets.design import sheet_form
 from generator.products.sheets.options import GRIDS, MOST_SHEETS, PackOptions
 from generator.products.sheets.pack import Pack, summary_pdf
@@ -42,8 +43,10 @@ def sheets_printout(project: Project, options: PackOptions) -> Printout:
 
     def back(rules: Ruleset) -> str:
         if options.backs != "none" and rules.id not in backs:
-            page = reference_page(Press(renderer), game, rules, options.backs, options.paper)
-            backs[rules.id] = "".join(each.words for each in read_pages(page.pdf()))
+            page = lay_out_reference(
+                PdfRenderer(renderer), game, rules, options.backs, options.paper
+            )
+            backs[rules.id] = "".join(each.words for each in read_pages(write_pdf(page)))
         return backs.get(rules.id, "")
 
     pieces = []

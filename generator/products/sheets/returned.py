@@ -31,8 +31,8 @@ from generator.game.party.spreadsheet import read_returned_rows
 from generator.game.rosters.belongings import gear_entries
 from generator.game.rosters.loading import Roster
 from generator.game.rules.ruleset import Attribute
-from generator.pdf.forms.punctuation import restorer
-from generator.pdf.forms.reading import ReturnedForm, returned_forms
+from generator.products.sheets.forms.punctuation import restorer
+from generator.products.sheets.forms.reading import ReturnedForm, returned_forms
 
 MOST_FILLED_BYTES = 50_000_000
 

@@ -9,14 +9,13 @@ from markupsafe import Markup
 from generator.core.problems import refuse
 from generator.core.visibility import for_templates
 from generator.maps.lairs.map import MAP_SIZE, LairMap
-from generator.pdf.binding import bound
-from generator.pdf.drawings import draw_under, drawing_pdf
-from generator.pdf.files import finished, stamps
+from generator.pdf.editing import copy_as_stamps, draw_under, finish_pdf
 from generator.pdf.geometry import Rect
 from generator.pdf.layout import Layout
-from generator.pdf.press import Press
+from generator.pdf.merging import merge_layout
+from generator.pdf.renderer import PdfRenderer, render_drawing
 from generator.products.storm.adventure import Adventure
-from generator.products.storm.pouring import levelled, pour
+from generator.products.storm.columns import balance_columns, fill_columns
 from generator.products.storm.text import Paragraph, Section, storm_sections
 from generator.render.renderer import Renderer
 from generator.render.themes import PAPER_POINTS
@@ -80,9 +79,9 @@ class StormPage:
 
 
 class StormSheet:
-    def __init__(self, press: Press, adventure: Adventure) -> None:
-        self._press, self._adventure = press, adventure
-        self._least_type = press.renderer.theme.least_type
+    def __init__(self, pdf_renderer: PdfRenderer, adventure: Adventure) -> None:
+        self._pdf_renderer, self._adventure = pdf_renderer, adventure
+        self._least_type = pdf_renderer.renderer.theme.least_type
         self._is_large = self._least_type > _LARGEST_TYPE
         width, height = PAPER_POINTS[adventure.options.paper]
         self._column_width = (width - 2 * _MARGIN - (_COLUMNS - 1) * _GUTTER) / _COLUMNS
@@ -92,13 +91,13 @@ class StormSheet:
         self._map = Rect(
             width - _MARGIN - map_width, self._top, map_width, map_width * MAP_SIZE[1] / MAP_SIZE[0]
         )
-        sections = storm_sections(press.renderer, adventure)
+        sections = storm_sections(pdf_renderer.renderer, adventure)
         self._passages = [passage for section in sections for passage in _passages(section)]
 
     def lay_out(self, drawing: Markup | None = None) -> Layout:
         size, pages = self.fitted()
         lair = LairMap.of(self._adventure)
-        return self._press.lay_out(
+        return self._pdf_renderer.lay_out(
             "storm/page.html.j2",
             adventure=self._adventure,
             size=size,
@@ -108,7 +107,7 @@ class StormSheet:
             line_gap=_LINE_GAP,
             map=lair,
             map_space=self._map,
-            drawing=drawing or lair.svg(self._press.renderer, lettered=False),
+            drawing=drawing or lair.svg(self._pdf_renderer.renderer, lettered=False),
         )
 
     def fitted(self) -> tuple[float, list[StormPage]]:
@@ -122,7 +121,9 @@ class StormSheet:
         while not (found := self._best_order(heights := self._heights(size), rooms, size)):
             if size <= self._least_type:
                 storm = self._adventure.storm
-                location = self._press.renderer.project.where_written(storm.title) or storm.at()
+                location = (
+                    self._pdf_renderer.renderer.project.where_written(storm.title) or storm.at()
+                )
                 raise refuse(location, f"“{storm.title}” does not fit its page", "shorten its text")
             # Text takes room roughly as the square of its size, so skip sizes that cannot fit.
             hopeful = size * (sum(rooms) / sum(heights)) ** 0.55
@@ -152,12 +153,16 @@ class StormSheet:
         fitting = [
             (order, runs)
             for order in orders
-            if (runs := pour([heights[n] for n in order.indexes], rooms, order.most_in_first))
+            if (
+                runs := fill_columns(
+                    [heights[n] for n in order.indexes], rooms, order.most_in_first
+                )
+            )
         ]
         if not fitting and size <= self._least_type:
             # Sooner a key that starts in the first column, and no odds, than no page.
             kept = [n for n, (section, _) in enumerate(self._passages) if section.kind != "odds"]
-            runs = pour([heights[n] for n in kept], rooms)
+            runs = fill_columns([heights[n] for n in kept], rooms)
             return (_Order(kept, None), runs) if runs else None
 
         def least_spare(found: tuple[_Order, list[range]]) -> float:
@@ -181,7 +186,9 @@ class StormSheet:
             "size": size,
             "width": self._column_width,
         }
-        (galley,) = self._press.lay_out_each("storm/galley.html.j2", [values], "measurements")
+        (galley,) = self._pdf_renderer.lay_out_each(
+            "storm/galley.html.j2", [values], "measurements"
+        )
         return [box.outer.height for box in galley.boxes("data-passage")]
 
     def _page(
@@ -191,11 +198,11 @@ class StormSheet:
         passages = [self._passages[n] for n in order.indexes]
         rooms = [space.height for space in spaces]
         if run.start or order.most_in_first is None:
-            runs = levelled(heights, run, rooms)
+            runs = balance_columns(heights, run, rooms)
         else:
             totals = accumulate(heights[: order.most_in_first])
             cut = sum(total <= rooms[0] for total in totals)
-            runs = [range(cut), *levelled(heights, range(cut, run.stop), rooms[1:])]
+            runs = [range(cut), *balance_columns(heights, range(cut, run.stop), rooms[1:])]
         spare = [
             space.height - sum(heights[each.start : each.stop])
             for space, each in zip(spaces, runs, strict=True)
@@ -217,13 +224,13 @@ class StormSheet:
         )
 
 
-def _players_map(press: Press, adventure: Adventure) -> Layout:
+def _players_map(pdf_renderer: PdfRenderer, adventure: Adventure) -> Layout:
     lair = LairMap.of(adventure)
     short, long = PAPER_POINTS[adventure.options.paper]
     top = _MARGIN + 36
     height = short - top - _MARGIN
     width = height * MAP_SIZE[0] / MAP_SIZE[1]
-    return press.lay_out(
+    return pdf_renderer.lay_out(
         "storm/players.html.j2",
         adventure=adventure,
         size=12,
@@ -235,13 +242,21 @@ def _players_map(press: Press, adventure: Adventure) -> Layout:
 
 
 def storm_pdf(renderer: Renderer, adventure: Adventure) -> bytes:
-    press = Press(renderer)
+    pdf_renderer = PdfRenderer(renderer)
     if adventure.options.players:
-        layout, title = _players_map(press, adventure), adventure.place.name
+        layout, title = _players_map(pdf_renderer, adventure), adventure.place.name
     else:
-        layout, title = StormSheet(press, adventure).lay_out(_MAP_SPACE), adventure.storm.title
-    with bound(layout) as pdf:
+        layout, title = (
+            StormSheet(pdf_renderer, adventure).lay_out(_MAP_SPACE),
+            adventure.storm.title,
+        )
+    with merge_layout(layout) as pdf:
         svg = LairMap.of(adventure).svg(renderer, lettered=False)
         for box in layout.boxes("data-map"):
-            draw_under(pdf, box.page, stamps(drawing_pdf(press, svg, MAP_SIZE), pdf)[0], box.outer)
-        return finished(pdf, title)
+            draw_under(
+                pdf,
+                box.page,
+                copy_as_stamps(render_drawing(pdf_renderer, svg, MAP_SIZE), pdf)[0],
+                box.outer,
+            )
+        return finish_pdf(pdf, title)

@@ -10,7 +10,7 @@ from generator.core.problems import Problem, refuse, warn
 from generator.core.project import Project
 from generator.game.fights.sides import numbered
 from generator.game.loading import load_game
-from generator.pdf.press import Press
+from generator.pdf.renderer import PdfRenderer
 from generator.products.catalog import FilesOf, Job
 from generator.products.night.figures import figures_of
 from generator.products.night.planning import Night
@@ -48,7 +48,7 @@ def table_files(
         raise refuse(options.at("roster"), message, f"use {MOST_HEROES} at most")
     figures = figures_of(renderer.gallery, night.party, night.foes)
     stems = _stems(each.name for each in figures)
-    tokens = zip(figures, stems, token_pictures(Press(renderer), figures), strict=True)
+    tokens = zip(figures, stems, token_pictures(PdfRenderer(renderer), figures), strict=True)
     files = [
         *_maps(night, renderer),
         *(
@@ -89,7 +89,7 @@ def _maps(night: Night, renderer: Renderer) -> Iterator[Artifact]:
     for whose in ("gm", "players"):
         if grid := night.map(renderer, players=whose == "players"):
             across, down = grid.squares
-            picture = map_picture(Press(renderer), grid, night.options.at("adventure"))
+            picture = map_picture(PdfRenderer(renderer), grid, night.options.at("adventure"))
             yield Artifact(f"maps/{whose}-{across}x{down}.png", picture)
 
 

@@ -13,10 +13,10 @@ from PIL import Image, ImageOps
 from generator.core.artifacts import Artifact, is_picture
 from generator.core.options import USUAL_DPI
 from generator.core.problems import Location, refuse
-from generator.pdf.drawings import drawing_pdf
 from generator.pdf.geometry import INCH
-from generator.pdf.pictures import page_pictures, png
-from generator.pdf.press import Press
+from generator.pdf.merging import write_pdf
+from generator.pdf.reading import encode_png, page_pictures
+from generator.pdf.renderer import PdfRenderer, render_drawing
 from generator.products.adventure.maps import GridMap
 from generator.products.night.figures import Figure
 
@@ -27,20 +27,20 @@ MOST_SQUARES = 100 * 100
 _EDGE = 20  # Pixels.
 
 
-def map_picture(press: Press, grid: GridMap, location: Location) -> bytes:
+def map_picture(pdf_renderer: PdfRenderer, grid: GridMap, location: Location) -> bytes:
     across, down = grid.squares
     if across * down > MOST_SQUARES:
         message = f"a map of {across} by {down} squares is too large for a virtual table"
         raise refuse(location, message, f"keep it to {MOST_SQUARES:,} squares")
-    drawing = drawing_pdf(press, Markup(grid.svg()), (across * INCH, down * INCH))
+    drawing = render_drawing(pdf_renderer, Markup(grid.svg()), (across * INCH, down * INCH))
     return page_pictures(drawing, PIXELS_A_SQUARE)[0]
 
 
-def token_pictures(press: Press, figures: Sequence[Figure]) -> list[bytes]:
+def token_pictures(pdf_renderer: PdfRenderer, figures: Sequence[Figure]) -> list[bytes]:
     if not figures:
         return []
-    layout = press.lay_out("tabletop/tokens.html.j2", figures=figures, side=INCH)
-    return page_pictures(layout.pdf(), TOKEN_PIXELS, transparent=True)
+    layout = pdf_renderer.lay_out("tabletop/tokens.html.j2", figures=figures, side=INCH)
+    return page_pictures(write_pdf(layout), TOKEN_PIXELS, transparent=True)
 
 
 def trimmed(file: Artifact) -> Artifact:
@@ -48,7 +48,7 @@ def trimmed(file: Artifact) -> Artifact:
     with Image.open(io.BytesIO(file.data)) as page:
         left, top, right, bottom = ImageOps.invert(page).getbbox() or (0, 0, *page.size)
         inked = ImageOps.expand(page.crop((left, top, right, bottom)), _EDGE, "white")
-        return Artifact(file.path, png(inked, USUAL_DPI))
+        return Artifact(file.path, encode_png(inked, USUAL_DPI))
 
 
 def uploadable(file: Artifact, location: Location) -> Artifact:

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from generator.core.artifacts import Artifact
 from generator.core.cache import digest
-from generator.pdf.pictures import page_images, page_sizes
+from generator.pdf.reading import page_images, page_sizes
 
 _MOST_BYTES = 200_000_000
 _PIXELS_ACROSS, _SMALL_PIXELS_ACROSS = 1300, 160

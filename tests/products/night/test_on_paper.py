@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 from generator.pdf.geometry import Rect
-from generator.pdf.pictures import page_images
+from generator.pdf.reading import page_images
 from generator.products.battle_map.tiling import tiles_of
 from tests.support.pdfs import assert_prints_well, pages, squeezed, text_of
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from generator.pdf.forms.frames import lay_out_frames
-from generator.pdf.press import Press
+from generator.pdf.renderer import PdfRenderer
 from generator.products.sheets.design import sheet_form
+from generator.products.sheets.forms.frames import lay_out_frames
 from generator.products.sheets.options import GRIDS, PackOptions
 from generator.products.sheets.pack import Pack
 from generator.render.renderer import Renderer
@@ -64,7 +64,7 @@ def test_every_value_lies_inside_its_slot_and_no_slots_overlap(bundled, game, la
     (page,) = pages(Pack(renderer, ruleset, [profile], options).pdf())
     form = sheet_form(renderer, layout, ruleset, profile)
     across, down = GRIDS[layout]
-    frames = lay_out_frames(Press(renderer), [form], (612 / across, 792 / down))
+    frames = lay_out_frames(PdfRenderer(renderer), [form], (612 / across, 792 / down))
     slots = frames.pages[form.frame][0].slots
     assert {slot.name for slot in slots} == set(form.values)
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from generator.products.storm.pouring import levelled, pour
+from generator.products.storm.columns import balance_columns, fill_columns
 from tests.support.pdfs import PAPERS, assert_prints_well, pages, size, squeezed, text_of
 
 WRITTEN = "storms/written/muddy-falls.yaml"
@@ -134,10 +134,14 @@ def test_a_project_without_the_setting_is_told_what_it_lacks(plumton, content, m
 
 
 def test_paragraphs_fill_columns_in_order_and_level_out():
-    assert pour([4, 4, 4, 4], [9, 5, 5]) == [range(2), range(2, 3), range(3, 4)]
-    assert pour([4, 4, 4, 4], [7, 7, 7]) is None
-    assert pour([4, 4, 4], [20, 9], most_in_first=1) == [range(1), range(1, 3)]
-    assert levelled([4, 4, 4], range(3), [20, 20, 20]) == [range(1), range(1, 2), range(2, 3)]
+    assert fill_columns([4, 4, 4, 4], [9, 5, 5]) == [range(2), range(2, 3), range(3, 4)]
+    assert fill_columns([4, 4, 4, 4], [7, 7, 7]) is None
+    assert fill_columns([4, 4, 4], [20, 9], most_in_first=1) == [range(1), range(1, 3)]
+    assert balance_columns([4, 4, 4], range(3), [20, 20, 20]) == [
+        range(1),
+        range(1, 2),
+        range(2, 3),
+    ]
 
 
 def test_a_day_is_not_parted_from_its_number(plumton):

@@ -1,4 +1,4 @@
-"""Putting PDFs together, and the settings that make a reader print them true to size."""
+"""Open, draw on and save PDFs, with the settings that make a reader print them true to size."""
 
 import io
 from collections.abc import Iterable
@@ -7,14 +7,15 @@ import pikepdf
 from pikepdf import Dictionary, Matrix, Name, Pdf
 
 from generator.pdf.duplex import Duplex
+from generator.pdf.geometry import Rect
 
 
 def open_pdf(data: bytes) -> Pdf:
     return Pdf.open(io.BytesIO(data))
 
 
-def stamps(data: bytes, into: Pdf) -> list[pikepdf.Object]:
-    """Each page of a PDF as an object that `into` can draw many times and store once."""
+def copy_as_stamps(data: bytes, into: Pdf) -> list[pikepdf.Object]:
+    """Copy each page of a PDF as an object that `into` can draw many times and store once."""
     with open_pdf(data) as source:
         copies = [into.copy_foreign(page.as_form_xobject()) for page in source.pages]
         for copy in copies:
@@ -39,8 +40,11 @@ def colour_operands(colour: Iterable[float]) -> str:
     return " ".join(f"{channel:.3f}" for channel in colour)
 
 
-def finished(pdf: Pdf, title: str, duplex: Duplex | None = None) -> bytes:
-    """The bytes to save. They hold no date, so the same pages always give the same file."""
+def finish_pdf(pdf: Pdf, title: str, duplex: Duplex | None = None) -> bytes:
+    """Set the title and printing preferences, and return the bytes to save.
+
+    They hold no date, so the same pages always give the same file.
+    """
     preferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
     if duplex:
         preferences.Duplex = Name(f"/{duplex}")
@@ -48,10 +52,10 @@ def finished(pdf: Pdf, title: str, duplex: Duplex | None = None) -> bytes:
     pdf.Root.Lang = pikepdf.String("en")
     pdf.docinfo[Name.Title] = title
     pdf.docinfo[Name.Creator] = "Plumton"
-    return saved(pdf)
+    return save_pdf(pdf)
 
 
-def saved(pdf: Pdf) -> bytes:
+def save_pdf(pdf: Pdf) -> bytes:
     output = io.BytesIO()
     pdf.save(
         output,
@@ -82,3 +86,19 @@ def overprint(page: pikepdf.Page, stamp: pikepdf.Object, name: str, setting: str
     """Draw a stamp that a screen reader passes over. `setting` is the operators that place it."""
     page.add_resource(stamp, Name.XObject, Name(f"/{name}"))
     page.contents_add(f"\n/Artifact BMC q {setting} /{name} Do Q EMC\n".encode())
+
+
+def draw_under(
+    pdf: Pdf, page: int, stamp: pikepdf.Object, place: Rect, window: Rect | None = None
+) -> None:
+    """Draw a stamp beneath all else, stretched to fill `place` and clipped to `window`."""
+    sheet = pdf.pages[page]
+    top, (_, _, width, height) = float(sheet.mediabox[3]), map(float, stamp.BBox.as_list())
+    clip = window or place
+    name = sheet.add_resource(stamp, Name.XObject, Name(f"/Drawing{stamp.objgen[0]}"))
+    operators = (
+        f"q {clip.left:.3f} {top - clip.top - clip.height:.3f} {clip.width:.3f} {clip.height:.3f}"
+        f" re W n {place.width / width:.6f} 0 0 {place.height / height:.6f}"
+        f" {place.left:.3f} {top - place.top - place.height:.3f} cm {name} Do Q\n"
+    )
+    sheet.contents_add(operators.encode(), prepend=True)

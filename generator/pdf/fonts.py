@@ -1,4 +1,4 @@
-"""Words as glyphs, and the fonts that those glyphs need in a PDF."""
+"""Shape words into glyphs, and embed the fonts that those glyphs need in a PDF."""
 
 import hashlib
 import io
@@ -39,7 +39,7 @@ class Font:
         self.drop: float = (extents.ascender + extents.descender) / 2000
 
     def word(self, text: str, tracking: float = 0, direction: str = "") -> Word:
-        """`tracking` is added after each letter, in ems. `direction` may be "ltr" or "rtl"."""
+        """Shape a word. `tracking` follows each letter, in ems. `direction` is ltr or rtl."""
         key = text, tracking, direction
         if key not in self._words:
             self._words[key] = self._shape(text, round(tracking * 1000), direction)
@@ -56,17 +56,19 @@ class Font:
             self._meanings.setdefault(info.codepoint, meanings.pop(info.cluster, ""))
             step = place.x_advance and place.x_advance + tracking  # An accent takes no room.
             kern = self._font.get_glyph_h_advance(info.codepoint) - step + place.x_offset
-            glyph = f"{-place.x_offset or ''}<{info.codepoint:04x}>{f'{kern} ' if kern else ''}"
+            glyph = f"{-place.x_offset or ''}<{info.codepoint:04x}>"
+            if kern:
+                glyph += f"{kern} "
             glyphs += f"^{place.y_offset}^{glyph}^0^" if place.y_offset else glyph
             width += step
         return Word(width / 1000, glyphs)
 
     def remember(self, glyphs: dict[int, str]) -> None:
-        """Glyphs that were shaped elsewhere, each with its text."""
+        """Note glyphs that were shaped elsewhere, each with its text."""
         self._meanings = glyphs | self._meanings
 
     def embed(self, pdf: Pdf) -> pikepdf.Object:
-        """The glyphs shaped so far, as a font in `pdf`."""
+        """Embed the glyphs shaped so far, as a font in `pdf`."""
         glyphs = sorted(self._meanings)
         descriptor = self._descriptor(pdf, subset(self._data, glyphs=[0, *glyphs]), flags=4)
         widths = [each for g in glyphs for each in (g, Array([self._font.get_glyph_h_advance(g)]))]
@@ -90,7 +92,8 @@ class Font:
         return pdf.make_indirect(font)
 
     def embed_for_typing(self, pdf: Pdf, letters: Iterable[str] = ()) -> pikepdf.Object:
-        """For a reader to use when a field is edited: Western European letters, and `letters`."""
+        """Embed Western European letters and `letters`, for a reader to edit a field with."""
+        # Slow to import, and only fillable sheets need them.
         from fontTools.agl import UV2AGL
         from fontTools.ttLib import TTFont
 
@@ -108,7 +111,8 @@ class Font:
             lining = file.getGlyphName(int(cut.word(digit).glyphs.partition("<")[2][:4], 16))
             for table in file["cmap"].tables:
                 table.cmap[ord(digit)] = lining
-        file.save(data := io.BytesIO())
+        data = io.BytesIO()
+        file.save(data)
         widths = (cut.word(codes[code]).width if code in codes else 0 for code in range(256))
         font = Dictionary(
             Type=Name.Font,
@@ -163,7 +167,7 @@ class Font:
 
 
 def _typing_codes(letters: set[str]) -> dict[int, str]:
-    """A reader drops any letter that has no code, and there are only 256 of them.
+    """Give each letter one of the 256 codes. A reader drops any letter that has none.
 
     Other letters take the unused codes, then those of Western letters that are not among them.
     """

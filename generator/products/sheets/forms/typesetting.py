@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from generator.core.visibility import for_templates
-from generator.pdf.files import colour_operands
-from generator.pdf.forms.direction import Direction, directed, reordered
-from generator.pdf.forms.frames import Slot
-from generator.pdf.forms.paragraphs import Paragraph, read_paragraphs
-from generator.pdf.forms.shaping import Font
+from generator.pdf.editing import colour_operands
+from generator.pdf.fonts import Font
 from generator.pdf.layout import Pen
 from generator.pdf.ruling import draw_rules, rule_heights
+from generator.products.sheets.forms.direction import Direction, directed, reordered
+from generator.products.sheets.forms.frames import Slot
+from generator.products.sheets.forms.paragraphs import Paragraph, read_paragraphs
 from generator.render.fonts import Face, Typefaces
 from generator.render.lines import LineBreaker, Piece, width_of
 from generator.render.themes import Theme

@@ -6,7 +6,7 @@ from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 from pikepdf import Name, Object, Pdf
 
-from generator.pdf.files import colour_operands
+from generator.pdf.editing import colour_operands
 from generator.render.portraits import CAMEO_TOP, HEIGHT, WIDTH, Bust, Layer, Shape
 from generator.render.themes import channels
 

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from generator.pdf.forms.frames import Slot
-from generator.pdf.forms.paragraphs import Paragraph, Run, read_paragraphs
-from generator.pdf.forms.typesetting import Typesetter, TypesetText
 from generator.pdf.geometry import Rect
 from generator.pdf.ruling import rule_spacing
+from generator.products.sheets.forms.frames import Slot
+from generator.products.sheets.forms.paragraphs import Paragraph, Run, read_paragraphs
+from generator.products.sheets.forms.typesetting import Typesetter, TypesetText
 
 Part = tuple[Slot, TypesetText]
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import pikepdf
 from pikepdf import Dictionary, Pdf
 
-from generator.pdf.files import add_page, stamps
-from generator.pdf.forms.busts import BustPainter
-from generator.pdf.forms.fields import Fields
-from generator.pdf.forms.filling import FilledForm
-from generator.pdf.forms.frames import PICTURE_SIDE, Frames
-from generator.pdf.forms.typesetting import Typesetter
+from generator.pdf.editing import add_page, copy_as_stamps
 from generator.pdf.geometry import CLEAR_MARGIN, Rect
+from generator.products.sheets.forms.busts import BustPainter
+from generator.products.sheets.forms.fields import Fields
+from generator.products.sheets.forms.filling import FilledForm
+from generator.products.sheets.forms.frames import PICTURE_SIDE, Frames
+from generator.products.sheets.forms.typesetting import Typesetter
 
 
 class Stamper:
@@ -23,7 +23,7 @@ class Stamper:
         self._paper = paper
         self._grid = grid
         self._cell = paper[0] / grid[0], paper[1] / grid[1]
-        drawings = {f"/X{n}": stamp for n, stamp in enumerate(stamps(frames.pdf, self.pdf))}
+        drawings = {f"/X{n}": stamp for n, stamp in enumerate(copy_as_stamps(frames.pdf, self.pdf))}
         self._fonts = self.pdf.make_indirect(Dictionary())
         self._resources = self.pdf.make_indirect(
             Dictionary(XObject=Dictionary(drawings), Font=self._fonts)

@@ -8,14 +8,15 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.core.visibility import for_templates
-from generator.pdf.forms.paragraphs import STYLED_TAGS
 from generator.pdf.geometry import Rect
 from generator.pdf.layout import Pen, TextStyle
-from generator.pdf.press import Press
+from generator.pdf.merging import write_pdf
+from generator.pdf.renderer import PdfRenderer
+from generator.products.sheets.forms.paragraphs import STYLED_TAGS
+from generator.products.sheets.forms.slots import Form
+from generator.products.sheets.forms.tracks import shared_layers
 from generator.render.fonts import Face
-from generator.render.forms import Form
 from generator.render.themes import Theme, channels
-from generator.render.tracks import shared_layers
 
 PICTURE_SIDE = 100.0  # Pictures are laid out this size, then scaled to their slots.
 
@@ -60,14 +61,16 @@ class Frames:
 
 
 def lay_out_frames(
-    press: Press, forms: Sequence[Form], size: tuple[float, float], **values: object
+    pdf_renderer: PdfRenderer, forms: Sequence[Form], size: tuple[float, float], **values: object
 ) -> Frames:
     layers_of = shared_layers(list(dict.fromkeys(form.frame for form in forms)))
     layers = list(dict.fromkeys(layer for each in layers_of.values() for layer in each))
     shown = (html for f in forms for name, html in f.pictures.items() if name not in f.busts)
     pictures = list(dict.fromkeys(filter(None, shown)))
-    is_restyled = press.renderer.has_own_templates  # Specimens take time, and ours are known.
-    layout = press.lay_out(
+    is_restyled = (
+        pdf_renderer.renderer.has_own_templates
+    )  # Specimens take time, and ours are known.
+    layout = pdf_renderer.lay_out(
         "sheet/frames.html.j2",
         frames=(Markup(_with_specimens(layer) if is_restyled else layer) for layer in layers),
         pictures=map(Markup, pictures),
@@ -83,7 +86,9 @@ def lay_out_frames(
     for box in layout.boxes("data-slot"):
         classes = box.attributes["class"].split()
         name, title = box.attributes["data-slot"], box.attributes["data-title"]
-        pens = _usual_pens(box.pen, press.renderer.theme) | specimens.get((box.page, name), {})
+        pens = _usual_pens(box.pen, pdf_renderer.renderer.theme) | specimens.get(
+            (box.page, name), {}
+        )
         slot = Slot(
             name, box.inner, box.text_style, title, "ruled" in classes, "fixed" in classes, pens
         )
@@ -99,7 +104,7 @@ def lay_out_frames(
     }
     first_picture = layout.page_count - len(pictures)
     return Frames(
-        layout.pdf(), by_frame, {html: n for n, html in enumerate(pictures, first_picture)}
+        write_pdf(layout), by_frame, {html: n for n, html in enumerate(pictures, first_picture)}
     )
 
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import pikepdf
 from pikepdf import Dictionary, Name, Pdf
 
-from generator.pdf.files import colour_operands
-from generator.pdf.forms.frames import Slot
-from generator.pdf.forms.punctuation import editable
-from generator.pdf.forms.reading import RECORD
-from generator.pdf.forms.shaping import Font
-from generator.pdf.forms.typesetting import TypesetText
+from generator.pdf.editing import colour_operands
+from generator.pdf.fonts import Font
+from generator.products.sheets.forms.frames import Slot
+from generator.products.sheets.forms.punctuation import editable
+from generator.products.sheets.forms.reading import RECORD
+from generator.products.sheets.forms.typesetting import TypesetText
 from generator.render.fonts import Face
 
 _HIDDEN = 2

@@ -7,7 +7,7 @@ from generator.core.problems import Location
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
 from generator.pdf.layout import Layout
-from generator.pdf.press import Press
+from generator.pdf.renderer import PdfRenderer
 from generator.render.blocks import Block, Blocks
 from generator.render.quiet_credit import unmarked
 from generator.render.themes import PAPER_POINTS
@@ -20,21 +20,23 @@ _GROWTH = 1.6  # Larger type makes lines both taller and more.
 _FOOT = 34.0
 
 
-def reference_page(press: Press, game: Game, ruleset: Ruleset, guide: Guide, paper: str) -> Layout:
+def lay_out_reference(
+    pdf_renderer: PdfRenderer, game: Game, ruleset: Ruleset, guide: Guide, paper: str
+) -> Layout:
     """What is too long for one page even in the least type runs on to another."""
     template = f"reference/{guide}.html.j2"
-    blocks = Blocks(press.renderer, game, ruleset)
+    blocks = Blocks(pdf_renderer.renderer, game, ruleset)
 
     def block(words: str) -> Block:
         return unmarked(blocks.get(words, Location(f"templates/{template}")))
 
     @cache
     def set_in(size: float) -> Layout:
-        return press.lay_out(
+        return pdf_renderer.lay_out(
             template, game=game, ruleset=ruleset, block=block, paper=paper, size=size
         )
 
-    least = press.renderer.theme.least_type
+    least = pdf_renderer.renderer.theme.least_type
     if least >= _LARGEST_TYPE or set_in(least).page_count > 1:
         return set_in(least)
     # Layout is slow, so start from how much of the page the least type fills.

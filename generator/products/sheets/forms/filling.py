@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from generator.core.problems import Location, Problem, Problems
 from generator.core.visibility import for_templates
-from generator.pdf.forms.dividing import Part, divided
-from generator.pdf.forms.frames import FramePage, Frames
-from generator.pdf.forms.numbered import NumberedSetter
-from generator.pdf.forms.paragraphs import read_paragraphs
-from generator.pdf.forms.typesetting import Typesetter, TypesetText
-from generator.render.forms import Form
+from generator.products.sheets.forms.dividing import Part, divided
+from generator.products.sheets.forms.frames import FramePage, Frames
+from generator.products.sheets.forms.numbered import NumberedSetter
+from generator.products.sheets.forms.paragraphs import read_paragraphs
+from generator.products.sheets.forms.slots import Form
+from generator.products.sheets.forms.typesetting import Typesetter, TypesetText
 from generator.render.renderer import Renderer
 
 

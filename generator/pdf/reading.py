@@ -1,8 +1,9 @@
-"""A PDF's pages as pictures."""
+"""Read a finished PDF's pages, as pictures or as words."""
 
 import io
 from collections.abc import Iterable, Iterator
 from threading import RLock
+from typing import NamedTuple
 
 import pypdfium2  # type: ignore[import-untyped]
 from PIL import Image
@@ -12,7 +13,7 @@ _PDFIUM = RLock()  # It may be called from only one thread at a time, even for d
 
 
 def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
-    """In points."""
+    """Return each page's width and height in points."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         return [document.get_page_size(index) for index in range(len(document))]
 
@@ -20,8 +21,10 @@ def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
 def page_images(
     pdf: bytes, dpi: float, pages: Iterable[int] | None = None, *, transparent: bool = False
 ) -> Iterator[Image.Image]:
-    """Every page, or those with these indexes, from 0. What is typed in a form is shown."""
-    for index in range(len(page_sizes(pdf))) if pages is None else pages:
+    """Draw every page, or those with these indexes, from 0. What is typed in a form is shown."""
+    if pages is None:
+        pages = range(len(page_sizes(pdf)))
+    for index in pages:
         with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
             document.init_forms()
             if document.formenv:
@@ -38,10 +41,30 @@ def page_images(
 def page_pictures(
     pdf: bytes, dpi: float, pages: Iterable[int] | None = None, *, transparent: bool = False
 ) -> list[bytes]:
-    """As `page_images`, but each a PNG file that knows its size on paper."""
-    return [png(each, dpi) for each in page_images(pdf, dpi, pages, transparent=transparent)]
+    """Draw pages as PNG files that know their size on paper."""
+    return [encode_png(each, dpi) for each in page_images(pdf, dpi, pages, transparent=transparent)]
 
 
-def png(image: Image.Image, dpi: float) -> bytes:
-    image.save(file := io.BytesIO(), "PNG", dpi=(dpi, dpi))
+def encode_png(image: Image.Image, dpi: float) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", dpi=(dpi, dpi))
     return file.getvalue()
+
+
+class PageWords(NamedTuple):
+    heading: str  # The outermost bookmark that it lies under.
+    words: str
+
+
+def read_pages(data: bytes) -> list[PageWords]:
+    with _PDFIUM, pypdfium2.PdfDocument(data) as document:
+        starts = {
+            place.get_index(): mark.get_title()
+            for mark in document.get_toc()
+            if not mark.level and (place := mark.get_dest())
+        }
+        pages, heading = [], ""
+        for index, page in enumerate(document):
+            heading = starts.get(index, heading)
+            pages.append(PageWords(heading, page.get_textpage().get_text_range()))
+    return pages

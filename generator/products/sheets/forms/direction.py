@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from generator.pdf.engine import embedding_levels
-from generator.pdf.forms.paragraphs import Paragraph, Run
+from generator.pdf.weasyprint_setup import embedding_levels
+from generator.products.sheets.forms.paragraphs import Paragraph, Run
 from generator.render.lines import Piece
 
 T = TypeVar("T")

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
-from generator.pdf.files import colour_operands
-from generator.pdf.forms.dividing import Part
-from generator.pdf.forms.frames import Slot
-from generator.pdf.forms.paragraphs import read_paragraphs
-from generator.pdf.forms.typesetting import Typesetter, TypesetText
+from generator.pdf.editing import colour_operands
 from generator.pdf.geometry import Rect
 from generator.pdf.ruling import LEAST_SPACING
-from generator.render.forms import Listing
+from generator.products.sheets.forms.dividing import Part
+from generator.products.sheets.forms.frames import Slot
+from generator.products.sheets.forms.paragraphs import read_paragraphs
+from generator.products.sheets.forms.slots import Listing
+from generator.products.sheets.forms.typesetting import Typesetter, TypesetText
 from generator.render.themes import Theme, channels
 
 MORE = "More on the next page"

@@ -1,16 +1,16 @@
-"""Laid-out pages used as printing plates: each is stored once, and drawn wherever it is wanted."""
+"""Laid-out pages as stamps: each is stored once, and drawn wherever it is wanted."""
 
 from collections.abc import Sequence
 
 from pikepdf import Dictionary, Pdf
 
-from generator.pdf.binding import binding
 from generator.pdf.geometry import Rect
 from generator.pdf.layout import Layout
+from generator.pdf.merging import merging_into
 from generator.products.cards.imposition import Extent, Spot
 
 
-class Plates:
+class Stamps:
     def __init__(self) -> None:
         self._pages: list[tuple[Layout, int]] = []
 
@@ -23,16 +23,16 @@ class Plates:
         return [self.add(layout, page) for page in range(layout.page_count)]
 
     def copy_into(self, pdf: Pdf) -> dict[str, object]:
-        with binding(pdf, self._pages[0][0].typefaces) as binder:
-            return {f"/P{n}": binder.stamp(*page) for n, page in enumerate(self._pages)}
+        with merging_into(pdf, self._pages[0][0].typefaces) as merger:
+            return {f"/P{n}": merger.stamp(*page) for n, page in enumerate(self._pages)}
 
 
-def resources(plates: dict[str, object], drawing: str) -> Dictionary:
-    """Just the plates that a drawing uses, so that a printer loads no others."""
-    return Dictionary(XObject=Dictionary({w: plates[w] for w in drawing.split() if w in plates}))
+def select_resources(stamps: dict[str, object], drawing: str) -> Dictionary:
+    """Return just the stamps that a drawing uses, so that a printer loads no others."""
+    return Dictionary(XObject=Dictionary({w: stamps[w] for w in drawing.split() if w in stamps}))
 
 
-def placed(drawing: str, spot: Spot, page: Extent, scale: float = 1) -> str:
+def place_drawing(drawing: str, spot: Spot, page: Extent, scale: float = 1) -> str:
     rect = spot.rect
     top, bottom = page[1] - rect.top, page[1] - rect.bottom
     matrix = {
@@ -41,13 +41,13 @@ def placed(drawing: str, spot: Spot, page: Extent, scale: float = 1) -> str:
         180: (-scale, 0, 0, -scale, rect.right, top),
         270: (0, scale, -scale, 0, rect.right, bottom),
     }[spot.turn]
-    return f"q {operands(matrix)} cm {drawing}Q\n"
+    return f"q {format_operands(matrix)} cm {drawing}Q\n"
 
 
-def clipped(drawing: str, rect: Rect, page: Extent) -> str:
-    window = operands((rect.left, page[1] - rect.bottom, rect.width, rect.height))
+def clip_drawing(drawing: str, rect: Rect, page: Extent) -> str:
+    window = format_operands((rect.left, page[1] - rect.bottom, rect.width, rect.height))
     return f"q {window} re W n {drawing}Q\n"
 
 
-def operands(numbers: Sequence[float]) -> str:
+def format_operands(numbers: Sequence[float]) -> str:
     return " ".join(f"{round(number, 3):g}" for number in numbers)

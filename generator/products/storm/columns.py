@@ -1,13 +1,13 @@
-"""Pouring measured paragraphs into columns of unequal height, none of them split."""
+"""Share measured paragraphs among columns of unequal height, with none of them split."""
 
 from collections.abc import Sequence
 from itertools import accumulate, combinations, pairwise
 
 
-def pour(
+def fill_columns(
     heights: Sequence[float], columns: Sequence[float], most_in_first: int | None = None
 ) -> list[range] | None:
-    """The paragraphs for each column, filling each before the next. None if they do not fit."""
+    """Return the paragraphs for each column, filling each in turn. None if they overflow."""
     runs: list[range] = []
     start = 0
     for room in columns:
@@ -18,8 +18,8 @@ def pour(
     return runs if start == len(heights) else None
 
 
-def levelled(heights: Sequence[float], run: range, columns: Sequence[float]) -> list[range]:
-    """A run of paragraphs shared so that the fullest column has as much to spare as it can."""
+def balance_columns(heights: Sequence[float], run: range, columns: Sequence[float]) -> list[range]:
+    """Share a run of paragraphs so that the fullest column has as much to spare as it can."""
 
     def least_spare(runs: list[range]) -> float:
         return min(

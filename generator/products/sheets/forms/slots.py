@@ -25,7 +25,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup, escape
 
 from generator.core.visibility import for_templates
-from generator.render import tracks
+from generator.products.sheets.forms import tracks
 from generator.render.portraits import Bust
 from generator.render.renderer import Renderer
 

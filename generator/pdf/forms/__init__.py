@@ -1,1 +1,0 @@
-"""Printing forms fast: WeasyPrint lays each frame out once, and values are stamped on it."""

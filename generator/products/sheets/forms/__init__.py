@@ -1,0 +1,1 @@
+"""Sheets as forms: WeasyPrint lays each frame out once, and values are stamped on it."""
