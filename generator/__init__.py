@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from generator.core.problems import Problem, ProblemError
     from generator.core.project import Project
     from generator.game.characters.character import Character
-    from generator.game.rules.odds import Outcomes
+    from generator.game.rules.check import Outcomes
 
 __all__ = [
     "Character",

@@ -18,10 +18,10 @@ from generator.game.characters.character import Character
 from generator.game.characters.choosing import choose_party
 from generator.game.loading import load_game
 from generator.game.options import RollOptions
-from generator.game.rules import odds
-from generator.game.rules.odds import Outcomes
+from generator.game.rules import check as odds
+from generator.game.rules.check import Outcomes
 from generator.game.rules.ruleset import Ruleset
-from generator.game.trying import on_trial
+from generator.game.trials import apply_trial_options
 from generator.products.catalog import NAMES, Job, product
 
 
@@ -37,7 +37,7 @@ def open_project(folder: str | PathLike[str] | None = None) -> Project:
 def roll_characters(project: Project, **options: Any) -> list[Character]:
     """Takes the options of `plumton roll`."""
     chosen = _options(RollOptions, "roll", project, options)
-    project = on_trial(project, chosen)
+    project = apply_trial_options(project, chosen)
     return [each.character for each in choose_party(load_game(project), chosen, 1, project)]
 
 

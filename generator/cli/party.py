@@ -21,7 +21,7 @@ from generator.game.party.files import default_party_options, read_party
 from generator.game.party.merging import Conflict, Merger
 from generator.game.party.party import Party, PartyChange, find_character
 from generator.game.party.reports import describe_differences
-from generator.game.rosters.loading import Roster
+from generator.game.rosters.loading import RosterReader
 
 _ROLLING = ("class", "people", "level", "method", "roster", "invent", "date", "seed", "rules")
 _file = click.argument("file", type=click.Path(path_type=Path))
@@ -54,8 +54,8 @@ class _Run(Generic[AnyOptions]):
     def member(self, party: Party, name: str) -> Profile:
         return Profile(self.game, party.find_member(name, self.at))
 
-    def roster(self, file: Path) -> Roster:
-        return Roster(self.game, default_party_options(file, self.project), self.project)
+    def roster(self, file: Path) -> RosterReader:
+        return RosterReader(self.game, default_party_options(file, self.project), self.project)
 
     def change(self, plan: Callable[[Party], PartyChange]) -> None:
         steps = []

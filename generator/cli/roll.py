@@ -20,14 +20,14 @@ def command(**flags: Any) -> None:
     from generator.game.characters.choosing import choose_party
     from generator.game.characters.seeds import choose_party_seed
     from generator.game.loading import load_game
-    from generator.game.trying import on_trial
+    from generator.game.trials import apply_trial_options
     from generator.render.characters import characters_json, characters_markdown, characters_text
     from generator.render.renderer import Renderer
 
     choose_party_seed(flags, "roll", RollOptions)
     project = find_project()
     chosen = options_from_flags(RollOptions, "roll", flags, project)
-    project = on_trial(project, chosen)
+    project = apply_trial_options(project, chosen)
     party = choose_party(load_game(project), chosen, default_count=1, project=project)
     if chosen.format == "json":
         text = characters_json(profile.character for profile in party)

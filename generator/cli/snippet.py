@@ -27,7 +27,7 @@ def command(what: tuple[str, ...], out: str | None = None, **flags: Any) -> None
     """
     from generator.core.options import options_from_flags
     from generator.core.project import find_project
-    from generator.game.trying import on_trial
+    from generator.game.trials import apply_trial_options
     from generator.products.jobs import site_job
     from generator.site.blogger.snippet.fragment import Snippet
     from generator.site.options import SiteOptions
@@ -37,7 +37,7 @@ def command(what: tuple[str, ...], out: str | None = None, **flags: Any) -> None
     chosen = options_from_flags(SnippetOptions, "snippet", flags, project)
     site = site_job(project).options
     assert isinstance(site, SiteOptions)
-    snippet = Snippet(on_trial(project, chosen), " ".join(what), chosen, site.base_url)
+    snippet = Snippet(apply_trial_options(project, chosen), " ".join(what), chosen, site.base_url)
     if out:
         _write(snippet.html(), Path(out), project)
     else:

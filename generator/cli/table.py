@@ -17,9 +17,8 @@ from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import TableOptions
 from generator.game.tables.files import TABLE_SUFFIXES
-from generator.game.tables.rolling import expand, roll_row
-from generator.game.tables.table import Table
-from generator.game.trying import on_trial
+from generator.game.tables.table import Table, expand, roll_row
+from generator.game.trials import apply_trial_options
 
 
 @click.command("table")
@@ -46,7 +45,7 @@ def command(name: tuple[str, ...], **flags: Any) -> None:
     choose_seed(flags)
     chosen = options_from_flags(TableOptions, "table", flags, project)
     if chosen.trial:
-        game = load_game(on_trial(project, chosen))
+        game = load_game(apply_trial_options(project, chosen))
     results = _results(game, table, chosen)
     while some := list(islice(results, 1000)):  # All at once could fill the memory.
         click.echo("\n".join(some))

@@ -37,7 +37,7 @@ class Game:
         return find(self.rulesets, name, "ruleset", location)
 
 
-def once_a_game(work: Callable[Concatenate[Game, P], T]) -> Callable[Concatenate[Game, P], T]:
+def cache_per_game(work: Callable[Concatenate[Game, P], T]) -> Callable[Concatenate[Game, P], T]:
     """A cache that ends with its game, since a server reads a new one at every save."""
     known: WeakKeyDictionary[Game, dict[Any, T]] = WeakKeyDictionary()
 

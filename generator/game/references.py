@@ -11,7 +11,7 @@ from generator.game.characters.classes import CharacterClass
 from generator.game.effects import Effect
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.score_sets import unplayable_reason
+from generator.game.rules.scores import unplayable_reason
 from generator.game.tables.calls import check_calls, check_table_depth
 
 ITEM = "item in gear.yaml"

@@ -7,14 +7,14 @@ from pathlib import PurePosixPath
 from generator.core.artifacts import Artifact
 from generator.core.options import AnyOptions
 from generator.core.project import Project
-from generator.game.trying import on_trial
+from generator.game.trials import apply_trial_options
 
 Make = Callable[[Project, AnyOptions, str], list[Artifact]]
 
 
 def trying(make: Make[AnyOptions]) -> Make[AnyOptions]:
     def make_as_tried(project: Project, options: AnyOptions, name: str) -> list[Artifact]:
-        tried = on_trial(project, options)
+        tried = apply_trial_options(project, options)
         return _noted(make(tried, options, name), tried)
 
     return make_as_tried

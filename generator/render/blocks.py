@@ -26,22 +26,21 @@ from generator.core.problems import Location, refuse
 from generator.core.project import Project, files_below
 from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
-from generator.game.characters.choosing import wanted_character
+from generator.game.characters.choosing import roll_block_character
 from generator.game.characters.example import worked_example
 from generator.game.characters.party_rules import find_other_ruleset, refuse_clash
 from generator.game.characters.profile import Profile
-from generator.game.comparing.dice import several_dice
-from generator.game.folk import Folk
+from generator.game.comparing.dice import compare_dice
 from generator.game.game import Game
 from generator.game.loading import load_monsters
 from generator.game.lore import Lore, load_lore
 from generator.game.monsters import Monster
+from generator.game.npcs import NpcDealer
 from generator.game.places import Atlas, Place, load_atlas
+from generator.game.rules.check import casting_odds, check_odds, unconscious_odds
 from generator.game.rules.method_odds import method_odds
-from generator.game.rules.odds import casting_odds, check_odds, unconscious_odds
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.score_sets import sets_totalling
-from generator.game.rules.scores import chart_has_columns
+from generator.game.rules.scores import chart_has_columns, sets_totalling
 from generator.markdown.parser import plain_markdown
 from generator.render.bars import bar, drawn_bars
 from generator.render.called_tables import unrolled_markdown, with_marked_calls
@@ -195,7 +194,7 @@ class Blocks:
         def character() -> Any:
             if _FROM_A_PARTY.search(name):
                 return about(asked().member())
-            return about(wanted_character(name, self.game, self.ruleset, location))
+            return about(roll_block_character(name, self.game, self.ruleset, location))
 
         def showing(pictures: Pictures) -> Pictures:
             nonlocal block
@@ -211,7 +210,7 @@ class Blocks:
             from generator.render.folk import FolkRequest
 
             seed = f"{self._renderer.project.settings.seed} {block.kind}"
-            return FolkRequest(name, Folk(self.game, self.ruleset, seed), location)
+            return FolkRequest(name, NpcDealer(self.game, self.ruleset, seed), location)
 
         markdown = self._renderer.render(
             template,
@@ -265,7 +264,7 @@ class Blocks:
             "changes": changes,
             "compare": compare,
             "fight": fight,
-            "several_dice": lambda words: several_dice(words, location),
+            "several_dice": lambda words: compare_dice(words, location),
             "fail": fail,
             "dice_odds": dice_odds,
             "as_dice": placeholder_dice,

@@ -6,8 +6,7 @@ from html import escape, unescape
 
 from markupsafe import Markup
 
-from generator.game.tables.rolling import unrolled
-from generator.game.tables.table import Table
+from generator.game.tables.table import Table, describe_calls
 from generator.render.escaping import markdown_text
 
 _ITALICS = "\x02"  # Stands for * while the text is escaped. No content can hold it.
@@ -28,7 +27,7 @@ def unrolled_markdown(
         called[" ".join(table.title.split())] = table.id
         return f"{_ITALICS}{table.title}{_ITALICS}"
 
-    words = unrolled(str(text), tables, terms, named)
+    words = describe_calls(str(text), tables, terms, named)
     if is_entry and words.startswith(f"a roll on {_ITALICS}"):
         words = "R" + words.removeprefix("a r")
     if _ITALICS not in words:

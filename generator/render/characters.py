@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from generator.game.characters.character import Character
+from generator.game.characters.character import Character, dump_characters
 from generator.game.characters.profile import Profile
-from generator.game.characters.saving import saved_json
 from generator.game.rules.ruleset import Ruleset
 from generator.render.renderer import Renderer
 
@@ -33,4 +32,4 @@ def characters_markdown(
 
 
 def characters_json(characters: Iterable[Character]) -> str:
-    return saved_json(characters)
+    return dump_characters(characters)

@@ -9,7 +9,7 @@ from generator.core.validation import validate
 from generator.game.comparing.charts import Chart
 from generator.game.comparing.comparison import Comparison, compare
 from generator.game.comparing.options import CompareOptions
-from generator.game.fights.series import MEASURES
+from generator.game.fights.simulation import MEASURES
 from generator.render.bars import bar
 from generator.render.block_options import block_options
 from generator.render.blocks import Blocks

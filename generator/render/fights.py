@@ -10,10 +10,9 @@ from generator.core.progress import track
 from generator.core.project import Project
 from generator.core.validation import validate
 from generator.game.fights.options import FightOptions
-from generator.game.fights.series import Results
-from generator.game.fights.staging import stage_fight
+from generator.game.fights.simulation import Results, make_simulation
 from generator.game.loading import load_game, load_monsters
-from generator.game.trying import on_trial, trial_of, tried_game
+from generator.game.trials import apply_trial_options, load_trial_game, make_trial
 from generator.render.bars import bar
 from generator.render.block_options import block_options
 from generator.render.blocks import Blocks
@@ -24,9 +23,9 @@ MOST_RUNS_IN_A_BLOCK = 10_000
 
 
 def fight_report(project: Project, options: FightOptions) -> str:
-    project = on_trial(project, options)
+    project = apply_trial_options(project, options)
     game, renderer = load_game(project), Renderer(project)
-    fight = stage_fight(project, game, load_monsters(project, game), options)
+    fight = make_simulation(project, game, load_monsters(project, game), options)
     if options.show:
         warn_of_idle_flags(options, ("runs", "format"), "--show tells one fight, as text")
         return renderer.render("lab/story.txt.j2", fight=fight, story=fight.story())
@@ -46,8 +45,8 @@ def fight_in_block(words: str, blocks: Blocks, project: Project, location: Locat
     game = blocks.game
     if options.trial:
         rules = game.ruleset(options.rules, location).id
-        game = tried_game(project, game, trial_of(options, rules))
-    fight = stage_fight(project, game, blocks.monsters, options)
+        game = load_trial_game(project, game, make_trial(options, rules))
+    fight = make_simulation(project, game, blocks.monsters, options)
     return fight.results(options.runs, location)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from generator.core.problems import Location, refuse, suggest
 from generator.core.visibility import for_templates
-from generator.game.folk import RUMOURS, Folk, Person, with_verdict
+from generator.game.npcs import RUMOURS, NpcDealer, Person, split_verdict
 from generator.render.block_options import block_options
 
 MOST = 20
@@ -24,7 +24,7 @@ def chosen(words: str, keys: Collection[str], location: Location) -> tuple[str, 
 class FolkRequest:
     """With `seed=`, a block rolls apart from any others that share its `folk`."""
 
-    def __init__(self, words: str, folk: Folk, location: Location) -> None:
+    def __init__(self, words: str, folk: NpcDealer, location: Location) -> None:
         keys = ("want", "manner", "people", "seed")
         self._words, self.given = chosen(words, keys, location)
         self._folk = folk.with_seed(self.given["seed"]) if "seed" in self.given else folk
@@ -38,7 +38,7 @@ class FolkRequest:
 
     def rumours(self) -> list[tuple[str, str]]:
         entries = [self._folk.entry(RUMOURS, self._location) for _ in range(self._count)]
-        return list(map(with_verdict, dict.fromkeys(entries)))
+        return list(map(split_verdict, dict.fromkeys(entries)))
 
     @property
     def _count(self) -> int:

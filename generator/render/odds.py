@@ -11,15 +11,15 @@ from generator.core.notation import slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import Location, refuse, suggest
 from generator.core.project import Project
-from generator.game.comparing.dice import several_dice
+from generator.game.comparing.dice import compare_dice
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import OddsOptions
+from generator.game.rules.check import casting_odds, check_odds, unconscious_odds
 from generator.game.rules.method_odds import method_odds
-from generator.game.rules.odds import casting_odds, check_odds, unconscious_odds
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.score_sets import sets_totalling
-from generator.game.trying import on_trial
+from generator.game.rules.scores import sets_totalling
+from generator.game.trials import apply_trial_options
 from generator.render.bars import bar
 from generator.render.renderer import Renderer
 
@@ -27,7 +27,7 @@ _ARGUMENT = Location("plumton odds")
 
 
 def odds_text(project: Project, what: str, options: OddsOptions, *, rules_given: bool) -> str:
-    project = on_trial(project, options)
+    project = apply_trial_options(project, options)
     kind, values = _subject(project, what, options, rules_given or bool(options.trial))
     if kind != "casting":
         warn_of_idle_flags(options, ("level", "score"), "these are not the odds of casting")
@@ -39,7 +39,7 @@ def odds_text(project: Project, what: str, options: OddsOptions, *, rules_given:
 def _subject(
     project: Project, what: str, options: OddsOptions, rules_given: bool
 ) -> tuple[str, dict[str, Any]]:
-    if several := several_dice(what, _ARGUMENT):
+    if several := compare_dice(what, _ARGUMENT):
         return "several", {"several": several}
     if re.match(r"[\s(+-]*(\d|d ?[\d%])|.*\bof \d+d\d", what, re.IGNORECASE):
         return "dice", _dice(what)

@@ -9,7 +9,7 @@ from generator.core.artifacts import Artifact, format_of
 from generator.core.problems import ProblemError
 from generator.core.project import Project
 from generator.core.settings import Paper
-from generator.game.trying import on_trial
+from generator.game.trials import apply_trial_options
 from generator.products.catalog import Bundle, FilesOf, Job, product, with_trial
 from generator.products.jobs import listed_jobs
 from generator.products.product import Product
@@ -81,7 +81,7 @@ def assemble(
     )
     from generator.site.website import make_site
 
-    project = on_trial(project, options)
+    project = apply_trial_options(project, options)
     pool, *pdfs = jobs
 
     def downloads() -> list[Download]:

@@ -16,8 +16,7 @@ from generator.game.lore import Lore
 from generator.game.monsters import Monster
 from generator.game.places import Place
 from generator.game.spells import Spell
-from generator.game.tables.rolling import expand
-from generator.game.tables.table import Table
+from generator.game.tables.table import Table, expand
 from generator.maps.coast.chart import Chart
 from generator.markdown.passages import Passage, select_passages
 from generator.render.blocks import Block, Blocks

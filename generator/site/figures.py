@@ -5,11 +5,11 @@ from typing import Any
 
 from generator.core.dice.expression import Dice
 from generator.core.notation import number, percent, portable, signed
-from generator.game.carrying import GearReader
 from generator.game.characters.classes import CharacterClass, Talent
 from generator.game.game import Game
 from generator.game.gear import Armour, Item, Weapon
-from generator.game.rules.odds import check_odds, unconscious_odds
+from generator.game.gear_lines import GearReader
+from generator.game.rules.check import check_odds, unconscious_odds
 from generator.game.rules.ruleset import Ruleset
 from generator.game.spells import Spell
 from generator.render.renderer import Renderer

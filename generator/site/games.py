@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from generator.game.game import Game
-from generator.game.rules.odds import check_odds
+from generator.game.rules.check import check_odds
 from generator.game.rules.ruleset import Ruleset
 from generator.site.publisher import Publisher, WebPage
 

@@ -8,8 +8,8 @@ from typing import Any
 from generator.core.artifacts import Artifact
 from generator.core.project import Project
 from generator.game.characters.classes import CharacterClass
-from generator.game.characters.code import code_book
-from generator.game.characters.party import roll_party
+from generator.game.characters.codes import code_book
+from generator.game.characters.party_rolling import roll_party
 from generator.game.characters.profile import Profile
 from generator.game.characters.rolling import Recipe, roll_character
 from generator.game.game import Game

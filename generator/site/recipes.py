@@ -14,13 +14,12 @@ from generator.core.dice.table_die import TableDie, die_for
 from generator.core.notation import SILENT_H, SOUNDS_LIKE_A_CONSONANT, slug
 from generator.core.placeholders import fill, placeholder_dice, placeholders
 from generator.game.characters.classes import CharacterClass
-from generator.game.characters.party import weighted_fit
+from generator.game.characters.party_rolling import weighted_fit
 from generator.game.characters.rolling import MOST_TRIES
 from generator.game.game import Game
 from generator.game.rules.methods import Chart, CountedFaces, Lookup, Method, PointBuy
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.score_sets import sets_totalling
-from generator.game.rules.scores import chart_has_columns, priorities
+from generator.game.rules.scores import chart_has_columns, priorities, sets_totalling
 
 FOR_THE_GM = "(the GM rolls this)"  # In place of a roll on a secret table.
 _CALL = re.compile(r"(?:\b([Aa]) )?\0(\d+)\0")

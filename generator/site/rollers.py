@@ -16,8 +16,8 @@ from generator.core.dice.distribution import distribution
 from generator.core.dice.table_die import TableDie
 from generator.core.located import Scalar
 from generator.core.problems import ProblemError
-from generator.game.tables.labels import die_in, is_roll, is_roll_heading, read_roll
-from generator.game.tables.rolls import numbered_entries, with_every_side
+from generator.game.tables.labels import find_die, is_roll, is_roll_heading, read_roll
+from generator.game.tables.rolls import match_rolls, with_every_side
 from generator.render.html import Element, cells_of, parse_fragment
 from generator.site.table_shapes import Entry, Grid, Shape, goes_on, shapes_of
 
@@ -109,7 +109,7 @@ def _plan(shape: Shape, grid: Grid, results: Results) -> _Plan:
 
 def _dice(shape: Shape, labels: list[str]) -> tuple[TableDie, TableDie | None, list[str]]:
     """The die for the rows and, if another picks the column, that one and its rolls."""
-    die, heads = die_in(shape.heading)[0], shape.result_headings
+    die, heads = find_die(shape.heading)[0], shape.result_headings
     is_grid = len(heads) > 1 and all(len(entry.cells) == len(heads) for entry in shape.entries)
     if is_grid and all(map(is_roll, heads)) and (die or is_roll_heading(shape.heading)):
         return _implied(labels), _implied(heads), heads
@@ -121,12 +121,12 @@ def _dice(shape: Shape, labels: list[str]) -> tuple[TableDie, TableDie | None, l
             raise ValueError(shape.heading)  # Merely a numbered list.
     columns = [found for head in heads if (found := _COLUMN.fullmatch(head))]
     if is_grid and len(columns) == len(heads):
-        return die, die_in(columns[0][1])[0], [found[2] for found in columns]
+        return die, find_die(columns[0][1])[0], [found[2] for found in columns]
     return die, None, []
 
 
 def _implied(labels: list[str]) -> TableDie:
-    return numbered_entries([(Scalar(label), "") for label in labels], None)[0]
+    return match_rolls([(Scalar(label), "") for label in labels], None)[0]
 
 
 def _lots(die: TableDie, labels: list[str]) -> _Lots:

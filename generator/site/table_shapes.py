@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.core.notation import slug
-from generator.game.tables.labels import die_in, is_roll, is_roll_heading, may_head_rolls
+from generator.game.tables.labels import find_die, is_roll, is_roll_heading, may_head_rolls
 
 Grid = list[list[str]]  # The words of each cell, row by row.
 Place = tuple[int, int]  # A row and a column.
@@ -68,7 +68,7 @@ def _downwards(grid: Grid) -> list[Shape]:
             if label
         ]
         named = (heads[start], *(heads[x] for x in xs[:1] if heads[x].endswith(")")), title)
-        heading = next((each for each in named if die_in(each)[0]), heads[start])
+        heading = next((each for each in named if find_die(each)[0]), heads[start])
         shape = Shape(heading, [heads[x] for x in xs if heads[x]], entries)
         if shapes and goes_on(shapes[-1], shape):
             shapes[-1].entries.extend(entries)
@@ -85,6 +85,6 @@ def _starts_again(heads: list[str], x: int, first: int) -> bool:
 
 def goes_on(first: Shape, second: Shape) -> bool:
     """Whether the second is more of the first: under the same die, with other rolls."""
-    die, other = die_in(first.heading)[0], die_in(second.heading)[0]
+    die, other = find_die(first.heading)[0], find_die(second.heading)[0]
     labels = {entry.label for entry in first.entries}
     return other in (die, None) and not any(entry.label in labels for entry in second.entries)

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from generator.build import changes
 from generator.cli import plumton as cli
 from generator.core.project import Project
-from generator.game.changes.differences import differences
+from generator.game.changes.differences import diff_sections
 from generator.game.changes.facts import Thing
 from tests.support.cards import cut_up, pages_without_art
 from tests.support.copies import Copy
@@ -166,7 +166,7 @@ def test_one_entry_put_into_a_list_is_one_change():
         return {"Tables": {"t": Thing(name="Birds", facts=facts)}}
 
     birds = ("auk", "crow", "gull", "jay", "kite", "lark", "owl")
-    (change,) = differences(table(*birds), table("albatross", *birds))
+    (change,) = diff_sections(table(*birds), table("albatross", *birds))
     assert str(change) == "Birds, entries: {+albatross+}"
 
 
@@ -195,7 +195,7 @@ def test_what_was_secret_is_told_only_as_it_is_now():
     def place(text, gm):
         return {"Setting": {"p": Thing(name="Lair", facts={"text": text}, gm=gm)}}
 
-    (change,) = differences(place("The king did it.", gm=True), place("A cave.", gm=False))
+    (change,) = diff_sections(place("The king did it.", gm=True), place("A cave.", gm=False))
     assert (str(change), change.was, change.gm) == ("Lair: New. A cave.", "", False)
 
 

@@ -6,10 +6,10 @@ from itertools import islice
 
 import pytest
 
-from generator.game.characters.party import roll_party
+from generator.game.characters.party_rolling import roll_party
 from generator.game.characters.profile import Profile
 from generator.game.options import PartyOptions
-from generator.game.rules.ratings import Edge
+from generator.game.rules.ratings import Penetration
 from tests.support.pdfs import pages, text_of
 
 
@@ -79,8 +79,8 @@ SWORD, MACE, ARMOUR = (4, 2, 2), (0, 5, 0), ((3, 2, 1), (5, 3, 3), (6, 5, 5))
     ],
 )
 def test_a_rated_weapon_strikes_the_way_that_suits_it(ways, armour, stops, with_lives):
-    assert Edge(2, ways, ARMOUR, 1).against(7, armour) == (7, stops)
-    assert Edge(2, ways, ARMOUR, 1, uses_lives=True).against(7, armour) == with_lives
+    assert Penetration(2, ways, ARMOUR, 1).against(7, armour) == (7, stops)
+    assert Penetration(2, ways, ARMOUR, 1, uses_lives=True).against(7, armour) == with_lives
 
 
 def test_ratings_are_printed_only_when_they_are_used(plumton, write):

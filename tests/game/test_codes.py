@@ -9,8 +9,8 @@ import pytest
 
 from generator.core.problems import Location, ProblemError
 from generator.core.project import Project
-from generator.game.characters.code import content_has_changed
-from generator.game.characters.party import character_from_code, roll_party
+from generator.game.characters.codes import content_has_changed
+from generator.game.characters.party_rolling import character_from_code, roll_party
 from generator.game.loading import load_game
 from generator.game.options import PartyOptions
 from tests.support.copies import Copy

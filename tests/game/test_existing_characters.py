@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from generator.core.project import BUNDLED
-from generator.game.carrying import GearReader
+from generator.game.characters.character import dump_characters
 from generator.game.characters.profile import Profile
-from generator.game.characters.saving import saved_json
+from generator.game.gear_lines import GearReader
 from generator.game.rosters import files
 from tests.support.own_files import assert_begin, faults
 from tests.support.pdfs import pages, squeezed, text_of
@@ -221,7 +221,7 @@ def test_the_hint_for_a_column_lists_them_all(roster, capsys):
 
 def test_a_saved_character_takes_little_memory(roster, monkeypatch):
     monkeypatch.setattr(files, "MOST_SAVED_BYTES", 1_000_000)  # Reading sets aside this much.
-    saved = saved_json(roster("name,level\nAda,3") * 200)
+    saved = dump_characters(roster("name,level\nAda,3") * 200)
     tracemalloc.start()
     party = roster(saved, "a.json")
     most = tracemalloc.get_traced_memory()[1]

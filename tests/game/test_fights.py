@@ -12,12 +12,10 @@ import pytest
 from generator.core.options import options_from_flags
 from generator.core.problems import Location, ProblemError
 from generator.game.effects import Effect
-from generator.game.fights.estimates import estimate
+from generator.game.fights.fighters import Power
 from generator.game.fights.options import FightOptions
-from generator.game.fights.series import Results
-from generator.game.fights.sides import Band, read_band
-from generator.game.fights.staging import stage_fight
-from generator.game.fights.stats import Power
+from generator.game.fights.sides import FoeGroup, parse_foes
+from generator.game.fights.simulation import Results, estimate, make_simulation
 from generator.game.loading import load_monsters
 from generator.game.monsters import Monster
 from generator.render.renderer import Renderer
@@ -45,7 +43,7 @@ def stage(bundled, game, monsters):
     def staged(foes, **flags):
         flags = {"foes": (foes,), "seed": 1, "runs": 8, **flags}
         options = options_from_flags(FightOptions, "fight", flags, bundled)
-        return stage_fight(bundled, game, monsters, options)
+        return make_simulation(bundled, game, monsters, options)
 
     return staged
 
@@ -126,8 +124,8 @@ def test_small_fights_match_their_markov_chains(stage, write, rules, heroes, foe
         bad_things="refuse",
     )
     monster = Monster(**ANY_FOE, lives=2, **(HERON if hard else ORC))
-    plain = [replace(hero, knacks={}, powers=()) for hero in fight.parties[0]]
-    fight = replace(fight, parties=[plain], band=Band(((foes, monster),)))
+    plain = [replace(hero, abilities={}, powers=()) for hero in fight.parties[0]]
+    fight = replace(fight, parties=[plain], band=FoeGroup(((foes, monster),)))
     passes = d12(5, hard)
     if rules == "lucky7":
         health, foe, dies = 7, 13 if hard else 8, (1 - d12(8)) ** 3
@@ -151,7 +149,7 @@ def stories(fight, count):
 def test_failed_spells_follow_the_authors_rule(stage):
     fight = stage("bramble bear", heroes=1, bad_things="refuse", **{"class": "magic-user"})
     bolt = Power("Bolt", (Effect(does="harm", amount="9"),), level=2)
-    caster = replace(fight.parties[0][0], powers=(bolt,), knacks={}, health=4)
+    caster = replace(fight.parties[0][0], powers=(bolt,), abilities={}, health=4)
     friend = replace(caster, name="Friend", powers=(), health=30, plans={})
     faints = wakings = 0
     for story in stories(replace(fight, parties=[[caster, friend]]), 100):
@@ -254,7 +252,7 @@ def test_an_effect_that_its_text_has_left_behind(small, plumton):
 )
 def test_foes_that_cannot_be(monsters, words, said):
     with pytest.raises(ProblemError, match=re.escape(said)):
-        read_band(words, monsters, HERE)
+        parse_foes(words, monsters, HERE)
 
 
 def test_margins():

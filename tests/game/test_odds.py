@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from generator.game.rules.odds import casting_odds, check_odds, unconscious_odds
+from generator.game.rules.check import casting_odds, check_odds, unconscious_odds
 
 
 def rows(result):

@@ -9,7 +9,7 @@ from itertools import islice, permutations
 import pytest
 
 from generator.core.problems import Location, ProblemError
-from generator.game.characters.party import character_from_code, roll_party
+from generator.game.characters.party_rolling import character_from_code, roll_party
 from generator.game.characters.profile import Profile
 from generator.game.options import PartyOptions
 

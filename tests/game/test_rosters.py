@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageFile
 
 from generator.core.problems import Location
-from generator.game.characters.party import character_from_code
+from generator.game.characters.party_rolling import character_from_code
 from tests.support.own_files import assert_begin, faults
 from tests.support.pdfs import pages, squeezed, text_of
 

@@ -13,7 +13,7 @@ from generator.core.options import options_from_flags
 from generator.core.problems import Location, ProblemError
 from generator.core.project import Trial
 from generator.game.rules.loading import load_rulesets
-from generator.game.trying import tried_game
+from generator.game.trials import load_trial_game
 from generator.products.kit import PRODUCT as KIT
 
 
@@ -22,7 +22,7 @@ def credited(ruleset):
 
 
 def tried(project, game, change):
-    return tried_game(project, game, Trial("lucky7", ((change, Location("--set")),))).rulesets[
+    return load_trial_game(project, game, Trial("lucky7", ((change, Location("--set")),))).rulesets[
         "lucky7"
     ]
 

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 from generator.core.problems import Location, ProblemError, holding_warnings
 from generator.core.project import BUNDLED, Project
-from generator.game.characters.code import code_book, content_has_changed, encode
-from generator.game.characters.party import character_from_code, roll_party
+from generator.game.characters.codes import code_book, content_has_changed, encode_recipe
+from generator.game.characters.party_rolling import character_from_code, roll_party
 from generator.game.characters.profile import Profile
 from generator.game.characters.rolling import Recipe
 from generator.game.loading import load_game
@@ -81,7 +81,7 @@ def codes(site_game):
     game, peoples = site_game, list(site_game.peoples.values())
     methods = [(ruleset, key) for ruleset in game.rulesets.values() for key in ruleset.methods]
     return [
-        encode(
+        encode_recipe(
             game,
             Recipe(
                 n * 104729 % 2**24,

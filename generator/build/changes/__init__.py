@@ -15,10 +15,10 @@ from generator.core.project import MARK_FILE, Project, Snapshot
 from generator.core.safe_write import write_files
 from generator.core.visibility import for_templates
 from generator.game.changes.differences import Change, changes_since
-from generator.game.changes.mark import Mark, mark_of, mark_path, read_mark
+from generator.game.changes.mark import Mark, make_mark, mark_path, read_mark
 from generator.game.changes.options import ChangesOptions
 from generator.game.loading import load_game
-from generator.game.trying import on_trial
+from generator.game.trials import apply_trial_options
 from generator.render.renderer import Renderer
 
 PLAYERS_PAGE, REPRINT = "changes-for-players.pdf", "changes-reprint.pdf"
@@ -48,7 +48,7 @@ def set_mark(project: Project, options: ChangesOptions | None = None) -> Path:
         earlier: Mark | None = read_mark(project, _HERE)
     except ProblemError:
         earlier = None
-    mark = mark_of(project, load_game(project), version("plumton"))
+    mark = make_mark(project, load_game(project), version("plumton"))
     rosters = rosters_for(project, options, earlier)
     followed = Followed(project, followed_jobs(project, rosters))
     with holding_warnings():  # Building gives them.
@@ -90,7 +90,7 @@ def _prepared(project: Project, options: ChangesOptions | None) -> tuple[Project
     options = options or options_from_flags(ChangesOptions, "changes", {}, project)
     if isinstance(project, Snapshot) and bool(project.trial) == bool(options.trial):
         return project, options
-    return on_trial(Snapshot(project.root), options), options
+    return apply_trial_options(Snapshot(project.root), options), options
 
 
 def _reprints(

@@ -21,9 +21,9 @@ from generator.core.text import shown, tidy
 from generator.core.yaml_tree import YAML_SUFFIXES
 from generator.game.game import Game
 from generator.game.gear import Armour, Weapon
-from generator.game.rosters.cells import attribute_named, fact_named
+from generator.game.rosters.cells import attribute_named, field_named
 from generator.game.rosters.files import find_rows
-from generator.game.rosters.json_tree import Unread
+from generator.game.rosters.json_tree import LazyJson
 from generator.game.tables.files import TABLE_SUFFIXES
 from generator.markdown.files import file_id
 from generator.markdown.passages import MARKDOWN_SUFFIXES
@@ -72,7 +72,7 @@ class _Finder:
         if suffix not in YAML_SUFFIXES and self._is_named(path):
             return ""
         row = self._read_first_row(path) if suffix in _MAY_BE_A_ROSTER else {}
-        if {"player", "class"} & set(map(fact_named, row)):
+        if {"player", "class"} & set(map(field_named, row)):
             return ""  # A roster or a party.
         by_keys = _find_kind_by_keys(row, sum(map(self._is_heading, row)))
         by_name = _find_kind_by_name(name)
@@ -112,13 +112,13 @@ class _Finder:
 
     def _is_heading(self, key: str) -> bool:
         rulesets = self._game.rulesets.values()
-        return bool(fact_named(key)) or any(attribute_named(key, each) for each in rulesets)
+        return bool(field_named(key)) or any(attribute_named(key, each) for each in rulesets)
 
     def _read_first_row(self, path: Path) -> Mapping[str, Any]:
         """Read it as a roster would be. Empty if it cannot be."""
         with suppress(ProblemError, IndexError), holding_warnings():
             rows, headings = find_rows(self._project.inside(path), self._is_heading, Problems())
-            first: Fields = rows[0].read() if isinstance(rows[0], Unread) else rows[0]
+            first: Fields = rows[0].read() if isinstance(rows[0], LazyJson) else rows[0]
             return dict.fromkeys(headings, "") | first
         return {}
 

@@ -7,9 +7,9 @@ from typing import Literal
 from generator.core.notation import slug
 from generator.core.project import Project
 from generator.core.visibility import for_templates
-from generator.game.changes.facts import HARM, TEXT, Sections, Thing, facts_under, shared_facts
+from generator.game.changes.facts import HARM, TEXT, Sections, Thing, ruleset_facts, shared_facts
 from generator.game.changes.mark import Mark
-from generator.game.comparing.wording import Run, marked, shortened
+from generator.game.comparing.text_diff import Run, diff_words, shorten_diff
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
 
@@ -36,7 +36,7 @@ class Change:
     def runs(self, context: int = _CONTEXT) -> list[Run]:
         """What follows the title."""
         if self.how == "reworded":
-            return shortened(marked(self.was, self.now), context)
+            return shorten_diff(diff_words(self.was, self.now), context)
         if self.how == "changed":
             was, now = self.was or "none", self.now or "none"
             return [Run("same", f"{was}, now {now}")]
@@ -54,11 +54,11 @@ class Change:
 def changes_since(mark: Mark, project: Project, game: Game, ruleset: Ruleset) -> list[Change]:
     """The ruleset in use is set against the one that was in use, and any other against itself."""
     is_in_use = ruleset.id == slug(project.settings.rules)
-    now = facts_under(project, game, ruleset) | shared_facts(project, game)
-    return list(differences(mark.facts(mark.rules if is_in_use else ruleset.id), now))
+    now = ruleset_facts(project, game, ruleset) | shared_facts(project, game)
+    return list(diff_sections(mark.facts(mark.rules if is_in_use else ruleset.id), now))
 
 
-def differences(before: Sections, after: Sections) -> Iterator[Change]:
+def diff_sections(before: Sections, after: Sections) -> Iterator[Change]:
     """A section or a fact that only one side knows is another release's, and is no change."""
     for section in filter(before.__contains__, after):
         old, new = before[section], after[section]
@@ -79,7 +79,7 @@ def differences(before: Sections, after: Sections) -> Iterator[Change]:
 def _is_hushed_up(change: Change, old_secret: str, new_secret: str) -> bool:
     """Words that were moved into a secret are not to be shown, even as taken out."""
     hidden = set(slug(new_secret).split("-")) - set(slug(old_secret).split("-"))
-    cut = (run.words for run in marked(change.was, change.now) if run.mark == "cut")
+    cut = (run.words for run in diff_words(change.was, change.now) if run.mark == "cut")
     return any(word in hidden for words in cut for word in slug(words).split("-") if len(word) > 3)
 
 

@@ -16,7 +16,7 @@ from generator.game.loading import load_monsters
 from generator.game.lore import Lore, load_lore
 from generator.game.monsters import Monster
 from generator.game.places import load_places
-from generator.game.rules.keys import said, values_by_key
+from generator.game.rules.keys import format_value, values_by_key
 from generator.game.rules.ruleset import Ruleset
 
 # Facts that a line need not name: “Sword: 1d8, now 1d6”.
@@ -35,14 +35,14 @@ class Thing(BaseModel):
 Sections = dict[str, dict[str, Thing]]  # By the section's heading, then the thing's id.
 
 
-def facts_under(project: Project, game: Game, ruleset: Ruleset) -> Sections:
+def ruleset_facts(project: Project, game: Game, ruleset: Ruleset) -> Sections:
     """All that depends on the ruleset."""
     money = project.settings.words.money
     spells = game.spells if ruleset.magic else {}
     monsters = load_monsters(project, game)
     return {
         "Rules": dict(_rules(ruleset)),
-        "Characters": dict(_classes_to_draw(game, ruleset)),
+        "Characters": dict(_character_facts(game, ruleset)),
         "Spells": {
             key: _thing(
                 spell.name,
@@ -95,7 +95,7 @@ def _rules(ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
         steps = key.split(".")
         depth = 2 if steps[0] == "methods" or "unarmed" in steps else min(1, len(steps) - 1)
         if key not in sections and steps[-1] not in _NOT_NUMBERS:
-            numbers[".".join(steps[:depth])][" ".join(steps[depth:])] = said(key, value)
+            numbers[".".join(steps[:depth])][" ".join(steps[depth:])] = format_value(key, value)
     usual = {label: numbers[""][label] for label in ("level_costs", "default_method")}
     # A new release's numbers join a thing that older marks have, or they would be listed as new.
     numbers["fighting"] |= {f"ratings {label}": each for label, each in numbers["ratings"].items()}
@@ -112,7 +112,7 @@ def _rules(ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
         yield f"method {key}", _thing(method.title, **facts)
 
 
-def _classes_to_draw(game: Game, ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
+def _character_facts(game: Game, ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
     def talent(owner: str, each: Talent, **more: Any) -> tuple[str, Thing]:
         name, text = f"{each.name} ({owner.lower()})", ruleset.say(each.text, each.lives_text)
         bonus = signed(each.damage) if each.damage else ""

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from generator.core.problems import Location, refuse
 from generator.core.project import MARK_FILE, Project
 from generator.core.text import read_text, shown
-from generator.game.changes.facts import Sections, facts_under, shared_facts
+from generator.game.changes.facts import Sections, ruleset_facts, shared_facts
 from generator.game.game import Game
 
 MARK_FORMAT = 1
@@ -40,12 +40,12 @@ def mark_path(project: Project) -> Path:
     return project.root / MARK_FILE
 
 
-def mark_of(project: Project, game: Game, release: str) -> Mark:
+def make_mark(project: Project, game: Game, release: str) -> Mark:
     return Mark(
         format=MARK_FORMAT,
         plumton=release,
         rules=game.ruleset(project.settings.rules, project.settings.at("rules")).id,
-        rulesets={key: facts_under(project, game, each) for key, each in game.rulesets.items()},
+        rulesets={key: ruleset_facts(project, game, each) for key, each in game.rulesets.items()},
         shared=shared_facts(project, game),
     )
 

@@ -1,5 +1,7 @@
 """A character as saved: the facts that were rolled. Rules texts come from the content."""
 
+import json
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
@@ -10,7 +12,7 @@ from generator.game.spells import OwnSpell
 
 SAVED_FORMAT = 2
 # What format 2 added. Each is saved only where it holds something.
-LATER_FACTS = ("id", "hp_now", "xp_spent", "conditions", "own_gear", "own_spells", "left")
+FORMAT_2_FIELDS = ("id", "hp_now", "xp_spent", "conditions", "own_gear", "own_spells", "left")
 
 
 class RolledDice(Model):
@@ -79,7 +81,7 @@ class Character(Model):
         return {
             key: value
             for key, value in dump(self).items()
-            if value is not None and (value or value == 0 or key not in LATER_FACTS)
+            if value is not None and (value or value == 0 or key not in FORMAT_2_FIELDS)
         }
 
 
@@ -90,3 +92,49 @@ class SavedCharacters(Model):
     invent: str = ""  # For each character that does not say.
     characters: tuple[Any, ...] = ()  # Each is read as a row of a roster.
     log: tuple[Any, ...] = ()
+
+
+_ENTRY_TO_A_LINE = ("dice", "own_gear", "own_spells")
+
+
+def dump_character(character: Character) -> dict[str, Any]:
+    return character.model_dump(mode="json", by_alias=True)
+
+
+def dump_characters(characters: Iterable[Character]) -> str:
+    """Characters who need nothing of format 2 are saved in format 1, which any release opens."""
+    characters = list(characters)
+    is_later = any(
+        getattr(each, fact) not in (None, "", ()) for each in characters for fact in FORMAT_2_FIELDS
+    )
+    version = SAVED_FORMAT if is_later else 1
+    return format_document({"format": version, "characters": map(dump_character, characters)})
+
+
+def format_document(document: Mapping[str, Any]) -> str:
+    """Lay out a whole file, whose `characters` are given as their facts."""
+    parts = []
+    for key, value in document.items():
+        if key == "characters":
+            text = "[\n" + ",\n".join(map(_format_character, value)) + "\n  ]"
+        else:
+            text = _format_list(value, 2) if key == "log" else _format_value(value)
+        parts.append(f"{_format_value(key)}: {text}")
+    return "{\n  " + ",\n  ".join(parts) + "\n}\n"
+
+
+def _format_character(values: Mapping[str, Any]) -> str:
+    lines = []
+    for key, value in values.items():
+        text = _format_list(value, 6) if key in _ENTRY_TO_A_LINE else _format_value(value)
+        lines.append(f"      {_format_value(key)}: {text}")
+    return "    {\n" + ",\n".join(lines) + "\n    }"
+
+
+def _format_value(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _format_list(entries: Iterable[object], indent: int) -> str:
+    margin = "\n" + " " * indent
+    return "[" + ",".join(f"{margin}  {_format_value(each)}" for each in entries) + f"{margin}]"

@@ -9,8 +9,8 @@ from generator.core.problems import Location, Problem, refuse, warn
 from generator.core.progress import track
 from generator.core.project import Project
 from generator.core.validation import validate
-from generator.game.characters.code import content_has_changed
-from generator.game.characters.party import character_from_code, roll_party
+from generator.game.characters.codes import content_has_changed
+from generator.game.characters.party_rolling import character_from_code, roll_party
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
 from generator.game.options import MOST_CHARACTERS, PartyOptions
@@ -83,7 +83,7 @@ def _warn_of_changes(party: list[Profile]) -> None:
             return
 
 
-def wanted_character(words: str, game: Game, ruleset: Ruleset, location: Location) -> Profile:
+def roll_block_character(words: str, game: Game, ruleset: Ruleset, location: Location) -> Profile:
     """The first character that `plumton roll` gives for the same seed and choices."""
     given = {"rules": ruleset.id, "seed": " ".join(_CHOICE.sub("", words).split())}
     for name, value in _CHOICE.findall(words):

@@ -6,15 +6,14 @@ from itertools import islice
 
 from generator.core.dice.roller import Throw
 from generator.core.visibility import for_templates
-from generator.game.characters.party import fit, party_recipes
+from generator.game.characters.party_rolling import party_recipes, score_fit
 from generator.game.characters.profile import Profile
-from generator.game.characters.rolling import Recipe, first_roll, roll_character
+from generator.game.characters.rolling import Recipe, roll_character, roll_first_scores
 from generator.game.game import Game
 from generator.game.options import PartyOptions
 from generator.game.rules.methods import Chart, Faces, Fixed, Lookup, Method, Nudge, Pairs
 from generator.game.rules.ruleset import Attribute, Ruleset
-from generator.game.rules.score_sets import Scores
-from generator.game.rules.scores import offset
+from generator.game.rules.scores import Scores, balance_score
 
 _AUDITIONS = 12
 
@@ -41,13 +40,15 @@ def worked_example(game: Game, ruleset: Ruleset, method: str, seed: str) -> Exam
 
     def interest(recipe: Recipe) -> tuple[int, int]:
         """A row of zeroes teaches nothing, and nor does a long run of rolls."""
-        rolled, roller = first_roll(recipe.seed, ruleset, method)
+        rolled, roller = roll_first_scores(recipe.seed, ruleset, method)
         return min(4, len(set(rolled.values))), -len(roller.throws)
 
     recipe = max(islice(party_recipes(game, options), _AUDITIONS), key=interest)
-    rolled, roller = first_roll(recipe.seed, ruleset, method)
+    rolled, roller = roll_first_scores(recipe.seed, ruleset, method)
     if not rolled.player_places:  # With no party to round out, the class follows the scores.
-        character_class = max(game.classes.values(), key=lambda each: fit(rolled, each, ruleset))
+        character_class = max(
+            game.classes.values(), key=lambda each: score_fit(rolled, each, ruleset)
+        )
         recipe = replace(recipe, character_class=character_class)
     on_chart = [throw for throw in roller.throws if throw.purpose.startswith("chart")]
     others = roller.throws[len(on_chart) :]
@@ -68,7 +69,7 @@ def _steps(method: Method, ruleset: Ruleset, throws: list[Throw], made: Scores) 
         case Pairs():
             free = len(attributes)
             for throw in throws:
-                scores = offset(method.score(throw.faces), free, method)
+                scores = balance_score(method.score(throw.faces), free, method)
                 free -= len(scores)
                 yield Step(throw, scores=scores)
         case Nudge():

@@ -6,7 +6,7 @@ from itertools import islice
 
 from generator.core.problems import Location, ProblemError, holding_warnings, refuse
 from generator.core.project import Project
-from generator.game.characters.code import decode
+from generator.game.characters.codes import decode_recipe
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import PartyOptions
@@ -48,9 +48,9 @@ def refuse_clash(own: Ruleset, wanted: Ruleset, location: Location) -> ProblemEr
 
 def _rulesets_played(game: Game, options: PartyOptions, project: Project) -> Iterator[Ruleset]:
     if options.code:
-        yield decode(game, options.code, options.at("code")).ruleset
+        yield decode_recipe(game, options.code, options.at("code")).ruleset
         return
-    from generator.game.rosters.loading import Roster  # Spares `roll --code` the readers.
+    from generator.game.rosters.loading import RosterReader  # Spares `roll --code` the readers.
 
-    roster = Roster(game, options, project)
+    roster = RosterReader(game, options, project)
     yield from roster.rulesets_played(roster.rows())

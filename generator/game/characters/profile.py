@@ -8,13 +8,13 @@ from generator.core.dice.expression import Dice
 from generator.core.models import by_id
 from generator.core.notation import slug
 from generator.core.visibility import for_templates
-from generator.game.carrying import Carried, GearReader
 from generator.game.characters.character import Character
 from generator.game.characters.classes import CharacterClass, People, Talent
 from generator.game.game import Game
 from generator.game.gear import Armour, Equipment, Item, Weapon
-from generator.game.rules.odds import Outcomes, casting_odds, unconscious_odds
-from generator.game.rules.ratings import Edge
+from generator.game.gear_lines import Carried, GearReader
+from generator.game.rules.check import Outcomes, casting_odds, unconscious_odds
+from generator.game.rules.ratings import Penetration
 from generator.game.rules.ruleset import Attribute, Ruleset
 from generator.game.spells import Spell
 
@@ -35,7 +35,7 @@ class Attack:
     score: Score
     damage: Dice
     value: int
-    edge: Edge = field(default_factory=Edge)
+    penetration: Penetration = field(default_factory=Penetration)
     rating: str = ""  # To cut, crush and impale, in a game that uses them.
 
 
@@ -143,12 +143,12 @@ class Profile:
             score = max(map(self.score, weapon.attack_with), key=lambda score: score.value)
             damage = self.ruleset.damage_of(weapon).plus(score.value + bonus)
             score = self._score(score.attribute, score.value + sum(i.to_hit for i in helping))
-            edge, rating = (
-                self.ruleset.edge_of(weapon, bonus),
+            penetration, rating = (
+                self.ruleset.penetration_of(weapon, bonus),
                 self.ruleset.rating_of(weapon, bonus),
             )
             attacks.append(
-                Attack(weapon, score, damage, max(0, weapon.value + bonus), edge, rating)
+                Attack(weapon, score, damage, max(0, weapon.value + bonus), penetration, rating)
             )
         return attacks
 

@@ -1,5 +1,6 @@
 """One character from one recipe."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,11 +9,61 @@ from generator.core.dice.roller import Roller
 from generator.core.notation import slug
 from generator.game.characters.character import Character, RolledDice
 from generator.game.characters.classes import CharacterClass, People, Trade
-from generator.game.characters.names import NameTurns, name_of
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
 from generator.game.rules.scores import RolledScores, roll_scores
-from generator.game.tables.rolling import expand, roll_among
+from generator.game.tables.table import expand, roll_among
+
+NameTurns = tuple[int, int]
+
+
+def _name_sequence(game: Game, table: str, seed: int) -> tuple[Callable[[int], str], int]:
+    """The name after each number of turns, and how many rows there are."""
+    if not table:
+        return lambda _: "", 1
+    rows = game.tables[slug(table)].rows
+    start = Roller(seed, table).below(len(rows))
+
+    def name(turns: int) -> str:
+        text = rows[(start + turns) % len(rows)].text
+        return expand(text, game.tables, Roller(seed, table, turns)) if "{" in text else text
+
+    return name, len(rows)
+
+
+def make_name(game: Game, people: People, seed: int, turns: NameTurns) -> str:
+    given, _ = _name_sequence(game, people.names, seed)
+    byname, _ = _name_sequence(game, people.bynames, seed)
+    return f"{given(turns[0])} {byname(turns[1])}".strip()
+
+
+class NameDealer:
+    """Uses up given names, then bynames, then their pairings, before any comes round again."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._taken: dict[object, set[str]] = defaultdict(set)
+
+    def deal(self, people: People, seed: int) -> NameTurns:
+        given, givens = _name_sequence(self._game, people.names, seed)
+        byname, bynames = _name_sequence(self._game, people.bynames, seed)
+        first = _first_free(given, givens, self._taken[people.names])
+        paired = self._taken[people.bynames, given(first)]
+        return first, _first_free(byname, bynames, paired, self._taken[people.bynames])
+
+
+def _first_free(name: Callable[[int], str], rows: int, *taken: set[str]) -> int:
+    """Turns to a name in none of the sets. Sets are emptied, last first, until there is one."""
+    spent = list(taken)
+    while True:
+        for turns in range(rows):
+            candidate = name(turns)
+            if not any(candidate in names for names in taken):
+                for names in taken:
+                    names.add(candidate)
+                return turns
+        spent.pop().clear()
+
 
 MOST_TRIES = 50
 
@@ -32,7 +83,7 @@ class Recipe:
     past_seed: int | None = None  # If the past has a seed of its own, which no code can hold.
 
 
-def first_roll(seed: int, ruleset: Ruleset, method: str) -> tuple[RolledScores, Roller]:
+def roll_first_scores(seed: int, ruleset: Ruleset, method: str) -> tuple[RolledScores, Roller]:
     """The scores, which are known before the class is."""
     roller = Roller(seed, "scores")
     return roll_scores(ruleset.methods[method], ruleset, roller), roller
@@ -58,7 +109,7 @@ def roll_character(
     def fact(name: str, roll: Callable[[], Any]) -> Any:
         return settled[name] if name in settled else roll()
 
-    scores, for_scores = first_roll(recipe.seed, ruleset, recipe.method)
+    scores, for_scores = roll_first_scores(recipe.seed, ruleset, recipe.method)
     attributes = fact("attributes", lambda: scores.placed(ruleset, character_class))
     if "attributes" in settled:
         for_scores.throws.clear()
@@ -72,7 +123,7 @@ def roll_character(
     trade = game.trades.get(slug(trade_name))
     words = ruleset.terms | {"trade": trade_name or character_class.name.lower()}
     return Character(
-        name=fact("name", lambda: name_of(game, people, recipe.seed, recipe.name_turns)),
+        name=fact("name", lambda: make_name(game, people, recipe.seed, recipe.name_turns)),
         code=code,
         rules=ruleset.id,
         method=recipe.method,
@@ -84,11 +135,13 @@ def roll_character(
         trade=trade_name,
         gear=fact("gear", lambda: roll_gear(game, character_class, trade, for_gear)),
         silver=fact("silver", lambda: max(0, for_gear.roll(character_class.silver, "silver"))),
-        spells=fact("spells", lambda: _spells_for(game, recipe, for_spells)),
+        spells=fact("spells", lambda: _roll_recipe_spells(game, recipe, for_spells)),
         background=fact(
             "background", lambda: expand(people.background, game.tables, for_past, words)
         ),
-        dice=dice_of(for_scores, for_health, for_past, for_gear, for_spells) if with_dice else (),
+        dice=recorded_dice(for_scores, for_health, for_past, for_gear, for_spells)
+        if with_dice
+        else (),
     )
 
 
@@ -138,7 +191,7 @@ def _roll_item(game: Game, entry: str, roller: Roller) -> list[str]:
     return []
 
 
-def _spells_for(game: Game, recipe: Recipe, roller: Roller) -> tuple[str, ...]:
+def _roll_recipe_spells(game: Game, recipe: Recipe, roller: Roller) -> tuple[str, ...]:
     character_class = recipe.character_class
     if recipe.is_released:  # Its sheet was printed before there was a `first_spell`.
         levels = tuple(
@@ -181,7 +234,7 @@ def roll_new_spells(
     return tuple(learnt)
 
 
-def dice_of(*rollers: Roller) -> tuple[RolledDice, ...]:
+def recorded_dice(*rollers: Roller) -> tuple[RolledDice, ...]:
     return tuple(
         RolledDice(purpose=throw.purpose, dice=str(throw.dice), rolled=tuple(throw.faces))
         for roller in rollers

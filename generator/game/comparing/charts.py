@@ -1,12 +1,21 @@
 """Figures for each ruleset, ready to be drawn or listed."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeVar
 
-from generator.core.notation import decimal, percent
+from generator.core.dice.distribution import distribution
+from generator.core.notation import decimal, percent, signed, slug
 from generator.core.visibility import for_templates
+from generator.game.fights.rules import hits_to_kill, save_modifier
+from generator.game.game import Game
+from generator.game.gear import Armour, Weapon
+from generator.game.monsters import Monster
+from generator.game.rules.check import check_odds, unconscious_odds
+from generator.game.rules.method_odds import method_odds
+from generator.game.rules.ruleset import Ruleset
 
 Row = TypeVar("Row")
 Column = TypeVar("Column")
@@ -36,7 +45,7 @@ class Chart:
         values = (each.value for row in self.rows for each in row if each)
         return max(values, default=Fraction()) or Fraction(1)
 
-    def said(self, figure: Figure | None) -> str:
+    def format(self, figure: Figure | None) -> str:
         if not figure:
             return "–"
         if self.unit == "chance":
@@ -51,7 +60,7 @@ class Chart:
         moved = [
             (label, old, new)
             for label, row in pairs
-            if (old := row[0]) and (new := row[column]) and self.said(old) != self.said(new)
+            if (old := row[0]) and (new := row[column]) and self.format(old) != self.format(new)
         ]
         return sorted(moved, key=lambda each: each[2].value - each[1].value)
 
@@ -63,3 +72,110 @@ def exact_rows(
 ) -> list[list[Figure | None]]:
     found = ([value(row, column) for column in columns] for row in rows)
     return [[None if each is None else Figure(Fraction(each)) for each in row] for row in found]
+
+
+_GAPS = range(-2, 5)  # The caster's level less the spell's.
+_MOST_HEALTHS = 8
+_MOST_WEAPONS = 6
+_MOST_HIT_POINTS = 500
+
+Rulesets = Sequence[Ruleset]
+
+
+def _scores(rulesets: Rulesets) -> list[int]:
+    return sorted({score for each in rulesets for score in each.scores.values})
+
+
+def check_charts(rulesets: Rulesets) -> list[Chart]:
+    scores = _scores(rulesets)
+
+    def chart(kind: str, outcome: str) -> Chart:
+        def chance(score: int, rules: Ruleset) -> Fraction | None:
+            odds: Fraction = getattr(check_odds(rules.check, score), outcome)
+            return odds if score in rules.scores.values else None
+
+        return Chart(
+            kind, "chance", list(map(signed, scores)), exact_rows(scores, rulesets, chance)
+        )
+
+    return [chart("success", "success"), chart("consequence", "consequence")]
+
+
+def score_charts(rulesets: Rulesets) -> list[Chart]:
+    def share(score: int, rules: Ruleset) -> Fraction | None:
+        odds = method_odds(rules.methods[slug(rules.default_method)], rules)
+        return odds.scores.get(score, Fraction()) if odds and score in rules.scores.values else None
+
+    def mean(key: str, rules: Ruleset) -> Fraction | None:
+        if not (method := rules.methods.get(key)):
+            return None
+        odds = method_odds(method, rules)
+        return odds.mean if odds else Fraction(getattr(method, "total", 0), len(rules.attributes))
+
+    scores = _scores(rulesets)
+    titles = {key: method.title for each in rulesets for key, method in each.methods.items()}
+    usual = dict.fromkeys(each.methods[slug(each.default_method)].title for each in rulesets)
+    shares = exact_rows(scores, rulesets, share)
+    return [
+        Chart("spread", "chance", list(map(signed, scores)), shares, "; ".join(usual)),
+        Chart("methods", "score", list(titles.values()), exact_rows(titles, rulesets, mean)),
+    ]
+
+
+def casting_charts(rulesets: Rulesets) -> list[Chart]:
+    if not (costs := [each.magic.failure_cost.highest for each in rulesets if each.magic]):
+        return []
+
+    def cast(gap: int, rules: Ruleset) -> Fraction | None:
+        return check_odds(rules.check, 0, gap).success if rules.magic else None
+
+    def faints(health: int, rules: Ruleset) -> Fraction | None:
+        return unconscious_odds(rules.magic, health) if rules.magic else None
+
+    step = max(costs) // _MOST_HEALTHS + 1
+    healths = range(1, max(*costs, 1) + step + 1, step)
+    return [
+        Chart("casting", "chance", list(map(signed, _GAPS)), exact_rows(_GAPS, rulesets, cast)),
+        Chart("knockout", "chance", list(map(str, healths)), exact_rows(healths, rulesets, faints)),
+    ]
+
+
+def weapon_charts(game: Game, rulesets: Rulesets, foe: Monster) -> list[Chart]:
+    """With no score added. Weapons that are alike in every ruleset share a row."""
+    carried = Counter(slug(name) for c in game.classes.values() for kit in c.kits for name in kit)
+    kinds: dict[tuple[str, ...], list[Weapon]] = {}
+    plain = (each for each in game.equipment.weapons if not each.magic)  # Treasure is the GM's.
+    for weapon in sorted(plain, key=lambda each: -carried[each.id]):
+        numbers = (weapon.value if each.uses_lives else each.damage_of(weapon) for each in rulesets)
+        kinds.setdefault(tuple(map(str, numbers)), []).append(weapon)
+    groups = sorted(
+        list(kinds.values())[:_MOST_WEAPONS], key=lambda g: (g[0].damage.highest, g[0].value)
+    )
+    labels = [", ".join([each[0].name, *(w.name.lower() for w in each[1:2])]) for each in groups]
+    weapons = [each[0] for each in groups]
+
+    def damage(weapon: Weapon, rules: Ruleset) -> Fraction | None:
+        rolls = distribution(rules.damage_of(weapon)).items()
+        return None if rules.uses_lives else sum((max(1, n) * p for n, p in rolls), Fraction())
+
+    def against(armour: Armour | None) -> Chart:
+        def hits(weapon: Weapon, rules: Ruleset) -> Fraction | float | None:
+            if not rules.uses_lives:
+                hp = min(foe.hp, _MOST_HIT_POINTS)
+                _, stops = rules.penetration_of(weapon).against(0, armour.stops if armour else 0)
+                return hits_to_kill(rules.damage_of(weapon), stops, hp)
+            met = rules.penetration_of(weapon).against(weapon.value, armour.value if armour else 0)
+            modifier = save_modifier(*met)
+            wounds = 1 - check_odds(rules.check, modifier).success
+            return foe.lives / wounds if wounds else None
+
+        rows = exact_rows(weapons, rulesets, hits)
+        return Chart("hits", "number", labels, rows, armour.name if armour else "")
+
+    suits = sorted(
+        (a for a in game.equipment.armour if not (a.shield or a.magic)),
+        key=lambda a: -carried[a.id],
+    )
+    usual = sorted(suits[:2], key=lambda each: (each.stops, each.value))
+    charts = [Chart("damage", "number", labels, exact_rows(weapons, rulesets, damage))]
+    return [*charts, *map(against, (None, *usual))] if weapons else []

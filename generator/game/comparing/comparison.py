@@ -8,17 +8,28 @@ from pydantic import BaseModel
 from generator.core.problems import refuse
 from generator.core.project import Project
 from generator.core.visibility import for_templates
-from generator.game.comparing.charts import Chart
-from generator.game.comparing.contests import Contests, Side, bands_for, play_contests, typical
-from generator.game.comparing.exact import casting_charts, check_charts, score_charts, weapon_charts
+from generator.game.comparing.charts import (
+    Chart,
+    casting_charts,
+    check_charts,
+    score_charts,
+    weapon_charts,
+)
+from generator.game.comparing.fights import (
+    FightComparison,
+    Side,
+    choose_foes,
+    compare_fights,
+    find_typical_monster,
+)
 from generator.game.comparing.options import MOST_RULESETS, CompareOptions
-from generator.game.comparing.wording import ChangedRule, changed_rules
-from generator.game.fights.staging import warn_of_stale_effects
+from generator.game.comparing.text_diff import ChangedRule, find_changed_rules
+from generator.game.fights.simulation import warn_of_stale_effects
 from generator.game.game import Game
 from generator.game.monsters import Monster
-from generator.game.rules.keys import comparable, label_of, said, values_by_key
+from generator.game.rules.keys import format_value, key_label, normalise_key, values_by_key
 from generator.game.rules.ruleset import Ruleset
-from generator.game.trying import trial_of, tried_game
+from generator.game.trials import load_trial_game, make_trial
 
 
 @for_templates
@@ -30,7 +41,7 @@ class Comparison:
     rules: list[ChangedRule]
     parts: dict[str, list[Chart]]  # The exact ones.
     yardstick: Monster | None  # Whose health the weapons are tried on.
-    fights: Contests | None
+    fights: FightComparison | None
 
     @property
     def question(self) -> tuple[str, str, str] | None:
@@ -38,12 +49,14 @@ class Comparison:
         if len(self.options.trial) != 1 or len(self.rulesets) != 2:
             return None
         old, new = map(values_by_key, self.rulesets)
-        wanted = comparable(self.options.trial[0].partition("=")[0])
+        wanted = normalise_key(self.options.trial[0].partition("=")[0])
         for key in old:
             is_plain = not isinstance(old[key], BaseModel | dict | tuple) and key in new
-            if comparable(key) == wanted and is_plain:
-                answers = [said(key, each[key]).replace("by-", "by ") for each in (old, new)]
-                label = label_of(key.removeprefix("fighting.")).replace(":", "")
+            if normalise_key(key) == wanted and is_plain:
+                answers = [
+                    format_value(key, each[key]).replace("by-", "by ") for each in (old, new)
+                ]
+                label = key_label(key.removeprefix("fighting.")).replace(":", "")
                 return (label, answers[0], answers[1]) if len("".join(answers)) < 30 else None
         return None
 
@@ -72,7 +85,7 @@ def compare(
 ) -> Comparison:
     sides = _sides(project, game, options)
     rulesets = [side.ruleset for side in sides]
-    yardstick = typical(monsters, options.level + 1) if monsters else None
+    yardstick = find_typical_monster(monsters, options.level + 1) if monsters else None
     parts = {
         "checks": check_charts(rulesets) if options.needs("checks") else [],
         "scores": score_charts(rulesets) if options.needs("scores") else [],
@@ -82,15 +95,15 @@ def compare(
         else [],
     }
     fights = None
-    if options.needs("fights") and (bands := bands_for(monsters, options)):
+    if options.needs("fights") and (bands := choose_foes(monsters, options)):
         warn_of_stale_effects(game, rulesets[0], [m for band in bands for _, m in band.groups])
-        fights = play_contests(sides, bands, options)
+        fights = compare_fights(sides, bands, options)
     names = [each.name for each in rulesets]
     comparison = Comparison(
         options,
         rulesets,
         [e.name if names.count(e.name) == 1 else f"{e.name} ({e.id})" for e in rulesets],
-        list(changed_rules(rulesets)),
+        list(find_changed_rules(rulesets)),
         {
             part: [c for c in charts if any(map(any, c.rows))]
             for part, charts in parts.items()
@@ -119,6 +132,6 @@ def _sides(project: Project, game: Game, options: CompareOptions) -> list[Side]:
         raise refuse(where, "these are too many rulesets", f"use {MOST_RULESETS}, counting a trial")
     if options.trial:
         last = sides[-1].ruleset.id
-        tried = tried_game(project, game, trial_of(options, last))
+        tried = load_trial_game(project, game, make_trial(options, last))
         sides.append(Side(tried, tried.rulesets[last]))
     return sides

@@ -17,7 +17,7 @@ _BETWEEN = re.compile(r"(?<=[^\s+−x×*(-])(?:,|\s+(?:vs\.?|and|or))?\s+(?=[0-9
 
 
 @for_templates
-class SeveralDice(NamedTuple):
+class DiceComparison(NamedTuple):
     dice: list[Dice]
     rows: list[tuple[int, list[Fraction]]]  # Each total, with its chance on each.
     means: list[Fraction]
@@ -30,7 +30,7 @@ class SeveralDice(NamedTuple):
         return max(max(chances) for _, chances in self.rows)
 
 
-def several_dice(words: str, location: Location) -> SeveralDice | None:
+def compare_dice(words: str, location: Location) -> DiceComparison | None:
     """None unless the words are two or more rolls, such as “1d6 1d8 + 1 2d4”."""
     if _as_dice(words) or len(parts := _BETWEEN.split(words.strip())) < 2:
         return None
@@ -51,7 +51,7 @@ def several_dice(words: str, location: Location) -> SeveralDice | None:
             below += odds[second].get(total, 0)
         return chance
 
-    return SeveralDice(
+    return DiceComparison(
         rolls,
         [(total, [odds[dice].get(total, Fraction()) for dice in rolls]) for total in totals],
         [mean(odds[dice]) for dice in rolls],

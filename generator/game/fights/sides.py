@@ -11,11 +11,11 @@ from generator.core.notation import listed, slug
 from generator.core.problems import Location, ProblemError, refuse
 from generator.core.visibility import for_templates
 from generator.game.characters.classes import CharacterClass
-from generator.game.characters.code import SEEDS
-from generator.game.characters.party import best_fit
+from generator.game.characters.codes import SEEDS
+from generator.game.characters.party_rolling import assign_classes
 from generator.game.characters.profile import Profile
-from generator.game.characters.rolling import Recipe, first_roll, roll_character
-from generator.game.fights.stats import Stats, hero_stats
+from generator.game.characters.rolling import Recipe, roll_character, roll_first_scores
+from generator.game.fights.fighters import Stats, hero_stats
 from generator.game.game import Game
 from generator.game.monsters import Monster
 from generator.game.rules.ruleset import Ruleset
@@ -30,7 +30,7 @@ _LONGEST_RUN = 8  # Of classes that are fitted to scores together.
 
 
 @for_templates
-class Band(NamedTuple):
+class FoeGroup(NamedTuple):
     groups: tuple[tuple[int, Monster], ...]
 
     def __str__(self) -> str:
@@ -40,9 +40,9 @@ class Band(NamedTuple):
         )
 
 
-def read_band(
+def parse_foes(
     words: Sequence[str], monsters: Mapping[str, Monster], location: Location, most: int = MOST_FOES
-) -> Band:
+) -> FoeGroup:
     """Such as “6 orc warriors” and “orc chief”, however a shell has cut them up."""
     known = {slug(each.plural): each for each in monsters.values()} | dict(monsters)
 
@@ -64,10 +64,10 @@ def read_band(
         raise refuse(location, "there are no foes", "name them, like “6 orc warrior”")
     if sum(count for count, _ in groups) > most:
         raise refuse(location, "these are too many foes", f"use {most} at most")
-    return Band(tuple(groups))
+    return FoeGroup(tuple(groups))
 
 
-def numbered(names: Iterable[str]) -> list[str]:
+def number_duplicates(names: Iterable[str]) -> list[str]:
     """Namesakes are told apart."""
     wanted = list(names)
     counts, seen = Counter(wanted), Counter[str]()
@@ -78,7 +78,7 @@ def numbered(names: Iterable[str]) -> list[str]:
     return told
 
 
-class Muster(NamedTuple):
+class PartySpec(NamedTuple):
     """What kind of party to roll."""
 
     classes: tuple[CharacterClass, ...]  # Taken in turn.
@@ -88,7 +88,7 @@ class Muster(NamedTuple):
 
 
 def roll_parties(
-    game: Game, ruleset: Ruleset, muster: Muster, count: int, seed: str
+    game: Game, ruleset: Ruleset, muster: PartySpec, count: int, seed: str
 ) -> list[list[Stats]]:
     """With no names or pasts, which are slow. A seed gives the same kits in every ruleset."""
     method = slug(muster.method or ruleset.default_method)
@@ -102,33 +102,33 @@ def roll_parties(
         party = []
         for start in range(0, muster.size, _LONGEST_RUN):
             run = slice(start, start + _LONGEST_RUN)
-            rolls = [first_roll(each, ruleset, method)[0] for each in seeds[run]]
+            rolls = [roll_first_scores(each, ruleset, method)[0] for each in seeds[run]]
             fitted = classes[run]
             if not rolls[0].player_places and len(muster.classes) > 1:
-                fitted = best_fit(rolls, fitted, ruleset)
+                fitted = assign_classes(rolls, fitted, ruleset)
             for own, character_class in zip(seeds[run], fitted, strict=True):
                 people = roller.pick(peoples)
                 recipe = Recipe(own, ruleset, method, character_class, people, muster.level, (0, 0))
                 kept = _NOT_ROLLED
                 if not rolls[0].player_places and len(muster.classes) == 1:
-                    kept = kept | {"attributes": _suiting(game, recipe)}
+                    kept = kept | {"attributes": _roll_suitable_scores(game, recipe)}
                 character = roll_character(game, recipe, "", kept, with_dice=False)
                 party.append(hero_stats(Profile(game, character), character_class.name))
         parties.append(party)
     return parties
 
 
-def _suiting(game: Game, recipe: Recipe) -> dict[str, int]:
+def _roll_suitable_scores(game: Game, recipe: Recipe) -> dict[str, int]:
     """Where scores come first, a thief is whoever of a mixed party had the scores for one."""
     ruleset, character_class = recipe.ruleset, recipe.character_class
     others = [each for each in game.classes.values() if each is not character_class]
     classes = [character_class, *others[:3]]
     roller = Roller(recipe.seed, "suiting")
     rolls = [roll_scores(ruleset.methods[recipe.method], ruleset, roller) for _ in classes]
-    fitted = [each.id for each in best_fit(rolls, classes, ruleset)]
+    fitted = [each.id for each in assign_classes(rolls, classes, ruleset)]
     return rolls[fitted.index(character_class.id)].placed(ruleset, character_class)
 
 
-def parties_for(runs: int) -> int:
-    """Enough that no one party's luck with the dice decides the answer."""
+def count_parties(runs: int) -> int:
+    """Enough that no one party's random with the dice decides the answer."""
     return min(runs, max(25, runs // 8), max(150, runs // 50))

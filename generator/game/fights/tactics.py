@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from generator.game.effects import Effect
-from generator.game.fights.odds import mean_wound, save_modifier, spread
-from generator.game.fights.stats import Blow, Power, Stats
-from generator.game.fights.terms import Terms
+from generator.game.fights.fighters import AttackStats, Power, Stats
+from generator.game.fights.rules import FightRules, dice_table, mean_wound, save_modifier
 
 _LONGEST_STUN = 2  # Rounds. Few fights give a longer one the time to pay.
 
@@ -18,62 +17,64 @@ class Choice(NamedTuple):
 
 
 class Plan(NamedTuple):
-    blows: list[tuple[float, Blow]]  # The best first.
+    blows: list[tuple[float, AttackStats]]  # The best first.
     choices: list[Choice]
     is_strong: bool  # Whether this foe’s level makes attacks on it hard.
 
 
-def plan_against(hero: Stats, foe: Stats, terms: Terms) -> Plan:
-    hard = -(is_strong(foe, hero, terms) or "hard-to-hit" in foe.knacks)
+def plan_against(hero: Stats, foe: Stats, rules: FightRules) -> Plan:
+    hard = -(is_strong(foe, hero, rules) or "hard-to-hit" in foe.abilities)
     blows = [
-        (terms.chance(blow.score, hard, is_hero=True) * _hit(blow, foe, terms), blow)
+        (rules.chance(blow.score, hard, is_hero=True) * _value_of_hit(blow, foe, rules), blow)
         for blow in hero.blows
     ]
-    threat = (1 - terms.chance(hero.dodge, is_hero=True)) * _hit(foe.blows[0], hero, terms)
+    threat = (1 - rules.chance(hero.dodge, is_hero=True)) * _value_of_hit(foe.blows[0], hero, rules)
     choices = []
     for power in hero.powers:
         first = power.effects[0]
         if first.does == "heal" or (first.up_to_level and foe.level > hero.level):
             continue
         works, risk = 1.0, 0.0
-        if power.level and terms.failure_cost:
-            works = terms.chance(hero.casting, hero.level - power.level, is_hero=True)
-            risk = (1 - works) * terms.failure_cost.mean / 2
-        worth = sum(_worth(effect, hero, foe, threat, terms) for effect in power.effects)
-        reach = 100 if first.does == "frighten" else spread(first.targets).mean
+        if power.level and rules.failure_cost:
+            works = rules.chance(hero.casting, hero.level - power.level, is_hero=True)
+            risk = (1 - works) * rules.failure_cost.mean / 2
+        worth = sum(_value_of_effect(effect, hero, foe, threat, rules) for effect in power.effects)
+        reach = 100 if first.does == "frighten" else dice_table(first.targets).mean
         choices.append(Choice(power, works * worth, reach, risk))
-    return Plan(sorted(blows, key=lambda each: -each[0]), choices, is_strong(foe, hero, terms))
+    return Plan(sorted(blows, key=lambda each: -each[0]), choices, is_strong(foe, hero, rules))
 
 
-def is_strong(foe: Stats, hero: Stats, terms: Terms) -> bool:
-    return 0 < terms.strong_foes <= foe.level - hero.level
+def is_strong(foe: Stats, hero: Stats, rules: FightRules) -> bool:
+    return 0 < rules.strong_foes <= foe.level - hero.level
 
 
-def _hit(blow: Blow, target: Stats, terms: Terms) -> float:
-    value, armour = blow.edge.against(blow.value, target.armour)
-    if terms.uses_lives:
+def _value_of_hit(blow: AttackStats, target: Stats, rules: FightRules) -> float:
+    value, armour = blow.penetration.against(blow.value, target.armour)
+    if rules.uses_lives:
         modifier = target.grit + save_modifier(value, armour)
-        return 1 - terms.chance(modifier, is_hero=target.is_hero)
+        return 1 - rules.chance(modifier, is_hero=target.is_hero)
     return mean_wound(blow.damage.dice, armour, target.most_health)
 
 
-def _worth(effect: Effect, hero: Stats, foe: Stats, threat: float, terms: Terms) -> float:
-    saves, save = terms.chance(0), effect.save_in(uses_lives=terms.uses_lives)
+def _value_of_effect(
+    effect: Effect, hero: Stats, foe: Stats, threat: float, rules: FightRules
+) -> float:
+    saves, save = rules.chance(0), effect.save_in(uses_lives=rules.uses_lives)
     lands = {"none": 1, "avoids": 1 - saves, "halves": 1 - saves / 2}[save]
     armour = 0 if effect.ignores_armour else foe.armour
     match effect.does:
-        case "harm" if not terms.uses_lives:
+        case "harm" if not rules.uses_lives:
             amount = effect.amount.plus(effect.per_level * hero.level) if effect.amount else None
             return lands * mean_wound(amount, armour, foe.most_health) if amount else 0
         case "harm" if effect.value is None:
             return lands * min(effect.lives, foe.most_health)
         case "harm":
-            lost = effect.lives * (1 - terms.chance(save_modifier(effect.value or 0, armour)))
+            lost = effect.lives * (1 - rules.chance(save_modifier(effect.value or 0, armour)))
             return lands * min(lost, foe.most_health)
         case "stun":
             return lands * threat * min(effect.rounds, _LONGEST_STUN)
         case "ward":
             return threat
-        case "frighten" if terms.has_morale:
-            return (1 - terms.chance(foe.morale + effect.morale)) * foe.most_health
+        case "frighten" if rules.has_morale:
+            return (1 - rules.chance(foe.morale + effect.morale)) * foe.most_health
     return 0

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from generator.core.located import Fields, Scalar
 from generator.core.notation import parse_whole, slug
 from generator.core.problems import Location, refuse
-from generator.game.characters.character import Character
-from generator.game.characters.saving import facts_of
+from generator.game.characters.character import Character, dump_character
 from generator.game.game import Game
 from generator.game.party.party import PartyChange
-from generator.game.rosters.cells import attribute_named, guarded, unknown_heading
+from generator.game.rosters.cells import attribute_named, escape_cell, unknown_heading
 from generator.game.rosters.completing import whole_character
-from generator.game.rosters.loading import Roster
+from generator.game.rosters.loading import RosterReader
 
 LISTS = ("gear", "spells", "conditions")
 
@@ -21,9 +20,9 @@ SETTLED = ("id", "rules", "code", "dice", "method", "invent", "portrait_copy", "
 MAY_BE_EMPTY = (*LISTS, "player", "trade", "background", "notes", "portrait", "left")
 
 
-def revise_character(who: Character, cells: Fields, roster: Roster) -> Character:
+def revise_character(who: Character, cells: Fields, roster: RosterReader) -> Character:
     """Whoever was unhurt stays so when the most that they can have is changed."""
-    new = whole_character(roster.revised(who, cells))
+    new = whole_character(roster.revise(who, cells))
     if new.hp_now is None:
         health = min(who.health, new.hp) if who.is_hurt else new.hp
         return new.model_copy(update={"hp_now": health})
@@ -31,7 +30,7 @@ def revise_character(who: Character, cells: Fields, roster: Roster) -> Character
 
 
 def set_fields(
-    who: Character, assignments: Sequence[str], game: Game, roster: Roster, at: Location
+    who: Character, assignments: Sequence[str], game: Game, roster: RosterReader, at: Location
 ) -> PartyChange:
     """`hp_now=7`, or `silver+=5` and `conditions-=poisoned` to add and take away."""
     ruleset, cells = game.rulesets[who.rules], Fields((), at)
@@ -40,7 +39,7 @@ def set_fields(
             raise refuse(at, f"“{assignment[:40]}” gives no value", "write it like hp_now=7")
         heading, sign, value = found[1], found[2], found[3].strip()
         attribute = attribute_named(heading, ruleset)
-        fact = attribute.key if attribute else roster.fact_named(heading)
+        fact = attribute.key if attribute else roster.field_named(heading)
         if fact in SETTLED:
             raise refuse(at, f"“{fact}” cannot be set", "edit the file if you must")
         if not fact:
@@ -51,14 +50,14 @@ def set_fields(
         if not (value or fact in MAY_BE_EMPTY):
             raise refuse(at, f"“{fact}” cannot be empty", "give it a value")
         text = _add_or_remove(who, fact, sign, value, at) if sign else value
-        cells[Scalar.at(fact, at)] = Scalar.at(guarded(text) or "none", at)
+        cells[Scalar.at(fact, at)] = Scalar.at(escape_cell(text) or "none", at)
     new = revise_character(who, cells, roster)
     remarks = ["Only the number has changed. “party level-up” also brings what a level gives."]
     return PartyChange([new], describe_change(who, new), remarks if new.level != who.level else [])
 
 
 def _add_or_remove(who: Character, fact: str, sign: str, value: str, at: Location) -> str:
-    present = (facts_of(who) | who.attributes).get(fact, "")
+    present = (dump_character(who) | who.attributes).get(fact, "")
     if isinstance(present, int):
         try:
             total = present + parse_whole(sign + value)

@@ -12,27 +12,34 @@ from generator.core.project import BUNDLED, Project
 from generator.core.sync_copies import is_sync_copy, warn_of_copies_beside
 from generator.core.text import read_text, shown
 from generator.core.validation import plain_keys, validate
-from generator.game.characters.character import SAVED_FORMAT, Character, SavedCharacters
-from generator.game.characters.saving import document_json, facts_of
+from generator.game.characters.character import (
+    SAVED_FORMAT,
+    Character,
+    SavedCharacters,
+    dump_character,
+    format_document,
+)
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import PartyOptions
 from generator.game.party.copies import editable_values
 from generator.game.party.party import MOST_MEMBERS, LogEntry, OwnKeys, Party, Reading, enrol
-from generator.game.rosters.cells import fact_named
+from generator.game.rosters.cells import field_named
 from generator.game.rosters.completing import complete_roster
-from generator.game.rosters.files import MOST_SAVED_BYTES, listed_rows, saved_tree
-from generator.game.rosters.json_tree import Unread
-from generator.game.rosters.loading import Roster
-from generator.game.rosters.own_keys import (
-    Mapping,
+from generator.game.rosters.files import (
+    MOST_SAVED_BYTES,
+    KeyedMapping,
     is_key_of,
     keys_of,
     mappings_in_character,
     mappings_in_fact,
+    parse_saved_json,
     remove_own_keys,
+    rows_in_tree,
     warn_of_own_key,
 )
+from generator.game.rosters.json_tree import LazyJson
+from generator.game.rosters.loading import RosterReader
 
 
 def check_party_suffix(path: Path) -> None:
@@ -50,17 +57,17 @@ def read_party(path: Path, game: Game, project: Project) -> Party:
 def parse_party(text: str, path: Path, game: Game, project: Project) -> Party:
     """Format 1 lacks only ids, present health and the log, and so begins here, unhurt."""
     top = Location(shown(path), 1, 1)
-    tree = saved_tree(text, top.file)
+    tree = parse_saved_json(text, top.file)
     options = default_party_options(path, project)
-    roster = Roster(game, options, project)
-    rows = listed_rows(tree, roster.problems)
+    roster = RosterReader(game, options, project)
+    rows = rows_in_tree(tree, roster.problems)
     if not rows:
         raise refuse(top, "there are no characters here", "start a party with “party new”")
     check_party_size(len(rows), top)
-    characters = enrol(complete_roster(game, roster.settled(roster.entries(rows)), options))
+    characters = enrol(complete_roster(game, roster.fill_uninvented(roster.entries(rows)), options))
     facts = plain_keys(tree) if isinstance(tree, Fields) else Fields()
-    document = Unread(text, top).plain()
-    own_keys = extract_own_keys(document, characters, game, roster.fact_named)
+    document = LazyJson(text, top).plain()
+    own_keys = extract_own_keys(document, characters, game, roster.field_named)
     saved_log = facts.get("log", ())
     plain_log = list_under("log", document) if saved_log else []
     log = tuple(map(_read_log_entry, saved_log, plain_log))
@@ -78,10 +85,10 @@ def dump_party(party: Party, game: Game) -> str:
         document["id"] = party.id
     if party.title:
         document["title"] = party.title
-    document["characters"] = list(map(facts_of, party.characters))
+    document["characters"] = list(map(dump_character, party.characters))
     document["log"] = [entry.model_dump(mode="json", exclude_defaults=True) for entry in party.log]
     restore_own_keys(document, party.own_keys, party.characters, game)
-    return document_json(document)
+    return format_document(document)
 
 
 def default_party_options(path: Path, project: Project) -> PartyOptions:
@@ -97,12 +104,14 @@ def check_party_size(count: int, location: Location) -> None:
 
 def check_roster_size(path: Path, project: Project) -> None:
     with holding_warnings():  # Whatever reads it gives them.
-        Roster(load_game(project), default_party_options(path, project), project).rows(MOST_MEMBERS)
+        RosterReader(load_game(project), default_party_options(path, project), project).rows(
+            MOST_MEMBERS
+        )
 
 
 def _read_log_entry(saved: object, plain: Any) -> LogEntry:
     """Read an entry from its plain JSON, whose types are kept since undo puts the values back."""
-    if isinstance(saved, Unread):
+    if isinstance(saved, LazyJson):
         saved.read()  # Finds what could not be printed.
         saved = Fields(plain, saved.location)
     return validate(LogEntry, saved)
@@ -112,11 +121,11 @@ _SET_ASIDE = "_set_aside"
 
 
 def extract_own_keys(
-    document: Any, characters: Sequence[Character], game: Game, fact_named: Callable[[str], str]
+    document: Any, characters: Sequence[Character], game: Game, field_named: Callable[[str], str]
 ) -> OwnKeys:
     """Take the GM's keys out of a party's plain JSON, whose rows gave `characters`."""
     found: OwnKeys = {}
-    for mapping, path, is_read in _mappings(document, characters, game, fact_named):
+    for mapping, path, is_read in _mappings(document, characters, game, field_named):
         if own := remove_own_keys(mapping, is_read):
             found.setdefault(path, {}).update(own)
     return found
@@ -127,7 +136,7 @@ def restore_own_keys(
 ) -> None:
     """Put each key back in its place. One whose place has gone moves to the end of the file."""
     waiting = dict(own)
-    for mapping, path, _ in list(_mappings(document, characters, game, fact_named)):
+    for mapping, path, _ in list(_mappings(document, characters, game, field_named)):
         mapping.update(waiting.pop(path, {}))
     for path, keys in waiting.items():
         earlier = document.get(_SET_ASIDE, [])
@@ -138,8 +147,8 @@ def restore_own_keys(
 
 
 def _mappings(
-    document: Any, characters: Sequence[Character], game: Game, fact_named: Callable[[str], str]
-) -> Iterator[Mapping]:
+    document: Any, characters: Sequence[Character], game: Game, field_named: Callable[[str], str]
+) -> Iterator[KeyedMapping]:
     rows = document if isinstance(document, list) else [document]
     if isinstance(document, dict) and list_under("characters", document):
         rows = list_under("characters", document)
@@ -151,13 +160,13 @@ def _mappings(
     for row, who in zip(filter(_is_given, rows), characters, strict=True):
         if isinstance(row, dict):
             ruleset = game.rulesets[who.rules]
-            for mapping, path, is_read in mappings_in_character(row, ruleset, fact_named):
+            for mapping, path, is_read in mappings_in_character(row, ruleset, field_named):
                 yield mapping, ("characters", who.id, *path), is_read
 
 
 def _mappings_in_log_entry(
     entry: Any, characters: Sequence[Character], game: Game
-) -> Iterator[Mapping]:
+) -> Iterator[KeyedMapping]:
     if not isinstance(entry, dict):
         return
 

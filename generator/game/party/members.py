@@ -10,16 +10,15 @@ from generator.core.notation import article, listed
 from generator.core.problems import refuse
 from generator.core.project import Project
 from generator.game.characters.character import Character
-from generator.game.characters.party import roll_party
+from generator.game.characters.party_rolling import roll_party
 from generator.game.game import Game
 from generator.game.party.files import check_party_size
 from generator.game.party.options import JoinOptions, RetireOptions
 from generator.game.party.party import LogEntry, Party, PartyChange, enrol
 from generator.game.party.trading import end_sentence
-from generator.game.rosters.completing import complete_roster
+from generator.game.rosters.completing import complete_roster, default_invent
 from generator.game.rosters.entry import RosterEntry
-from generator.game.rosters.inventing import as_a_gm_expects
-from generator.game.rosters.loading import Roster
+from generator.game.rosters.loading import RosterReader
 
 USUAL_SIZE = 4
 
@@ -52,7 +51,7 @@ def add_members(party: Party, game: Game, options: JoinOptions, project: Project
         rules = game.ruleset(options.rules, options.at("rules")).id
         facts = {"rules": rules, "name": options.name or None, "code": options.code}
         entry = RosterEntry.model_validate(Fields(facts, options.at()))
-        entries = Roster(game, options, project).settled([entry])
+        entries = RosterReader(game, options, project).fill_uninvented([entry])
         characters, remarks = (
             complete_roster(game, entries, options, party.characters),
             [_seed_remark(options)],
@@ -75,12 +74,12 @@ def _read_new_members(
 ) -> tuple[list[Character], list[str]]:
     if options.count:
         raise refuse(options.at("count"), "the roster already settles this", "leave one out")
-    roster = Roster(game, options, project)
+    roster = RosterReader(game, options, project)
     rows = roster.rows()
     check_party_size(len(rows), options.at("roster"))
-    entries = roster.settled(
+    entries = roster.fill_uninvented(
         [
-            each.model_copy(update={"invent": as_a_gm_expects(each, game, options)})
+            each.model_copy(update={"invent": default_invent(each, game, options)})
             if not (each.invent or options.invent)
             else each
             for each in roster.entries(rows)

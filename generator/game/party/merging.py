@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 from generator.core.notation import listed, slug
 from generator.core.problems import Problem, Problems, refuse, warn
-from generator.game.carrying import wording_of
 from generator.game.characters.character import Character
 from generator.game.game import Game
 from generator.game.gear import name_key
+from generator.game.gear_lines import parse_gear_line
 from generator.game.party.copies import (
     TALLIES,
     ReturnedCopy,
@@ -22,7 +22,7 @@ from generator.game.party.copies import (
 from generator.game.party.editing import LISTS, describe_change, revise_character
 from generator.game.party.party import Party, PartyChange, Reading, character_version
 from generator.game.party.reports import field_label, format_value
-from generator.game.rosters.loading import Roster
+from generator.game.rosters.loading import RosterReader
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ class Merger:
         self,
         party: Party,
         game: Game,
-        roster: Roster,
+        roster: RosterReader,
         money: str,
         choose: Callable[[Conflict], str],
     ) -> None:
@@ -271,7 +271,7 @@ def _say_the_same(one: Reading, other: Reading) -> bool:
 
 
 def _item_of(line: str) -> str:
-    return name_key(wording_of(line).name) or line
+    return name_key(parse_gear_line(line).name) or line
 
 
 def _lines_of(item: str, lines: Iterable[str]) -> list[str]:

@@ -14,8 +14,7 @@ from generator.core.models import Model
 from generator.core.notation import listed, slug
 from generator.core.problems import Location, refuse, suggest
 from generator.core.validation import validate
-from generator.game.characters.character import Character
-from generator.game.characters.saving import facts_of
+from generator.game.characters.character import Character, dump_character
 from generator.game.rosters.entry import PERSONAL
 
 MOST_MEMBERS = 200
@@ -129,7 +128,7 @@ class Party:
             raise refuse(location, "there is nothing to undo", "this is the party as it began")
         entry = self.log[-1]
         for character in self.characters:
-            facts = facts_of(character)
+            facts = dump_character(character)
             for fact, (_, after) in entry.changes.get(character.id, {}).items():
                 if facts.get(fact) != after and fact not in _DERIVED and not overrule:
                     message = f"{character.name}’s {fact} has been edited by hand since"
@@ -170,7 +169,7 @@ def enrol(characters: Iterable[Character], taken: Iterable[str] = ()) -> list[Ch
 
 def character_version(character: Character) -> str:
     """Such as `ada@5c09e1f2`. A copy that bears it can be told from what has happened since."""
-    facts = {k: v for k, v in facts_of(character).items() if k not in _DERIVED}
+    facts = {k: v for k, v in dump_character(character).items() if k not in _DERIVED}
     return f"{character.id}@{_digest(facts)}"
 
 
@@ -206,7 +205,7 @@ def find_character(characters: Sequence[Character], name: str, location: Locatio
 
 
 def _diff_fields(old: Character, new: Character) -> dict[str, tuple[Any, Any]]:
-    was, now = facts_of(old), facts_of(new)
+    was, now = dump_character(old), dump_character(new)
     return {key: (was.get(key), now.get(key)) for key in was | now if was.get(key) != now.get(key)}
 
 
@@ -214,5 +213,5 @@ def _revert_character(character: Character, entry: LogEntry) -> Character:
     earlier = {fact: was for fact, (was, _) in entry.changes.get(character.id, {}).items()}
     if not earlier:
         return character
-    facts = {k: v for k, v in (facts_of(character) | earlier).items() if v is not None}
+    facts = {k: v for k, v in (dump_character(character) | earlier).items() if v is not None}
     return validate(Character, Fields(facts, entry.at()))

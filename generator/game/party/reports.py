@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator.core.notation import signed
-from generator.game.characters.character import SAVED_FORMAT, Character
+from generator.game.characters.character import SAVED_FORMAT, Character, dump_character
 from generator.game.characters.profile import Profile
-from generator.game.characters.saving import facts_of
 from generator.game.game import Game
 from generator.game.party.levels import can_level_up
 from generator.game.party.party import Party
@@ -35,7 +34,7 @@ def describe_differences(before: Party, after: Party, game: Game, money: str) ->
 
 
 def _describe_fields(old: Character, new: Character, ruleset: Ruleset, money: str) -> Iterator[str]:
-    was, now = facts_of(old), facts_of(new)
+    was, now = dump_character(old), dump_character(new)
     for fact in dict.fromkeys((*now, *was)):
         before, after = was.get(fact), now.get(fact)
         label = money if fact == "silver" else field_label(fact, ruleset)
@@ -114,7 +113,7 @@ def format_party_json(party: Party, game: Game) -> str:
     """The saved facts, less dice and pictures, with what the rules make of them."""
     empty: dict[str, object] = {"conditions": [], "xp_spent": [], "left": ""}
     characters = [
-        {k: v for k, v in facts_of(p.character).items() if k not in ("dice", "portrait_copy")}
+        {k: v for k, v in dump_character(p.character).items() if k not in ("dice", "portrait_copy")}
         | {key: value for key, value in empty.items() if not getattr(p.character, key)}
         | {
             "armour": p.armour,

@@ -26,10 +26,10 @@ from generator.game.party.copies import (
 )
 from generator.game.party.editing import LISTS, MAY_BE_EMPTY, SETTLED
 from generator.game.party.party import MOST_MEMBERS, Party, character_version
-from generator.game.rosters.cells import attribute_named, fact_named, guarded, unguarded
+from generator.game.rosters.cells import attribute_named, escape_cell, field_named, unescape_cell
 from generator.game.rosters.files import MOST_SAVED_BYTES
-from generator.game.rosters.json_tree import Unread
-from generator.game.rosters.loading import Roster
+from generator.game.rosters.json_tree import LazyJson
+from generator.game.rosters.loading import RosterReader
 
 _WIDTHS = {"name": 24, "gear": 44, "spells": 28, "background": 60, "notes": 40, "id": 36}
 _WIDTHS |= dict.fromkeys(("player", "class", "people", "conditions", "trade", "left", "rules"), 14)
@@ -70,7 +70,7 @@ def _table(party: Party, game: Game) -> list[list[str | int]]:
 def export_csv(party: Party, game: Game, separator: str = ",") -> bytes:
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
-        [guarded(cell) if isinstance(cell, str) else cell for cell in row]
+        [escape_cell(cell) if isinstance(cell, str) else cell for cell in row]
         for row in _table(party, game)
     )
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
@@ -106,10 +106,10 @@ def export_xlsx(party: Party, game: Game) -> bytes:
 
 
 def read_returned_rows(
-    party: Party, game: Game, roster: Roster, path: Path
+    party: Party, game: Game, roster: RosterReader, path: Path
 ) -> Iterator[ReturnedCopy]:
     """In an export, a cell that has been emptied is cleared. In any other file, it is passed by."""
-    rows = [row.read() if isinstance(row, Unread) else row for row in roster.rows(MOST_MEMBERS)]
+    rows = [row.read() if isinstance(row, LazyJson) else row for row in roster.rows(MOST_MEMBERS)]
     roster.report()
     digest = file_digest(read_bytes(path, MOST_SAVED_BYTES))
     returned = [ReturnedValues(_plain(row), row.location) for row in rows]
@@ -139,12 +139,12 @@ def read_returned_rows(
                 and f"-{slug(str(value))}-" in f"-{slug(who.name)}-"
             ):
                 continue  # A first name says who is meant.
-            elif "@" in version and fact in TALLIES and SIGNED.fullmatch(str(unguarded(value))):
-                amounts[fact] = parse_whole(unguarded(value))
+            elif "@" in version and fact in TALLIES and SIGNED.fullmatch(str(unescape_cell(value))):
+                amounts[fact] = parse_whole(unescape_cell(value))
             elif not _is_unchanged(value, exported.get(fact)):
                 cells[heading] = value
         filled = {_fact(heading, game, who) for heading in row}
-        for fact in map(fact_named, roster.headings) if "@" in version else ():
+        for fact in map(field_named, roster.headings) if "@" in version else ():
             if (
                 fact in MAY_BE_EMPTY
                 and fact not in filled
@@ -169,14 +169,16 @@ def _none(location: Location) -> Scalar:
 
 def _fact(heading: str, game: Game, who: Character) -> str:
     attribute = attribute_named(heading, game.rulesets[who.rules])
-    return attribute.key if attribute else fact_named(heading)
+    return attribute.key if attribute else field_named(heading)
 
 
 def _plain(row: Fields) -> dict[str, str]:
-    return {fact_named(k) or k: str(unguarded(v)) for k, v in row.items() if isinstance(v, str)}
+    return {
+        field_named(k) or k: str(unescape_cell(v)) for k, v in row.items() if isinstance(v, str)
+    }
 
 
 def _is_unchanged(cell: object, exported: str | None) -> bool:
     if not isinstance(cell, str) or exported is None:
         return False
-    return exported.split() in (cell.split(), unguarded(cell).split())
+    return exported.split() in (cell.split(), unescape_cell(cell).split())

@@ -7,10 +7,10 @@ from generator.core.located import Fields
 from generator.core.notation import listed, slug
 from generator.core.problems import Location, Problem, Problems, refuse, suggest, warn
 from generator.core.validation import validate
-from generator.game.carrying import Carried, GearReader, wording_of
 from generator.game.characters.character import Character, Spending
 from generator.game.characters.profile import Profile
 from generator.game.gear import OwnItem, name_key
+from generator.game.gear_lines import Carried, GearReader, parse_gear_line
 from generator.game.party.options import AwardOptions, BuyOptions, DropOptions, ItemOptions
 from generator.game.party.party import Party, PartyChange
 from generator.game.rosters.checks import own_gear_problems
@@ -119,9 +119,9 @@ def _gear_reader(profile: Profile, who: Character) -> GearReader:
 
 def _answers_to(had: Carried, wanted: Carried) -> bool:
     """“Sword” will do for “Sword +1”, but not the other way about."""
-    asked = wording_of(wanted.line)
+    asked = parse_gear_line(wanted.line)
     is_same = had.kind[0] == wanted.kind[0]
-    is_same = is_same or name_key(wording_of(had.line).name) == name_key(asked.name)
+    is_same = is_same or name_key(parse_gear_line(had.line).name) == name_key(asked.name)
     return is_same and not (asked.bonus or asked.remarks)
 
 
@@ -133,12 +133,15 @@ def _pick_only(found: list[Carried], at: Location) -> Carried | None:
 
 
 def _add_to_gear(profile: Profile, line: str, options: ItemOptions) -> tuple[Character, Carried]:
-    who = _define_own_item(profile, wording_of(line).name, options)
+    who = _define_own_item(profile, parse_gear_line(line).name, options)
     reader = _gear_reader(profile, who)
-    thing, words = reader.read(line), wording_of(line)
+    thing, words = reader.read(line), parse_gear_line(line)
     if not (thing.count and words.name):
         raise refuse(options.at(), f"“{line}” is nothing to carry", "write it like “2 x Dagger”")
-    if thing.listed and slug(line) in (thing.listed.id, slug(wording_of(thing.listed.name).name)):
+    if thing.listed and slug(line) in (
+        thing.listed.id,
+        slug(parse_gear_line(thing.listed.name).name),
+    ):
         thing = thing if words.bonus else reader.read(thing.listed.name)  # Torches come in sixes.
     if doubt := reader.doubt(line):
         warn(Problem(options.at(), *doubt))
@@ -175,4 +178,4 @@ def _list_price(profile: Profile, thing: Carried, options: BuyOptions) -> int:
         raise refuse(at, f"the list has a price only for {thing.listed.name}", free)
     if not (thing.listed.for_sale or options.overrule):
         raise refuse(at, f"{thing.line} is not for sale", free)
-    return ceil(thing.count / (wording_of(thing.listed.name).count or 1)) * thing.listed.price
+    return ceil(thing.count / (parse_gear_line(thing.listed.name).count or 1)) * thing.listed.price

@@ -4,10 +4,12 @@ import re
 from collections.abc import Collection, Container, Iterator
 from typing import Any
 
-from generator.core.located import Items, Scalar, locate
+from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.notation import slug
 from generator.core.problems import Problem, suggest
+from generator.core.validation import plain_keys
 from generator.game.game import Game
+from generator.game.gear_lines import GearReader
 from generator.game.rosters.entry import RosterEntry
 from generator.game.rules.ruleset import Attribute, Ruleset
 
@@ -51,7 +53,7 @@ _NOT_PLAIN = re.compile(
 )
 
 
-def fact_named(heading: str) -> str:
+def field_named(heading: str) -> str:
     return _FACTS.get(slug(heading), "")
 
 
@@ -84,19 +86,19 @@ def unknown_heading(heading: str, ruleset: Ruleset, game: Game) -> Problem:
     return Problem(locate(heading), f"the column “{heading}” is not known, so it is not read", hint)
 
 
-def says_nothing(cell: Any) -> bool:
+def is_none_word(cell: Any) -> bool:
     """Such as `none`, or a dash."""
     if not isinstance(cell, str) or cell.startswith("#"):  # “#N/A” is not “n/a”.
         return False
     return slug(cell) in _NOTHING[1:] or not cell.strip("-–— ")
 
 
-def guarded(text: str) -> str:
+def escape_cell(text: str) -> str:
     """For a CSV file, so that a spreadsheet keeps it as text."""
     return f"'{text}" if _NOT_PLAIN.match(text) else text
 
 
-def unguarded(cell: Any) -> Any:
+def unescape_cell(cell: Any) -> Any:
     is_guarded = isinstance(cell, Scalar) and cell.startswith("'") and _NOT_PLAIN.match(cell)
     return Scalar.at(cell[1:], cell.location) if is_guarded else cell
 
@@ -113,11 +115,11 @@ def split_cell(cell: Any, known: Container[str], whole: Collection[str] = ()) ->
     and `whole` the entries that are not to be split."""
     if not isinstance(cell, Scalar):
         return cell
-    names = () if slug(cell) in _NOTHING else _names(cell, known, whole)
+    names = () if slug(cell) in _NOTHING else _split_names(cell, known, whole)
     return Items((Scalar.at(name, cell.location) for name in names), cell.location)
 
 
-def _pieces(pattern: re.Pattern[str], text: str) -> list[str]:
+def _split_list(pattern: re.Pattern[str], text: str) -> list[str]:
     pieces: list[str] = []
     for piece in (_LIST_MARK.sub("", piece.strip()) for piece in pattern.findall(text)):
         if pieces and _OF_THE_LAST.fullmatch(piece):
@@ -127,16 +129,95 @@ def _pieces(pattern: re.Pattern[str], text: str) -> list[str]:
     return pieces
 
 
-def _names(cell: str, known: Container[str], whole: Collection[str]) -> Iterator[str]:
-    groups = _pieces(_BETWEEN_SEMICOLONS, cell)
+def _split_names(cell: str, known: Container[str], whole: Collection[str]) -> Iterator[str]:
+    groups = _split_list(_BETWEEN_SEMICOLONS, cell)
     for group in groups:
         if group in whole:
             yield group
             continue
-        names = _pieces(_BETWEEN_COMMAS, group)
+        names = _split_list(_BETWEEN_COMMAS, group)
         # Where semicolons or lines part the list, a comma is taken to be within a name.
         commas_part = len(groups) == 1 or sum(slug(name) in known for name in names) > 1
         for name in names if commas_part and slug(group) not in known else [group.rstrip(", ")]:
             pair = re.split(" (?:and|&) ", name)
             is_pair = slug(name) not in known and all(slug(each) in known for each in pair)
             yield from pair if is_pair else [name]
+
+
+_WITH_LEVEL = re.compile(r"(.+?) *\((?:level|lvl|l) ?([0-9]+)(?:[:,;.] *(.*))?\)", re.I | re.S)
+
+
+def split_lists(facts: Fields, game: Game, ruleset: Ruleset, had: Collection[str] = ()) -> None:
+    """An entry that has numbers of its own leaves its name, and moves to `own_gear` or its like."""
+    known: dict[str, Container[str]] = {
+        "gear": GearReader(game.equipment, ruleset),
+        "spells": game.spells,
+        "conditions": (),
+    }
+    for key, names in known.items():
+        if key not in facts:
+            continue
+        entries = facts[key] = split_cell(facts[key], names, had)
+        for index, entry in enumerate(entries if isinstance(entries, Items) else ()):
+            if key != "conditions" and isinstance(entry, Fields):
+                own = plain_keys(entry)
+                entries[index] = own.get("name", entry)
+                _own_entries(facts, key).append(own)
+
+
+def split_gear_text(text: str, game: Game, ruleset: Ruleset, had: Collection[str]) -> list[str]:
+    return list(map(str, split_cell(Scalar(text), GearReader(game.equipment, ruleset), had)))
+
+
+def _own_entries(facts: Fields, key: str) -> list[Any]:
+    own = facts.setdefault(f"own_{key}", Items((), locate(facts[key])))
+    return own if isinstance(own, list) else []  # The model says what is wrong with it.
+
+
+def correct_spellings(facts: Fields, game: Game, had: Collection[str] = ()) -> Iterator[Problem]:
+    """For typed lists. A saved character keeps its own spelling, as do the names in `had`."""
+    for key in ("gear", "spells"):
+        if isinstance(names := facts.get(key), Items):
+            names[:] = [name for name in names if not is_none_word(name)]
+            for index, name in enumerate(names):
+                if not isinstance(name, Scalar) or name in had:
+                    continue
+                if key == "gear":
+                    item = game.equipment.items.get(slug(name))
+                    if item and item is game.equipment.named(name):
+                        names[index] = Scalar.at(item.name, name.location)
+                elif spelt := _resolve_spell(name, facts, game):
+                    names[index] = Scalar.at(spelt, name.location)
+                else:
+                    yield _unknown_spell(name, game)
+
+
+def _resolve_spell(typed: Scalar, facts: Fields, game: Game) -> str:
+    """`Eel Call (level 2: Eels come.)` makes a spell of the character's own."""
+    found = _WITH_LEVEL.fullmatch(typed)
+    name = found[1] if found else typed
+    for own in _own_entries(facts, "spells"):
+        if isinstance(own, dict) and slug(str(own.get("name"))) == slug(name):
+            return str(own["name"])
+    spell = game.spells.get(slug(typed)) or game.spells.get(slug(name))
+    if found and not (spell and spell.level == int(found[2]) and not found[3]):
+        text = found[3] or (spell.text if spell else "")
+        own = {"name": name, "level": found[2], "text": text}
+        _own_entries(facts, "spells").append(Fields(own, typed.location))
+        return name
+    return spell.name if spell else ""
+
+
+def _unknown_spell(name: Scalar, game: Game) -> Problem:
+    nearest = suggest(name, sorted(spell.name for spell in game.spells.values()))
+    hint = f"for a spell of their own, write “{name[:40]} (level 1: what it does)”"
+    if nearest.endswith("?"):
+        hint = f"{nearest} Or, {hint}"
+    return Problem(name.location, f"there is no spell called “{name}”", hint)
+
+
+def gear_warnings(entry: RosterEntry, game: Game, had: Collection[str] = ()) -> Iterator[Problem]:
+    reader = GearReader(game.equipment, game.rulesets[entry.rules], entry.own_gear)
+    for index, line in enumerate(entry.gear or ()):
+        if line not in had and (doubt := reader.doubt(line)):
+            yield Problem(entry.at("gear", index), *doubt)

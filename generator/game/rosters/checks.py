@@ -31,7 +31,7 @@ def refuse_long_value(key: str, value: object) -> None:
         raise refuse(locate(value), message, f"shorten it to {MOST_LETTERS:,} at most")
 
 
-def out_of_range(scores: Fields, ruleset: Ruleset) -> Iterator[Problem]:
+def score_problems(scores: Fields, ruleset: Ruleset) -> Iterator[Problem]:
     for key, written in scores.items():
         try:
             score = parse_whole(str(written))
@@ -53,7 +53,7 @@ def level_problems(entry: RosterEntry, ruleset: Ruleset, game: Game) -> Iterator
         yield Problem(entry.at("level"), f"there is no level {entry.level}", hint)
 
 
-def health_as_a_date(cell: object) -> Iterator[Problem]:
+def health_date_problems(cell: object) -> Iterator[Problem]:
     """Which of day and month came first cannot be told."""
     if isinstance(cell, str) and _DATE.fullmatch(cell):
         message = f"“{cell}” is a date, which is what a spreadsheet makes of 7/12"
@@ -75,7 +75,7 @@ def own_gear_problems(own: Iterable[OwnItem], ruleset: Ruleset, game: Game) -> I
                 yield from unknown(name, ruleset.attributes_by_name, "attribute", item.at())
 
 
-def forgotten(entry: RosterEntry, game: Game) -> Iterator[Problem]:
+def missing_content_warnings(entry: RosterEntry, game: Game) -> Iterator[Problem]:
     """What the content has dropped since the character was saved."""
     dropped = [
         (problem, "only its name is printed")
@@ -90,7 +90,9 @@ def forgotten(entry: RosterEntry, game: Game) -> Iterator[Problem]:
         yield Problem(problem.location, f"{problem.message}, so {effect}", problem.hint)
 
 
-def over_budget(entry: RosterEntry, ruleset: Ruleset, options: PartyOptions) -> Iterator[Problem]:
+def budget_warnings(
+    entry: RosterEntry, ruleset: Ruleset, options: PartyOptions
+) -> Iterator[Problem]:
     if entry.id:
         return  # In a campaign, scores are the GM's to raise.
     name = entry.method_under(ruleset, options)

@@ -1,32 +1,41 @@
 """A roster made whole: what is given is kept, and the rest is rolled."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from generator.core.dice.roller import Roller
 from generator.core.located import Fields
 from generator.core.models import find
-from generator.core.notation import slug
+from generator.core.notation import listed, slug
 from generator.core.problems import ProblemError, Problems, refuse
 from generator.game.characters.character import Character
 from generator.game.characters.classes import CharacterClass, People
-from generator.game.characters.code import SEEDS, content_has_changed, decode, encode
-from generator.game.characters.names import NameDealer, NameTurns, name_of
-from generator.game.characters.party import (
+from generator.game.characters.codes import SEEDS, content_has_changed, decode_recipe, encode_recipe
+from generator.game.characters.party_rolling import (
+    PastDealer,
     classes_reaching_level,
     classes_to_draw,
-    fit,
     peoples_to_draw,
+    score_fit,
     weighted_fit,
 )
-from generator.game.characters.pasts import PastDealer
-from generator.game.characters.rolling import Recipe, first_roll, roll_character
+from generator.game.characters.rolling import (
+    NameDealer,
+    NameTurns,
+    Recipe,
+    make_name,
+    roll_character,
+    roll_first_scores,
+    roll_health,
+)
 from generator.game.game import Game
-from generator.game.options import PartyOptions
-from generator.game.rosters.entry import PERSONAL, RosterEntry
-from generator.game.rosters.partial_scores import completed_scores
+from generator.game.options import Invent, PartyOptions
+from generator.game.rosters.entry import PERSONAL, RosterEntry, budget
+from generator.game.rules.methods import Method
 from generator.game.rules.ruleset import Ruleset
+from generator.game.rules.scores import RolledScores, priorities, roll_scores
 
 _NAME_TRIES = 10
 
@@ -38,11 +47,11 @@ def complete_roster(
     beside: Sequence[Character] = (),
 ) -> list[Character]:
     """`beside` are those whom they join, whose names are taken and whose classes are covered."""
-    dealer = _Dealer(game, [*entries, *beside], options)
+    dealer = _RosterCompleter(game, [*entries, *beside], options)
     problems = Problems()
     characters = {}
     # Rows whose scores or spells point to a class choose first, and the others fill the gaps.
-    for index, entry in sorted(enumerate(entries), key=lambda pair: not _leans(pair[1])):
+    for index, entry in sorted(enumerate(entries), key=lambda pair: not _suggests_class(pair[1])):
         with problems.gathering():
             characters[index] = dealer.character(index, entry)
     problems.raise_if_any()
@@ -50,14 +59,14 @@ def complete_roster(
 
 
 def whole_character(entry: RosterEntry) -> Character:
-    return _located(entry, entry.given)
+    return _make_character(entry, entry.given)
 
 
-def _leans(entry: RosterEntry) -> bool:
+def _suggests_class(entry: RosterEntry) -> bool:
     return bool(entry.attributes or entry.spells)
 
 
-class _Dealer:
+class _RosterCompleter:
     def __init__(
         self, game: Game, entries: Sequence[RosterEntry | Character], options: PartyOptions
     ) -> None:
@@ -76,41 +85,43 @@ class _Dealer:
         game, ruleset = self._game, self._game.rulesets[entry.rules]
         facts = entry.given
         if entry.is_whole(ruleset):
-            return _located(entry, facts | {"code": self._saved_code(entry, ruleset)})
+            return _make_character(entry, facts | {"code": self._saved_code(entry, ruleset)})
         recipe = self._from_code(entry, ruleset) or self._recipe(index, entry, ruleset)
         kept = {key: value for key, value in facts.items() if key != "attributes"}
         if entry.attributes:
             method = ruleset.methods[recipe.method]
-            kept["attributes"] = completed_scores(
+            kept["attributes"] = complete_scores(
                 entry.attributes, method, ruleset, recipe.character_class, recipe.seed
             )
         made = roll_character(game, recipe, "", kept)
         may_be_pure = entry.code or not entry.name
-        is_pure = may_be_pure and _same(made, roll_character(game, recipe, ""))
-        code = encode(game, recipe) if is_pure else ""
+        is_pure = may_be_pure and _has_same_rolls(made, roll_character(game, recipe, ""))
+        code = encode_recipe(game, recipe) if is_pure else ""
         # The sheet names a method only if it gave the scores.
         credited = entry.method or "" if entry.attributes else recipe.method
         rolled = {"code": code, "method": credited, "dice": (*entry.dice, *made.dice)}
         if (entry.hp_now or 0) > made.hp:
             message = f"{entry.hp_now} is more than the {made.hp} worked out for full health"
             raise refuse(entry.at("hp_now"), message, "give hp as well")
-        return _located(entry, dict(made) | {k: facts[k] for k in PERSONAL if k in facts} | rolled)
+        return _make_character(
+            entry, dict(made) | {k: facts[k] for k in PERSONAL if k in facts} | rolled
+        )
 
     def _saved_code(self, entry: RosterEntry, ruleset: Ruleset) -> str:
         """The code, unless the character has been edited so that it makes someone else."""
         if not entry.code or content_has_changed(self._game, ruleset, entry.code):
             return entry.code  # It cannot be tested, and using it gives a warning.
         try:
-            recipe = decode(self._game, entry.code, entry.at("code"))
+            recipe = decode_recipe(self._game, entry.code, entry.at("code"))
         except ProblemError:
             return ""
-        return entry.code if _same(entry, roll_character(self._game, recipe, "")) else ""
+        return entry.code if _has_same_rolls(entry, roll_character(self._game, recipe, "")) else ""
 
     def _from_code(self, entry: RosterEntry, ruleset: Ruleset) -> Recipe | None:
         """A row that has a code is that character, with any changes that the row makes."""
         if not entry.code:
             return None
-        recipe = decode(self._game, entry.code, entry.at("code"))
+        recipe = decode_recipe(self._game, entry.code, entry.at("code"))
         if recipe.ruleset is not ruleset and entry.attributes:
             return None
         character_class = self._game.classes.get(
@@ -136,14 +147,14 @@ class _Dealer:
         find(ruleset.methods, method, f"{ruleset.name} method", where)
         level = entry.level or options.level
         classes = roller.shuffled(self._classes_to_draw(entry, level))
-        rolled, _ = first_roll(seed, ruleset, slug(method))
+        rolled, _ = roll_first_scores(seed, ruleset, slug(method))
         character_class = max(
             classes,
             key=lambda each: (
                 self._spells_taught(entry, each),
                 weighted_fit(entry.attributes, each, ruleset),
                 -self._classes[each.id],
-                fit(rolled, each, ruleset),
+                score_fit(rolled, each, ruleset),
             ),
         )
         if not entry.character_class:
@@ -168,7 +179,7 @@ class _Dealer:
     def _fresh_name(self, people: People, seed: int) -> NameTurns:
         for _ in range(_NAME_TRIES):
             turns = self._names.deal(people, seed)
-            if _first_name(name_of(self._game, people, seed, turns)) not in self._given_names:
+            if _first_name(make_name(self._game, people, seed, turns)) not in self._given_names:
                 break
         return turns
 
@@ -177,11 +188,104 @@ def _first_name(name: str) -> str:
     return slug(name).partition("-")[0]
 
 
-def _same(one: Character | RosterEntry, other: Character) -> bool:
+def _has_same_rolls(one: Character | RosterEntry, other: Character) -> bool:
     facts = set(Character.model_fields) - {*PERSONAL, "code", "dice", "method"}
     return all(getattr(one, fact) == getattr(other, fact) for fact in facts)
 
 
-def _located(entry: RosterEntry, facts: dict[str, object]) -> Character:
+def _make_character(entry: RosterEntry, facts: dict[str, object]) -> Character:
     """A character that remembers its row, so that a sheet's problems point there."""
     return Character.model_validate(Fields({"method": ""} | facts, entry.at()))
+
+
+_TRIES = 40
+
+
+def complete_scores(
+    given: Mapping[str, int],
+    method: Method,
+    ruleset: Ruleset,
+    character_class: CharacterClass,
+    seed: int,
+) -> dict[str, int]:
+    """Rolled by the method until they meet its budget, so that they keep its flavour."""
+    free = [key for key in priorities(ruleset, character_class) if key not in given]
+    total = budget(method)
+    roller = Roller(seed, "scores")
+    tries = []
+    for _ in range(_TRIES):
+        tries.append(_fit_around_given(given, roll_scores(method, ruleset, roller), free, ruleset))
+        if total in (None, sum(tries[-1].values())):
+            break
+    scores = tries[-1]
+    if total is not None:
+        scores = min(tries, key=lambda each: abs(sum(each.values()) - total))
+        _adjust_to_total(scores, free, total, ruleset)
+    return {attribute.key: scores[attribute.key] for attribute in ruleset.attributes}
+
+
+def _fit_around_given(
+    given: Mapping[str, int], rolled: RolledScores, free: list[str], ruleset: Ruleset
+) -> dict[str, int]:
+    if not rolled.player_places:
+        keys = [attribute.key for attribute in ruleset.attributes]
+        return dict(zip(keys, rolled.values, strict=True)) | dict(given)
+    spare = sorted(rolled.values, reverse=True)
+    for score in given.values():
+        spare.remove(min((abs(value - score), value) for value in spare)[1])
+    return dict(zip(free, spare, strict=True)) | dict(given)
+
+
+def _adjust_to_total(scores: dict[str, int], free: list[str], total: int, ruleset: Ruleset) -> None:
+    """Raise the lowest or lower the highest, as far as the range allows."""
+    while free and (excess := sum(scores.values()) - total):
+        if excess > 0:
+            key, step = max(reversed(free), key=scores.__getitem__), -1
+        else:
+            key, step = min(free, key=scores.__getitem__), 1
+        if scores[key] + step not in ruleset.scores.values:
+            return
+        scores[key] += step
+
+
+_NO_PAST = {"trade": "", "background": ""}
+_NO_THINGS: dict[str, Any] = {"gear": (), "spells": (), "silver": 0}
+
+
+def fill_uninvented(entry: RosterEntry, game: Game, options: PartyOptions) -> RosterEntry:
+    """The row with whatever is not to be rolled filled in."""
+    invent = entry.invent or options.invent or "everything"
+    if invent == "everything" or entry.code:
+        return entry
+    peoples = peoples_to_draw(game, options)
+    plain: dict[str, Any] = _NO_PAST | {"people": max(peoples, key=peoples.count).id}
+    if invent == "nothing":
+        if lacking := _missing_essentials(entry, game, options):
+            who = entry.name or "this row"
+            message = f"nothing is to be invented, but {who} has no {listed(lacking, 'or')}"
+            raise refuse(entry.at(), message, "fill that in, or let “invent” be basics")
+        character_class, level = (
+            game.classes[entry.character_class or ""],
+            entry.level or options.level,
+        )
+        health = roll_health(
+            game.rulesets[entry.rules], character_class, 1, entry.attributes, Roller()
+        )
+        plain |= _NO_THINGS | {"level": level, "hp": health}
+    return entry.model_copy(update={k: v for k, v in plain.items() if getattr(entry, k) is None})
+
+
+def default_invent(entry: RosterEntry, game: Game, options: PartyOptions) -> Invent:
+    """Someone with a name is real, and one whose numbers are all there is finished."""
+    if not entry.name:
+        return "everything"
+    return "basics" if _missing_essentials(entry, game, options) else "nothing"
+
+
+def _missing_essentials(entry: RosterEntry, game: Game, options: PartyOptions) -> list[str]:
+    """What play needs, and only dice could give."""
+    ruleset = game.rulesets[entry.rules]
+    known = {*_NO_PAST, *_NO_THINGS, "people", "level"}
+    if ruleset.uses_lives or (entry.level or options.level) == 1:
+        known.add("hp")
+    return [gap for gap in entry.gaps(ruleset) if gap not in known]

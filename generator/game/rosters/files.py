@@ -1,25 +1,36 @@
 """Each kind of roster file as rows of values under the names that its writer gave them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from generator.core.located import Fields, Items, Scalar, locate
+from generator.core.models import Model
 from generator.core.notation import slug
-from generator.core.problems import Location, Problems, refuse
+from generator.core.problems import Location, Problem, Problems, refuse, suggest, warn
 from generator.core.project import refuse_newer_format
 from generator.core.spreadsheets.rows import UNREADABLE_SUFFIXES, read_spreadsheet
 from generator.core.text import read_text, shown
 from generator.core.validation import plain_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
-from generator.game.characters.character import SAVED_FORMAT, SavedCharacters
+from generator.game.characters.character import (
+    SAVED_FORMAT,
+    PortraitCopy,
+    RolledDice,
+    SavedCharacters,
+    Spending,
+)
+from generator.game.gear import OwnItem
 from generator.game.options import MOST_CHARACTERS
-from generator.game.rosters.json_tree import Unread, parse_json
-from generator.game.rosters.own_keys import is_key_of, keys_of, remove_own_keys, warn_of_own_key
+from generator.game.rosters.cells import attribute_named
+from generator.game.rosters.json_tree import LazyJson, parse_json
+from generator.game.rules.ruleset import Ruleset
+from generator.game.spells import OwnSpell
 
 MOST_SAVED_BYTES = 50_000_000
 
-Row = Fields | Unread
+Row = Fields | LazyJson
 
 
 def read_rows(
@@ -27,7 +38,7 @@ def read_rows(
 ) -> tuple[list[Fields], list[Scalar]]:
     """The rows and, for a spreadsheet, its headings."""
     rows, headings = find_rows(path, is_heading, problems)
-    return [row.read() if isinstance(row, Unread) else row for row in rows], headings
+    return [row.read() if isinstance(row, LazyJson) else row for row in rows], headings
 
 
 def find_rows(
@@ -40,9 +51,9 @@ def find_rows(
         raise refuse(top, f"a {suffix} file cannot be read", "save it as xlsx or CSV")
     headings: list[Scalar] = []
     if suffix == ".json":
-        rows = listed_rows(saved_tree(read_text(path, MOST_SAVED_BYTES), top.file), problems)
+        rows = rows_in_tree(parse_saved_json(read_text(path, MOST_SAVED_BYTES), top.file), problems)
     elif suffix in YAML_SUFFIXES:
-        rows = listed_rows(read_yaml(path), problems)
+        rows = rows_in_tree(read_yaml(path), problems)
     else:
         example = "name, player, class, level"
         sheet = read_spreadsheet(path, is_heading, example, MOST_CHARACTERS, problems)
@@ -54,7 +65,7 @@ def find_rows(
     return rows, headings
 
 
-def saved_tree(text: str, file: str) -> Any:
+def parse_saved_json(text: str, file: str) -> Any:
     """Parse a JSON roster, less any keys that the GM has added beside the characters."""
     tree = parse_json(text, file, put_off=("characters", "log"))
     if isinstance(tree, Fields) and "characters" in tree:
@@ -63,7 +74,7 @@ def saved_tree(text: str, file: str) -> Any:
     return tree
 
 
-def listed_rows(tree: Any, problems: Problems) -> list[Row]:
+def rows_in_tree(tree: Any, problems: Problems) -> list[Row]:
     """A list, a list under `characters`, or one character alone."""
     shared = {}
     if isinstance(tree, Fields):
@@ -82,10 +93,77 @@ def listed_rows(tree: Any, problems: Problems) -> list[Row]:
             rows.append(entry)
         else:
             problems.add(locate(entry), "this is not a character", "write it like {name: Ada}")
-    return [_with(shared, row) for row in rows] if shared else rows
+    return [_add_shared_keys(shared, row) for row in rows] if shared else rows
 
 
-def _with(shared: dict[str, Any], row: Row) -> Fields:
-    own = row.read() if isinstance(row, Unread) else row
+def _add_shared_keys(shared: dict[str, Any], row: Row) -> Fields:
+    own = row.read() if isinstance(row, LazyJson) else row
     wanting = {key: value for key, value in shared.items() if key not in map(slug, own)}
     return Fields(own | wanting, own.location)
+
+
+# A mapping, the steps that lead to it, and a test for the keys that Plumton reads in it.
+KeyedMapping = tuple[dict[str, Any], tuple[str, ...], Callable[[str], object]]
+
+_NESTED: dict[str, tuple[str, type[Model]]] = {
+    "gear": ("own_gear", OwnItem),  # Where an entry that has numbers of its own is moved to.
+    "own_gear": ("own_gear", OwnItem),
+    "spells": ("own_spells", OwnSpell),
+    "own_spells": ("own_spells", OwnSpell),
+    "xp_spent": ("xp_spent", Spending),
+    "dice": ("dice", RolledDice),
+    "portrait_copy": ("portrait_copy", PortraitCopy),
+}
+
+
+@cache
+def keys_of(model: type[Model]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in model.model_fields.items())
+
+
+def is_key_of(model: type[Model]) -> Callable[[str], bool]:
+    """Return a test for the model's keys, in any of the spellings that are read."""
+    return lambda key: slug(key).replace("-", "_") in (*keys_of(model), *model.model_fields)
+
+
+def mappings_in_character(
+    row: dict[str, Any], ruleset: Ruleset, field_named: Callable[[str], str]
+) -> Iterator[KeyedMapping]:
+    """Yield a character's own mapping, and then each one inside it."""
+
+    def is_read(key: str) -> object:
+        if fact := field_named(key):
+            return key == fact or fact not in row  # Beside “notes”, “note” is the GM's own.
+        return attribute_named(key, ruleset)
+
+    yield row, (), is_read
+    for fact, value in list(row.items()):
+        yield from mappings_in_fact(fact, value, ruleset)
+
+
+def mappings_in_fact(fact: str, value: Any, ruleset: Ruleset) -> Iterator[KeyedMapping]:
+    if fact == "attributes" and isinstance(value, dict):
+        yield value, (fact,), lambda key: attribute_named(key, ruleset)
+    elif fact in _NESTED:
+        saved_as, model = _NESTED[fact]
+        for number, entry in enumerate(value if isinstance(value, list) else [value], 1):
+            if isinstance(entry, dict):
+                name = entry.get("name") if "name" in keys_of(model) else None
+                yield entry, (saved_as, slug(str(name or number))), is_key_of(model)
+
+
+def remove_own_keys(mapping: dict[str, Any], is_read: Callable[[str], object]) -> dict[str, Any]:
+    """Take the GM's keys out of a mapping, and return them."""
+    own = [key for key in mapping if key.startswith("_") or not is_read(key)]
+    return {key: mapping.pop(key) for key in own}
+
+
+def warn_of_own_key(key: str, known: Iterable[str], location: Location) -> None:
+    """Warn that a key is not read, since it may be misspelt. A leading `_` says that it is not."""
+    if key.startswith("_"):
+        return
+    hint = f"call it “_{key}” to be spared this warning"
+    nearest = suggest(key, known)
+    if nearest.endswith("?"):
+        hint = f"{nearest} If not, {hint}"
+    warn(Problem(location, f"“{key}” is not known here, so it stays in the file unread", hint))

@@ -17,7 +17,7 @@ _UNPRINTABLE = re.compile(rf"{CONTROL.pattern}|[\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
-class Unread:
+class LazyJson:
     """The JSON of one value, to be looked into when it is wanted."""
 
     text: str
@@ -37,7 +37,7 @@ class Unread:
 
 
 def parse_json(text: str, file: str, put_off: Container[str] = ()) -> Any:
-    """As `parse_yaml` gives, but a list whose key is in `put_off` has its mappings `Unread`."""
+    """As `parse_yaml` gives, but a list whose key is in `put_off` has its mappings `LazyJson`."""
     try:
         json.loads(text, parse_int=len, object_pairs_hook=len)  # Checks it, and keeps nothing.
     except json.JSONDecodeError as error:
@@ -48,7 +48,7 @@ def parse_json(text: str, file: str, put_off: Container[str] = ()) -> Any:
         ) from None
     except RecursionError:
         raise _too_deep(Location(file, 1, 1)) from None
-    return Unread(text, Location(file, 1, 1)).read(put_off)
+    return LazyJson(text, Location(file, 1, 1)).read(put_off)
 
 
 def _too_deep(location: Location) -> Exception:
@@ -58,7 +58,7 @@ def _too_deep(location: Location) -> Exception:
 class _Walker:
     """Steps through text that is known to be valid."""
 
-    def __init__(self, source: Unread, put_off: Container[str]) -> None:
+    def __init__(self, source: LazyJson, put_off: Container[str]) -> None:
         self.problems = Problems()
         self._text, self._file, self._put_off = source.text, source.location.file, put_off
         self._position = self._counted = 0
@@ -102,10 +102,10 @@ class _Walker:
             self.problems.append(control_character(found[0], location))
         return Scalar.at(text, location)
 
-    def _unread(self) -> Unread:
+    def _unread(self) -> LazyJson:
         start, location = self._position, self._here()
         _, self._position = _AS_TEXT.raw_decode(self._text, start)
-        return Unread(self._text[start : self._position], location)
+        return LazyJson(self._text[start : self._position], location)
 
     def _next(self) -> str:
         gap = _GAP.match(self._text, self._position)

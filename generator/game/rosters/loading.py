@@ -13,34 +13,36 @@ from generator.core.problems import Problem, Problems, refuse, warn
 from generator.core.project import Project
 from generator.core.sync_copies import warn_of_copies_beside
 from generator.core.validation import validate
-from generator.game.characters.character import Character, RolledDice
-from generator.game.characters.code import decode
-from generator.game.characters.saving import facts_of
+from generator.game.characters.character import Character, RolledDice, dump_character
+from generator.game.characters.codes import decode_recipe
 from generator.game.game import Game
 from generator.game.gear import OwnItem
 from generator.game.options import MOST_CHARACTERS, PartyOptions
 from generator.game.rosters import checks
-from generator.game.rosters.belongings import gear_doubts, respell, split_lists
 from generator.game.rosters.cells import (
     MOST_HEALTH,
     attribute_named,
-    fact_named,
-    says_nothing,
+    correct_spellings,
+    field_named,
+    gear_warnings,
+    is_none_word,
     split_health,
-    unguarded,
+    split_lists,
+    unescape_cell,
     unknown_heading,
 )
+from generator.game.rosters.completing import fill_uninvented
 from generator.game.rosters.entry import RosterEntry
-from generator.game.rosters.files import Row, find_rows
-from generator.game.rosters.inventing import settled
-from generator.game.rosters.json_tree import Unread
-from generator.game.rosters.own_keys import (
+from generator.game.rosters.files import (
+    Row,
+    find_rows,
     is_key_of,
     keys_of,
     mappings_in_character,
     remove_own_keys,
     warn_of_own_key,
 )
+from generator.game.rosters.json_tree import LazyJson
 from generator.game.rosters.portraits import Portraits
 from generator.game.rules.ruleset import Ruleset
 
@@ -54,11 +56,11 @@ _INVENT |= dict.fromkeys(("yes", "true", "all"), "everything")
 def load_roster(
     game: Game, options: PartyOptions, project: Project, most: int = MOST_CHARACTERS
 ) -> list[RosterEntry]:
-    roster = Roster(game, options, project)
-    return roster.settled(roster.entries(roster.rows(most)))
+    roster = RosterReader(game, options, project)
+    return roster.fill_uninvented(roster.entries(roster.rows(most)))
 
 
-class Roster:
+class RosterReader:
     """Reads rows for the file that the options name."""
 
     def __init__(self, game: Game, options: PartyOptions, project: Project) -> None:
@@ -88,7 +90,7 @@ class Roster:
         with self._reporting():
             for found in rows:
                 with self.problems.gathering():
-                    row = found.read(put_off=("dice",)) if isinstance(found, Unread) else found
+                    row = found.read(put_off=("dice",)) if isinstance(found, LazyJson) else found
                     ruleset = self._ruleset(row)
                     if "dice" in row:  # A saved character.
                         self._remove_own_keys(row, ruleset)
@@ -98,33 +100,33 @@ class Roster:
     def rulesets_played(self, rows: Sequence[Row]) -> Iterator[Ruleset]:
         """Give the ruleset of each character who has not left, without checking the rest."""
         for found in rows:
-            row = found.read(put_off=("dice",)) if isinstance(found, Unread) else found
+            row = found.read(put_off=("dice",)) if isinstance(found, LazyJson) else found
             ruleset = self._ruleset(row)
-            cells = {self.fact_named(heading): cell for heading, cell in row.items() if cell}
+            cells = {self.field_named(heading): cell for heading, cell in row.items() if cell}
             scores = [each for each in row if row[each] and attribute_named(each, ruleset)]
             if "code" in cells and "attributes" not in cells and not scores:
-                ruleset = decode(self._game, str(cells["code"]), row.location).ruleset
+                ruleset = decode_recipe(self._game, str(cells["code"]), row.location).ruleset
             left = str(cells.get("left", ""))
-            if says_nothing(left) or slug(left) in ("no", "false"):
+            if is_none_word(left) or slug(left) in ("no", "false"):
                 yield ruleset
 
-    def settled(self, entries: Sequence[RosterEntry]) -> list[RosterEntry]:
+    def fill_uninvented(self, entries: Sequence[RosterEntry]) -> list[RosterEntry]:
         """With what is not to be invented filled in."""
         done = []
         with self._reporting():
             for entry in entries:
                 with self.problems.gathering():
-                    done.append(settled(entry, self._game, self._options))
+                    done.append(fill_uninvented(entry, self._game, self._options))
                     if not entry.hp:
                         self.problems.extend(checks.health_problems(done[-1]))
         return done
 
-    def revised(self, character: Character, cells: Fields) -> RosterEntry:
+    def revise(self, character: Character, cells: Fields) -> RosterEntry:
         """A character with some of its facts typed again."""
         ruleset = self._game.rulesets[character.rules]
         with self._reporting():
             typed = self._facts(cells, ruleset, (*character.gear, *character.spells))
-            kept = facts_of(character)
+            kept = dump_character(character)
             for key in ("own_gear", "own_spells"):
                 typed[key] = Items([*kept.get(key, ()), *typed.get(key, ())], cells.location)
             facts = Fields(kept | typed, cells.location)
@@ -135,13 +137,13 @@ class Roster:
                 facts.pop("hp_now", None)
             return self._entry(facts, ruleset, character)
 
-    def fact_named(self, heading: str) -> str:
+    def field_named(self, heading: str) -> str:
         """A game's own word for money heads that column too."""
-        return fact_named(heading) or ("silver" if slug(heading) == self._money else "")
+        return field_named(heading) or ("silver" if slug(heading) == self._money else "")
 
     def is_heading(self, heading: str) -> bool:
         rulesets = self._game.rulesets.values()
-        return bool(self.fact_named(heading)) or any(attribute_named(heading, r) for r in rulesets)
+        return bool(self.field_named(heading)) or any(attribute_named(heading, r) for r in rulesets)
 
     def report(self) -> None:
         """Whatever has been found wrong so far."""
@@ -162,13 +164,13 @@ class Roster:
             self._warnings[heading] = unknown_heading(heading, ruleset, self._game)
 
     def _remove_own_keys(self, row: Fields, ruleset: Ruleset) -> None:
-        for mapping, _, is_read in mappings_in_character(row, ruleset, self.fact_named):
+        for mapping, _, is_read in mappings_in_character(row, ruleset, self.field_named):
             for key in remove_own_keys(mapping, is_read):
                 known = [*keys_of(Character), *keys_of(OwnItem), *ruleset.attributes_by_name]
                 warn_of_own_key(key, filter(is_read, known), locate(key))
 
     def _ruleset(self, row: Fields) -> Ruleset:
-        named = next((v for k, v in row.items() if fact_named(k) == "rules" and v), None)
+        named = next((v for k, v in row.items() if field_named(k) == "rules" and v), None)
         if not named:
             return self._usual
         by_name = {slug(each.name): each for each in self._game.rulesets.values()}
@@ -177,7 +179,7 @@ class Roster:
     def _entry(self, facts: Fields, ruleset: Ruleset, was: Character | None = None) -> RosterEntry:
         game = self._game
         facts["rules"] = ruleset.id
-        self.problems.extend(checks.out_of_range(facts["attributes"], ruleset))
+        self.problems.extend(checks.score_problems(facts["attributes"], ruleset))
         # Names are looked up before numbers are read, so that a row shows all its faults at once.
         self._look_up(facts, "class", game.classes, {})
         self._look_up(
@@ -193,18 +195,18 @@ class Roster:
             facts.pop("portrait_copy", None)
         is_typed, had = was or "dice" not in facts, (*was.gear, *was.spells) if was else ()
         if is_typed:
-            self.problems.extend(respell(facts, game, had))
+            self.problems.extend(correct_spellings(facts, game, had))
         if isinstance(throws := facts.get("dice"), Items):
-            throws[:] = map(_throw, list(throws))
+            throws[:] = map(_read_throw, list(throws))
         entry = validate(RosterEntry, facts)
         self.problems.extend(checks.level_problems(entry, ruleset, game))
         self.problems.extend(checks.health_problems(entry))
         Problems(checks.own_gear_problems(entry.own_gear, ruleset, game)).raise_if_any()
         doubts = [
-            *checks.forgotten(entry, game),
-            *checks.over_budget(entry, ruleset, self._options),
+            *checks.missing_content_warnings(entry, game),
+            *checks.budget_warnings(entry, ruleset, self._options),
         ]
-        for problem in doubts + (list(gear_doubts(entry, game, had)) if is_typed else []):
+        for problem in doubts + (list(gear_warnings(entry, game, had)) if is_typed else []):
             self._warnings[problem] = problem
         if not is_typed and (gaps := entry.gaps(ruleset)):
             message = f"this saved character has lost its {listed(gaps)}, which will be rolled"
@@ -220,7 +222,7 @@ class Roster:
         pairs = list(row.items())
         has_most = any(slug(heading) in MOST_HEALTH for heading in row)
         for heading, value in pairs:
-            attribute, fact = attribute_named(heading, ruleset), self.fact_named(heading)
+            attribute, fact = attribute_named(heading, ruleset), self.field_named(heading)
             if fact == "hp" and has_most and slug(heading) not in MOST_HEALTH:
                 fact = "hp_now"
             holder, key = (scores, attribute.key) if attribute else (facts, fact)
@@ -252,15 +254,15 @@ class Roster:
 
     def _read_as_typed(self, facts: Fields) -> None:
         for key, cell in list(facts.items()):
-            facts[key] = cell = unguarded(cell)
-            if key in _WHEN_NONE and says_nothing(cell):
+            facts[key] = cell = unescape_cell(cell)
+            if key in _WHEN_NONE and is_none_word(cell):
                 facts[key] = Scalar.at(_WHEN_NONE[key], cell.location)
             elif key == "left" and slug(str(cell)) in ("no", "false"):
                 facts[key] = ""
             elif key == "invent" and isinstance(cell, Scalar):
                 facts[key] = Scalar.at(_INVENT.get(slug(cell), cell), cell.location)
         for key in ("hp", "hp_now"):
-            Problems(checks.health_as_a_date(facts.get(key))).raise_if_any()
+            Problems(checks.health_date_problems(facts.get(key))).raise_if_any()
             if both := split_health(facts.get(key)):
                 for name, value in zip(("hp_now", "hp"), both, strict=True):
                     if name != key and facts.get(name, value) != value:
@@ -278,8 +280,8 @@ class Roster:
                 facts[kind] = Scalar.at(thing.id, name.location)
 
 
-def _throw(saved: Any) -> Any:
-    if not isinstance(saved, Unread):
+def _read_throw(saved: Any) -> Any:
+    if not isinstance(saved, LazyJson):
         return saved
     if known := _known_throw(saved.text):
         return known

@@ -31,11 +31,11 @@ class Portraits:
             path = self._find(name, location)
         except ProblemError:
             if saved and saved.of == name:
-                return _checked(saved)
+                return _check_saved_copy(saved)
             raise
         if path not in self._urls:
             data = read_bytes(path, MOST_PORTRAIT_BYTES)
-            if not (url := _as_url(data, location, is_svg=path.suffix.lower() == ".svg")):
+            if not (url := _to_data_url(data, location, is_svg=path.suffix.lower() == ".svg")):
                 message = f"“{name}” is damaged, or not a picture"
                 raise refuse(location, message, "save it again as a PNG or JPEG")
             self._urls[path] = url
@@ -62,12 +62,12 @@ class Portraits:
         raise refuse(location, message, hint if hint.endswith("?") else advice)
 
 
-def _checked(saved: PortraitCopy) -> PortraitCopy:
+def _check_saved_copy(saved: PortraitCopy) -> PortraitCopy:
     at = saved.at("url")
     if found := _DATA_URL.fullmatch(saved.url):
         with suppress(binascii.Error):
             data, is_svg = base64.b64decode(found[2]), found[1] == "svg+xml"
-            if url := _as_url(data, at, is_svg=is_svg):
+            if url := _to_data_url(data, at, is_svg=is_svg):
                 # One that is as it should be is kept, since each encoding blurs it a little.
                 is_fit = not is_svg and printable(data, at) == data
                 return saved if is_fit else saved.model_copy(update={"url": url})
@@ -75,11 +75,11 @@ def _checked(saved: PortraitCopy) -> PortraitCopy:
     raise refuse(at, message, "put the picture beside this file")
 
 
-def _as_url(data: bytes, at: Location, *, is_svg: bool) -> str:
+def _to_data_url(data: bytes, at: Location, *, is_svg: bool) -> str:
     """Empty if the picture cannot be read."""
     try:
         kind, data = (
-            ("svg+xml", without_notes(data, at, printable)) if is_svg else _shrunk(data, at)
+            ("svg+xml", without_notes(data, at, printable)) if is_svg else _shrink(data, at)
         )
     except TooManyPixelsError:
         raise
@@ -88,7 +88,7 @@ def _as_url(data: bytes, at: Location, *, is_svg: bool) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}" if data else ""
 
 
-def _shrunk(data: bytes, at: Location) -> tuple[str, bytes]:
+def _shrink(data: bytes, at: Location) -> tuple[str, bytes]:
     with opened(data, at) as whole:
         picture = decoded(whole, at, _SIDE).convert("RGBA")
     if picture.getcolors(256) or picture.getchannel("A").getextrema() != (255, 255):

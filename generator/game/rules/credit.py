@@ -8,7 +8,7 @@ from generator.game.rules.ruleset import Rule, Ruleset
 
 _LABELS = {"title", "text", "topic", "source", "post"}
 _BUNDLED = ("common", "lucky7", "lucky7-trio", "unlucky13", "crowfield")
-# For each post, the `reading` of every bundled rule or method that was checked against it. They
+# For each post, the digest of every bundled rule or method that was checked against it. They
 # are kept here since the files in content/ are the very ones that get edited.
 _POSTED: dict[str, dict[str, str]] = {
     "": {"two-gods": "b6a147b0"},
@@ -48,7 +48,7 @@ _POSTED: dict[str, dict[str, str]] = {
 }
 
 
-def reading(ruleset: Ruleset, ruling: Ruling) -> str:
+def ruling_digest(ruleset: Ruleset, ruling: Ruling) -> str:
     """A digest of what a rule or method says and does in this game."""
     facts = [" ".join(ruleset.explain(ruling).split())]
     if not isinstance(ruling, Rule):
@@ -58,12 +58,12 @@ def reading(ruleset: Ruleset, ruling: Ruling) -> str:
     return hashlib.sha256("\n".join(facts).encode()).hexdigest()[:8]
 
 
-def fairly_credited(ruleset: Ruleset) -> Ruleset:
+def correct_credits(ruleset: Ruleset) -> Ruleset:
     """A rule that has been changed from its post becomes a house rule that adapts the post."""
 
     def mended(key: str, ruling: Ruling) -> dict[str, str]:
         posted = _POSTED.get(ruling.post, {}).get(key, "").split()
-        if ruling.source == "house" or not posted or reading(ruleset, ruling) in posted:
+        if ruling.source == "house" or not posted or ruling_digest(ruleset, ruling) in posted:
             return {}
         claimed_in = ruling.at("source").file
         is_claimed_afresh = claimed_in != ruling.at("post").file and (

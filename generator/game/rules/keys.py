@@ -1,23 +1,30 @@
 """A ruleset's values under dotted keys, such as `check.success`."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any
 
 from pydantic import BaseModel
 
-from generator.core.located import locate
+from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.notation import number, signed, slug
-from generator.core.problems import refuse, suggest
+from generator.core.problems import Location, ProblemError, Problems, refuse, suggest
+from generator.core.project import Trial
+from generator.core.text import CONTROL, control_character
+from generator.core.validation import validate
+from generator.core.yaml_tree import parse_yaml
+from generator.game.rules.credit import ruling_digest
+from generator.game.rules.methods import Ruling
 from generator.game.rules.ruleset import Attribute, Ruleset
 
 
 def values_by_key(ruleset: Ruleset) -> dict[str, Any]:
     """Sections as well as what is in them, and whether or not a file gives them."""
-    return {key: value for key, value in _below(ruleset, "") if key != "id"}
+    return {key: value for key, value in _walk_values(ruleset, "") if key != "id"}
 
 
-def _below(value: Any, prefix: str) -> Iterator[tuple[str, Any]]:
+def _walk_values(value: Any, prefix: str) -> Iterator[tuple[str, Any]]:
     parts: dict[Any, Any] = {}
     if isinstance(value, BaseModel):
         fields = type(value).model_fields.items()
@@ -28,15 +35,15 @@ def _below(value: Any, prefix: str) -> Iterator[tuple[str, Any]]:
         parts = {each.id: each for each in value if isinstance(each, Attribute)}
     for name, part in parts.items():
         yield f"{prefix}{name}", part
-        yield from _below(part, f"{prefix}{name}.")
+        yield from _walk_values(part, f"{prefix}{name}.")
 
 
-def comparable(key: str) -> str:
+def normalise_key(key: str) -> str:
     """The same however it is cased, and with hyphens or underscores."""
     return ".".join(map(slug, key.split(".")))
 
 
-def nearest_key(key: str, known: Collection[str]) -> str:
+def suggest_key(key: str, known: Collection[str]) -> str:
     """A hint. A key in the wrong section, or in none, is met by the whole one."""
     by_last_part = {each.rpartition(".")[2]: each for each in sorted(known, key=len, reverse=True)}
     for word, keys in (
@@ -50,7 +57,9 @@ def nearest_key(key: str, known: Collection[str]) -> str:
     return hint if hint.endswith("?") else suggest("", [each for each in numbers if "." in each])
 
 
-def still_true(assumed: Mapping[str, Mapping[str, str]], rulesets: Mapping[str, Ruleset]) -> bool:
+def assumptions_hold(
+    assumed: Mapping[str, Mapping[str, str]], rulesets: Mapping[str, Ruleset]
+) -> bool:
     """Whether each of these rulesets is there, and has these values."""
     for name, values in assumed.items():
         if slug(name) not in rulesets:
@@ -58,19 +67,19 @@ def still_true(assumed: Mapping[str, Mapping[str, str]], rulesets: Mapping[str, 
         known = values_by_key(rulesets[slug(name)])
         for key, value in values.items():
             if key not in known:
-                raise refuse(locate(key), f"a ruleset has no “{key}”", nearest_key(key, known))
-            if _plain(said(key, known[key])) != _plain(value):
+                raise refuse(locate(key), f"a ruleset has no “{key}”", suggest_key(key, known))
+            if _normalise_value(format_value(key, known[key])) != _normalise_value(value):
                 return False
     return True
 
 
-def label_of(key: str) -> str:
+def key_label(key: str) -> str:
     """`fighting.unarmed.damage` as “Unarmed: damage”."""
     parts = key.replace("_", " ").split(".")
     return ": ".join(parts[-2:]).capitalize()
 
 
-def said(key: str, value: object) -> str:
+def format_value(key: str, value: object) -> str:
     """A value as a file would have it."""
     match value:
         case None:
@@ -80,11 +89,120 @@ def said(key: str, value: object) -> str:
         case int():
             return signed(value) if "scores" in key else number(value)
         case tuple():
-            return ", ".join(said(key, each) for each in value) or "none"
+            return ", ".join(format_value(key, each) for each in value) or "none"
         case dict():
             return ", ".join(f"{roll}: {signed(score)}" for roll, score in value.items())
     return str(value)
 
 
-def _plain(text: str) -> str:
+def _normalise_value(text: str) -> str:
     return text.lower().replace("−", "-").lstrip("+")
+
+
+_IS_YAML = re.compile(r"""\[|\{\s*[\w+-]+\s*:|"[^"]*"$|'[^']*'$""")  # Not “{dice} is rolled”.
+_MAY_GROW = ("rules", "methods", "magic")
+
+
+def apply_trial(ruleset: Ruleset, tree: Fields, trial: Trial) -> Ruleset:
+    """`tree` is what `ruleset` was read from."""
+    known = values_by_key(ruleset)
+    spelt = {normalise_key(key): key for key in known}
+    problems, doubts, keys = Problems(), Problems(), []
+    for change, location in trial.changes:
+        with problems.gathering():
+            written, value = _parse_change(change, location)
+            key = spelt.get(normalise_key(written), written.lower())
+            keys.append(key)
+            if key not in known:
+                hint = suggest_key(written, known)
+                error = refuse(location, f"{ruleset.name} has no “{written}”", hint)
+                if key.split(".")[0] not in _MAY_GROW:
+                    raise error
+                if _is_misspelling(key, value, known):
+                    doubts.extend(error.problems)
+            tree = _set_at_path(tree, key.split("."), value, location)
+    problems.raise_if_any()
+    try:
+        changed = validate(Ruleset, tree)
+    except ProblemError as error:
+        raise ProblemError(*(doubts or error.problems)) from None
+    return _label_as_trial(changed, ruleset, keys)
+
+
+def _parse_change(change: str, location: Location) -> tuple[str, Any]:
+    key, _, text = (part.strip() for part in change.partition("="))
+    if found := CONTROL.search(change):
+        raise ProblemError(control_character(found[0], location))
+    if not (key and text):
+        raise refuse(
+            location, f"“{change}” gives no key and value", "write it like check.success=8"
+        )
+    if not _IS_YAML.match(text):
+        return key, Scalar.at(text, location)
+    try:
+        return key, _attach_location(parse_yaml(text, location.file), location)
+    except ProblemError as error:
+        raise refuse(location, error.problems[0].message, "write a list like [6, 9]") from None
+
+
+def _attach_location(value: Any, location: Location) -> Any:
+    if isinstance(value, dict):
+        pairs = (
+            (Scalar.at(k, location), _attach_location(each, location)) for k, each in value.items()
+        )
+        return Fields(pairs, location)
+    if isinstance(value, list):
+        return Items((_attach_location(each, location) for each in value), location)
+    return Scalar.at(value, location)
+
+
+def _is_misspelling(key: str, value: Any, known: dict[str, Any]) -> bool:
+    """Whether an unknown key looks more like a misspelling than like a new rule or method."""
+    entry = ".".join(key.split(".")[:2])
+    return not isinstance(value, dict) and bool(get_close_matches(entry, known, cutoff=0.9))
+
+
+def _set_at_path(tree: Any, path: list[str], value: Any, location: Location) -> Any:
+    """A copy of `tree`. What holds the change is placed at it, as a fault in the whole is its."""
+    if not path:
+        if not (isinstance(value, dict) and isinstance(tree, dict)):
+            return value
+        for key, each in value.items():
+            tree = _set_at_path(tree, [key], each, location) if not key[:1].isdigit() else value
+        return tree
+    step, *rest = path
+    if isinstance(tree, list):
+        names = [slug(str(each.get("name"))) if isinstance(each, dict) else "" for each in tree]
+        if step not in names:
+            raise refuse(location, f"“{step}” has been replaced", "change it in one --set")
+        items = Items(tree, location)
+        items[names.index(step)] = _set_at_path(tree[names.index(step)], rest, value, location)
+        return items
+    fields = Fields(tree if isinstance(tree, dict) else {}, location)
+    key = next((each for each in fields if _is_same_key(each, step)), Scalar.at(step, location))
+    fields[key] = _set_at_path(fields.get(key), rest, value, location)
+    return fields
+
+
+def _is_same_key(key: str, other: str) -> bool:
+    return slug(key) == slug(other)
+
+
+def _label_as_trial(changed: Ruleset, before: Ruleset, keys: list[str]) -> Ruleset:
+    """Named as a trial, and with nothing that it alters credited to the author."""
+
+    def credit(key: str, ruling: Ruling) -> dict[str, str]:
+        section = "rules" if changed.rules.get(key) is ruling else "methods"
+        if f"{section}.{key}.source" in keys or key not in getattr(before, section):
+            return {}
+        earlier = getattr(before, section)[key]
+        is_same = ruling_digest(before, earlier) == ruling_digest(changed, ruling)
+        if is_same and f"{section}.{key}.post" not in keys:
+            return {"source": earlier.source, "post": earlier.post}
+        return {} if is_same else {"source": "house"}
+
+    about = changed.about if "about" in keys else f"A trial of changes to {before.name}."
+    is_long = len(changed.name) > 16  # The foot of a page may cut off its end.
+    name = f"Trial: {changed.name}" if is_long else f"{changed.name} (trial)"
+    labels = {"name": name, "about": about}
+    return changed.with_rulings(credit).model_copy(update=labels)

@@ -13,9 +13,9 @@ from generator.core.reading_once import read_once
 from generator.core.text import shown
 from generator.core.validation import plain_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
-from generator.game.rules.credit import fairly_credited
+from generator.game.rules.credit import correct_credits
+from generator.game.rules.keys import apply_trial
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.trials import tried
 
 _SECTIONS_OF_RULINGS = ("rules", "methods")
 LABELS = {"title", "topic", "post"}
@@ -41,11 +41,11 @@ class Lineage(Model):
 def load_rulesets(project: Project, only: str = "") -> dict[str, Ruleset]:
     paths = project.files("rulesets", *YAML_SUFFIXES)
     if project.trial:
-        return _load(project, paths, only)
-    return dict(read_once(paths, (Ruleset, only), lambda: _load(project, paths, only)))
+        return _load_files(project, paths, only)
+    return dict(read_once(paths, (Ruleset, only), lambda: _load_files(project, paths, only)))
 
 
-def _load(project: Project, paths: list[Path], only: str) -> dict[str, Ruleset]:
+def _load_files(project: Project, paths: list[Path], only: str) -> dict[str, Ruleset]:
     problems = Problems()
     files: dict[str, tuple[Lineage, Fields]] = {}
     for path in paths:
@@ -53,19 +53,19 @@ def _load(project: Project, paths: list[Path], only: str) -> dict[str, Ruleset]:
             top = Location(shown(path), 1, 1)
             if slug(path.stem) in files:
                 raise refuse(top, f"two rulesets are called “{path.stem}”", "rename one file")
-            files[slug(path.stem)] = _split(read_yaml(path), top)
+            files[slug(path.stem)] = _split_lineage(read_yaml(path), top)
     names = {slug(path.stem) for path in paths}
 
     rulesets = {}
     for name, (lineage, _) in files.items():
         is_wanted = lineage.playable and only in ("", name)
-        if is_wanted and not _ancestors(name, files) & (names - set(files)):
+        if is_wanted and not _find_ancestors(name, files) & (names - set(files)):
             with problems.gathering():
-                tree = _inherited(name, files, ())
+                tree = _resolve_inheritance(name, files, ())
                 tree = Fields({**tree, "id": name}, tree.location)
-                rulesets[name] = fairly_credited(validate(Ruleset, tree))
+                rulesets[name] = correct_credits(validate(Ruleset, tree))
                 if project.trial and project.trial.rules == name:
-                    rulesets[name] = tried(rulesets[name], tree, project.trial)
+                    rulesets[name] = apply_trial(rulesets[name], tree, project.trial)
     if not rulesets and not problems:
         problems.add(
             Location(shown(project.content / "rulesets")), "there is no ruleset", "add one"
@@ -75,26 +75,26 @@ def _load(project: Project, paths: list[Path], only: str) -> dict[str, Ruleset]:
     return rulesets
 
 
-def written_rules(project: Project, name: str) -> Fields:
+def read_ruleset_tree(project: Project, name: str) -> Fields:
     """A ruleset's values as its files give them, with all that it inherits."""
     paths = project.files("rulesets", *YAML_SUFFIXES)
     files, wanted = {}, name
     while wanted not in files and (
         path := next((p for p in paths if slug(p.stem) == wanted), None)
     ):
-        files[wanted] = _split(read_yaml(path), Location(shown(path), 1, 1))
+        files[wanted] = _split_lineage(read_yaml(path), Location(shown(path), 1, 1))
         wanted = slug(files[wanted][0].extends)
-    return _inherited(name, files, ()) if name in files else Fields()
+    return _resolve_inheritance(name, files, ()) if name in files else Fields()
 
 
-def _ancestors(name: str, files: dict[str, tuple[Lineage, Fields]]) -> set[str]:
+def _find_ancestors(name: str, files: dict[str, tuple[Lineage, Fields]]) -> set[str]:
     found: set[str] = set()
     while name in files and (name := slug(files[name][0].extends)) not in found:
         found.add(name)
     return found
 
 
-def _split(tree: Any, top: Location) -> tuple[Lineage, Fields]:
+def _split_lineage(tree: Any, top: Location) -> tuple[Lineage, Fields]:
     if not isinstance(tree, Fields):
         raise refuse(top, "this is not a ruleset", "start with “name: …” and “extends: lucky7”")
     tree = plain_keys(tree)
@@ -107,7 +107,7 @@ def _split(tree: Any, top: Location) -> tuple[Lineage, Fields]:
     return validate(Lineage, Fields(links, tree.location)), tree
 
 
-def _inherited(
+def _resolve_inheritance(
     name: str, files: dict[str, tuple[Lineage, Fields]], heirs: tuple[str, ...]
 ) -> Fields:
     lineage, own = files[name]
@@ -119,16 +119,16 @@ def _inherited(
         raise refuse(
             lineage.at("extends"), f"these extend each other: {circle}", "break the circle"
         )
-    inherited = _inherited(parent, files, (*heirs, name))
-    tree = _merged(_disowned(inherited, own), own, depth=3)
+    inherited = _resolve_inheritance(parent, files, (*heirs, name))
+    tree = _merge_fields(_remove_credits(inherited, own), own, depth=3)
     if all(isinstance(each.get("rules"), Fields) for each in (inherited, own)):
-        tree["rules"] = _in_reading_order(tree["rules"], inherited["rules"], own["rules"])
+        tree["rules"] = _order_rules(tree["rules"], inherited["rules"], own["rules"])
     for index, path in enumerate(lineage.without):
-        tree = _without(tree, path.split("."), lineage.at("without", index))
+        tree = _remove_key(tree, path.split("."), lineage.at("without", index))
     return tree
 
 
-def _disowned(parent: Fields, child: Fields) -> Fields:
+def _remove_credits(parent: Fields, child: Fields) -> Fields:
     """The parent, with no rule credited to the author whose numbers the child changes."""
     changed = {
         term
@@ -151,18 +151,18 @@ def _disowned(parent: Fields, child: Fields) -> Fields:
     return tree
 
 
-def _merged(parent: Fields, child: Fields, depth: int) -> Fields:
+def _merge_fields(parent: Fields, child: Fields, depth: int) -> Fields:
     """Sections and their entries merge key by key. Anything deeper, and any list, is replaced."""
     merged = Fields(parent, locate(child))
     if depth == 1 and any(child[key] != parent.get(key) for key in child.keys() - LABELS):
         merged.pop("source", None)  # New words or numbers are house unless they say otherwise.
     for key, value in child.items():
         both = isinstance(value, Fields) and isinstance(parent.get(key), Fields)
-        merged[key] = _merged(parent[key], value, depth - 1) if both and depth > 1 else value
+        merged[key] = _merge_fields(parent[key], value, depth - 1) if both and depth > 1 else value
     return merged
 
 
-def _in_reading_order(rules: Fields, inherited: Fields, own: Fields) -> Fields:
+def _order_rules(rules: Fields, inherited: Fields, own: Fields) -> Fields:
     """A new rule follows the one written above it, and so is printed beside it."""
     order = list(inherited)
     above = None
@@ -173,14 +173,14 @@ def _in_reading_order(rules: Fields, inherited: Fields, own: Fields) -> Fields:
     return Fields({key: rules[key] for key in order}, rules.location)
 
 
-def _without(tree: Any, path: list[str], location: Location) -> Fields:
+def _remove_key(tree: Any, path: list[str], location: Location) -> Fields:
     key, *rest = path
     keys = list(tree) if isinstance(tree, Fields) else []
     if key not in keys:
         raise refuse(location, f"there is no “{key}” to leave out", suggest(key, keys))
     kept = Fields(tree, tree.location)
     if rest:
-        kept[key] = _without(tree[key], rest, location)
+        kept[key] = _remove_key(tree[key], rest, location)
     else:
         del kept[key]
     return kept

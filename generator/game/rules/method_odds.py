@@ -21,8 +21,7 @@ from generator.game.rules.methods import (
     Pairs,
 )
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.score_sets import Scores, sets_totalling
-from generator.game.rules.scores import offset, with_bonus
+from generator.game.rules.scores import Scores, add_bonus, balance_score, sets_totalling
 
 MOST_SETS_WITH_ODDS = 20_000
 
@@ -44,14 +43,14 @@ def method_odds(method: Method, ruleset: Ruleset) -> MethodOdds | None:
     """None for point buy, which rolls no dice."""
     match method:
         case Faces():
-            return MethodOdds(_counted(method), {})
+            return MethodOdds(_face_score_odds(method), {})
         case Lookup():
             totals = distribution(method.dice).items()
-            return MethodOdds(_summed((method.table[total], p) for total, p in totals), {})
+            return MethodOdds(_sum_chances((method.table[total], p) for total, p in totals), {})
         case Nudge():
-            sets = _nudged(method, ruleset)
+            sets = _nudge_odds(method, ruleset)
         case Pairs():
-            sets = _paired(method, ruleset)
+            sets = _pair_odds(method, ruleset)
         case Chart():
             chart = sets_totalling(method.total, ruleset)
             sets = dict.fromkeys(chart, Fraction(1, len(chart)))
@@ -59,22 +58,24 @@ def method_odds(method: Method, ruleset: Ruleset) -> MethodOdds | None:
             sets = {tuple(sorted(method.scores)): Fraction(1)}
         case _:
             return None
-    return MethodOdds(_summed((v, p / len(each)) for each, p in sets.items() for v in each), sets)
+    return MethodOdds(
+        _sum_chances((v, p / len(each)) for each, p in sets.items() for v in each), sets
+    )
 
 
-def _summed(chances: Iterable[tuple[K, Fraction]]) -> dict[K, Fraction]:
+def _sum_chances(chances: Iterable[tuple[K, Fraction]]) -> dict[K, Fraction]:
     sums: dict[K, Fraction] = defaultdict(Fraction)
     for outcome, chance in chances:
         sums[outcome] += chance
     return dict(sorted(sums.items()))
 
 
-def _counted(method: CountedFaces) -> dict[int, Fraction]:
+def _face_score_odds(method: CountedFaces) -> dict[int, Fraction]:
     pool = method.dice.pools[0]
     faces = Counter(method.score([face]) for face in pool.faces)
     chances = {0: Fraction(1)}
     for _ in range(pool.count):
-        chances = _summed(
+        chances = _sum_chances(
             (score + face, chance * ways / pool.sides)
             for score, chance in chances.items()
             for face, ways in faces.items()
@@ -88,12 +89,12 @@ def _refuse_too_many(sets: int, method: Method) -> None:
         raise refuse(method.at(), message, "use fewer dice or changes, or a narrower range")
 
 
-def _shares(ways: Counter[Scores]) -> dict[Scores, Fraction]:
+def _ways_to_chances(ways: Counter[Scores]) -> dict[Scores, Fraction]:
     total = ways.total()
     return {scores: Fraction(ways[scores], total) for scores in sorted(ways)}
 
 
-def _nudged(method: Nudge, ruleset: Ruleset) -> dict[Scores, Fraction]:
+def _nudge_odds(method: Nudge, ruleset: Ruleset) -> dict[Scores, Fraction]:
     count, allowed = len(ruleset.attributes), ruleset.scores.values
     whole = lcm(*range(1, count + 1))  # Whole numbers are far quicker than fractions.
     sets = Counter({(0,) * count: 1})
@@ -106,12 +107,12 @@ def _nudged(method: Nudge, ruleset: Ruleset) -> dict[Scores, Fraction]:
             for i in movable:
                 moved = sorted((*scores[:i], scores[i] + step, *scores[i + 1 :]))
                 sets[tuple(moved)] += ways * whole // len(movable)
-    return _shares(sets)
+    return _ways_to_chances(sets)
 
 
-def _paired(method: Pairs, ruleset: Ruleset) -> dict[Scores, Fraction]:
+def _pair_odds(method: Pairs, ruleset: Ruleset) -> dict[Scores, Fraction]:
     """Roll by roll, with the sets that differ only in order counted as one."""
-    count, chances = len(ruleset.attributes), _counted(method)
+    count, chances = len(ruleset.attributes), _face_score_odds(method)
     whole = lcm(*(chance.denominator for chance in chances.values()))
     throws = {score: int(chance * whole) for score, chance in chances.items()}
     sets: Counter[Scores] = Counter({(): 1})
@@ -120,10 +121,10 @@ def _paired(method: Pairs, ruleset: Ruleset) -> dict[Scores, Fraction]:
         for scores, ways in earlier.items():
             free = count - len(scores)
             for score, more in throws.items():
-                added = offset(score, free, method) if free >= 2 else ()
+                added = balance_score(score, free, method) if free >= 2 else ()
                 sets[tuple(sorted(scores + added))] += ways * more
             _refuse_too_many(len(sets), method)
     finished: Counter[Scores] = Counter()
     for scores, ways in sets.items():
-        finished[with_bonus(scores, method, ruleset)] += ways
-    return _shares(finished)
+        finished[add_bonus(scores, method, ruleset)] += ways
+    return _ways_to_chances(finished)

@@ -14,16 +14,16 @@ Ways = tuple[int, ...]  # Cut, crush and impale.
 _NO_ARMOUR = (0, 0, 0)
 
 
-def _three_numbers(text: str) -> str:
+def _check_rating(text: str) -> str:
     if not re.fullmatch(r"[0-9]{1,2}(/[0-9]{1,2}){2}", squeezed := text.replace(" ", "")):
         raise ValueError(f"“{text}” is not a rating; write cut, crush and impale like 4/2/2")
     return squeezed
 
 
-Rating = Annotated[str, AfterValidator(_three_numbers)]
+Rating = Annotated[str, AfterValidator(_check_rating)]
 
 
-def _ways(rating: str) -> Ways:
+def _parse_rating(rating: str) -> Ways:
     return tuple(map(int, rating.split("/")))
 
 
@@ -37,11 +37,11 @@ class Ratings(Model):
         """Nothing if they are not used, or the weapon has none."""
         rated = {slug(name): rating for name, rating in self.weapons.items()}
         rating = rated.get(slug(weapon.rated_as or weapon.name))
-        return _ways(rating) if rating and self.used else ()
+        return _parse_rating(rating) if rating and self.used else ()
 
 
 @for_templates
-class Edge(NamedTuple):
+class Penetration(NamedTuple):
     ignores: int = 0
     ways: Ways = ()
     armour: tuple[Ways, ...] = ()
@@ -60,6 +60,8 @@ class Edge(NamedTuple):
         return value, 0 if rating > met else armour
 
 
-def edge_of(weapon: Weapon, ratings: Ratings, bonus: int = 0, *, uses_lives: bool) -> Edge:
-    armour = tuple(map(_ways, ratings.armour))
-    return Edge(weapon.ignores_armour, ratings.of(weapon), armour, bonus, uses_lives)
+def weapon_penetration(
+    weapon: Weapon, ratings: Ratings, bonus: int = 0, *, uses_lives: bool
+) -> Penetration:
+    armour = tuple(map(_parse_rating, ratings.armour))
+    return Penetration(weapon.ignores_armour, ratings.of(weapon), armour, bonus, uses_lives)

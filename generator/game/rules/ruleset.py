@@ -23,7 +23,7 @@ from generator.core.notation import listed, number, signed, slug, span
 from generator.core.placeholders import fill
 from generator.game.gear import Weapon
 from generator.game.rules.methods import Method, Ruling
-from generator.game.rules.ratings import Edge, Ratings, edge_of
+from generator.game.rules.ratings import Penetration, Ratings, weapon_penetration
 
 _COUNTS = {1: "one", 2: "two", 3: "three", 4: "four"}
 _TIMES = {1: "once", 2: "twice"}
@@ -194,8 +194,8 @@ class Ruleset(Model):
         flat = self.fighting.weapon_damage
         return flat if flat and weapon != self.fighting.unarmed else weapon.damage
 
-    def edge_of(self, weapon: Weapon, bonus: int = 0) -> Edge:
-        return edge_of(weapon, self.ratings, bonus, uses_lives=self.uses_lives)
+    def penetration_of(self, weapon: Weapon, bonus: int = 0) -> Penetration:
+        return weapon_penetration(weapon, self.ratings, bonus, uses_lives=self.uses_lives)
 
     def rating_of(self, weapon: Weapon, bonus: int = 0) -> str:
         """Such as “4/2/2”, if ratings are used. With lives, they take the bonus to its value."""

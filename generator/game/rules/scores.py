@@ -2,14 +2,73 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb
 
 from generator.core.dice.roller import Roller
 from generator.core.dice.table_die import REAL_SIDES
+from generator.core.notation import counted, signed
 from generator.game.characters.classes import CharacterClass
-from generator.game.rules.methods import Chart, Faces, Fixed, Lookup, Method, Nudge, Pairs, PointBuy
+from generator.game.rules.methods import (
+    Chart,
+    CountedFaces,
+    Faces,
+    Fixed,
+    Lookup,
+    Method,
+    Nudge,
+    Pairs,
+    PointBuy,
+)
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.score_sets import Scores, sets_totalling
-from generator.game.tables.rolling import roll_among
+from generator.game.tables.table import roll_among
+
+MOST_SETS = 500_000
+
+Scores = tuple[int, ...]
+
+
+def sets_totalling(total: int, ruleset: Ruleset) -> tuple[Scores, ...]:
+    """The chart: every set of scores in range with this sum, in ascending order."""
+    return _list_sets(total, ruleset.scores.values, len(ruleset.attributes))
+
+
+@cache
+def _list_sets(total: int, values: range, count: int) -> tuple[Scores, ...]:
+    return tuple(s for s in combinations_with_replacement(values, count) if sum(s) == total)
+
+
+def unplayable_reason(method: Method, ruleset: Ruleset) -> str:
+    """Why a method cannot make scores in range, if it cannot."""
+    values, count = ruleset.scores.values, len(ruleset.attributes)
+    reach = []
+    if isinstance(method, Chart | PointBuy):
+        if comb(len(values) + count - 1, count) > MOST_SETS:
+            return "there are too many sets of scores to list"
+        if not values[0] * count <= method.total <= values[-1] * count:
+            return f"no scores add up to {signed(method.total)}"
+    elif isinstance(method, Fixed):
+        reach = list(method.scores)
+        if len(reach) != count:
+            return f"there are {count} attributes, and this gives {counted(len(reach), 'score')}"
+    elif isinstance(method, Nudge):
+        reach = [0]
+        if method.raises > values[-1] * count or method.raises - method.lowers < values[0] * count:
+            return "there is no room for so many changes"
+    elif isinstance(method, CountedFaces):
+        pool = method.dice.pools[0]
+        reach = [method.score([face] * pool.count) for face in range(1, pool.sides + 1)]
+        if isinstance(method, Pairs):
+            reach += [-score for score in reach]
+            if method.bonus > values[-1] * count:
+                return "there is no room for the bonus"
+    elif isinstance(method, Lookup):
+        reach = [method.table[roll] for roll in method.dice.totals]
+    outside = [score for score in reach if score not in values]
+    return (
+        f"this can give a score of {signed(outside[0])}, which is out of range" if outside else ""
+    )
 
 
 @dataclass(frozen=True)
@@ -37,9 +96,9 @@ def priorities(ruleset: Ruleset, character_class: CharacterClass) -> list[str]:
 def roll_scores(method: Method, ruleset: Ruleset, roller: Roller) -> RolledScores:
     match method:
         case Nudge():
-            return RolledScores(_nudged(method, ruleset, roller))
+            return RolledScores(_roll_nudged(method, ruleset, roller))
         case Pairs():
-            return RolledScores(_paired(method, ruleset, roller), player_places=True)
+            return RolledScores(_roll_pairs(method, ruleset, roller), player_places=True)
         case PointBuy():
             # A player makes sure of the best score that the budget allows.
             sets = sets_totalling(method.total, ruleset)
@@ -49,11 +108,11 @@ def roll_scores(method: Method, ruleset: Ruleset, roller: Roller) -> RolledScore
             values = (
                 tuple(sorted(method.scores))
                 if isinstance(method, Fixed)
-                else _from_chart(sets_totalling(method.total, ruleset), roller)
+                else _roll_on_chart(sets_totalling(method.total, ruleset), roller)
             )
             if method.placed_by == "player":
                 return RolledScores(values, player_places=True)
-            return RolledScores(_scattered(values, roller))
+            return RolledScores(_place_by_dice(values, roller))
         case Faces():
             throws = (roller.throw(method.dice, each.key) for each in ruleset.attributes)
             return RolledScores(tuple(method.score(throw.faces) for throw in throws))
@@ -67,7 +126,7 @@ def chart_has_columns(sets: Sequence[Scores]) -> bool:
     return len(sets) not in REAL_SIDES and len(sets) / 2 in REAL_SIDES
 
 
-def _from_chart(sets: Sequence[Scores], roller: Roller) -> Scores:
+def _roll_on_chart(sets: Sequence[Scores], roller: Roller) -> Scores:
     if not chart_has_columns(sets):
         return roll_among(sets, roller, "chart")
     row = roller.die(len(sets) // 2, "chart row") - 1
@@ -80,7 +139,7 @@ def _pick_attribute(count: int, roller: Roller, purpose: str) -> int:
     return roll_among(range(count), roller, purpose)
 
 
-def _nudged(method: Nudge, ruleset: Ruleset, roller: Roller) -> Scores:
+def _roll_nudged(method: Nudge, ruleset: Ruleset, roller: Roller) -> Scores:
     scores = [0] * len(ruleset.attributes)
     for step in [1] * method.raises + [-1] * method.lowers:
         while True:
@@ -91,7 +150,7 @@ def _nudged(method: Nudge, ruleset: Ruleset, roller: Roller) -> Scores:
     return tuple(scores)
 
 
-def _scattered(values: Scores, roller: Roller) -> Scores:
+def _place_by_dice(values: Scores, roller: Roller) -> Scores:
     placed: dict[int, int] = {}
     for value in values:
         while (index := _pick_attribute(len(values), roller, "place a score")) in placed:
@@ -100,22 +159,22 @@ def _scattered(values: Scores, roller: Roller) -> Scores:
     return tuple(placed[index] for index in range(len(values)))
 
 
-def _paired(method: Pairs, ruleset: Ruleset, roller: Roller) -> Scores:
+def _roll_pairs(method: Pairs, ruleset: Ruleset, roller: Roller) -> Scores:
     scores: Scores = ()
     while (free := len(ruleset.attributes) - len(scores)) >= 2:
         score = method.score(roller.throw(method.dice, "pair of scores").faces)
-        scores += offset(score, free, method)
-    return with_bonus(scores, method, ruleset)
+        scores += balance_score(score, free, method)
+    return add_bonus(scores, method, ruleset)
 
 
-def offset(score: int, free: int, method: Pairs) -> Scores:
+def balance_score(score: int, free: int, method: Pairs) -> Scores:
     """A score and what balances it. Where a split is allowed, the generator takes it."""
     if method.split and abs(score) == 2 and free >= 3:
         return score, -score // 2, -score // 2
     return score, -score
 
 
-def with_bonus(scores: Scores, method: Pairs, ruleset: Ruleset) -> Scores:
+def add_bonus(scores: Scores, method: Pairs, ruleset: Ruleset) -> Scores:
     """Finish a paired set. A player raises the best score that can still rise."""
     values = [*scores, *[0] * (len(ruleset.attributes) - len(scores))]
     for _ in range(method.bonus):

@@ -7,7 +7,7 @@ from generator.core.notation import slug
 from generator.core.placeholders import placeholder_dice, placeholders
 from generator.core.problems import Dangling, Location, Problem, suggest_or_remove
 from generator.game.game import Game
-from generator.game.tables.draft import MOST_LETTERS, too_many_letters
+from generator.game.tables.rolls import MOST_LETTERS, too_many_letters
 from generator.game.tables.table import Row, Table
 
 MOST_DEPTH = 20

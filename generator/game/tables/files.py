@@ -28,11 +28,17 @@ from generator.core.text import shown
 from generator.core.validation import plain_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.game.effects import BadThings
-from generator.game.tables.draft import MOST_ENTRIES, Draft, too_many_entries
 from generator.game.tables.labels import RESULT_HEADINGS, is_roll
-from generator.game.tables.numbering import own_numbers
 from generator.game.tables.pasted import read_pasted
-from generator.game.tables.rolls import NumberedRow, listed_entries, numbered_entries
+from generator.game.tables.pasted_rows import split_numbered_list
+from generator.game.tables.rolls import (
+    MOST_ENTRIES,
+    Draft,
+    NumberedRow,
+    assign_rolls,
+    match_rolls,
+    too_many_entries,
+)
 from generator.game.tables.table import Table
 
 TABLE_SUFFIXES = (*YAML_SUFFIXES, ".txt", *SPREADSHEET_SUFFIXES)
@@ -57,7 +63,9 @@ def load_tables(project: Project) -> dict[str, Table]:
         with problems.gathering():
             folders = path.parent.relative_to(project.content).parts
             is_secret = "gm" in map(slug, folders)
-            table = read_once([path], (Table, is_secret), partial(_load, path, is_secret=is_secret))
+            table = read_once(
+                [path], (Table, is_secret), partial(_load_table, path, is_secret=is_secret)
+            )
             if earlier := tables.get(table.id):
                 raise refuse(table.at(), f"{earlier.at().file} has the same name", "rename one")
             tables[table.id] = table
@@ -71,24 +79,30 @@ def load_tables(project: Project) -> dict[str, Table]:
     return tables
 
 
-def _load(path: Path, *, is_secret: bool) -> Table:
+def _load_table(path: Path, *, is_secret: bool) -> Table:
     top = Location(shown(path), 1, 1)
     if not (name := slug(path.stem)):
         raise refuse(top, "this file’s name has no letter or digit", "rename it")
     suffix = path.suffix.lower()
-    read = _yaml if suffix in YAML_SUFFIXES else read_pasted if suffix == ".txt" else _columns
+    read = (
+        _read_yaml_table
+        if suffix in YAML_SUFFIXES
+        else read_pasted
+        if suffix == ".txt"
+        else _read_spreadsheet
+    )
     draft = read(path)
     if not draft.results:
         hint = "list them under “entries:”" if suffix in YAML_SUFFIXES else "add some"
         raise refuse(top, "this table has no entries", hint)
     if len(draft.results) > MOST_ENTRIES:
         raise too_many_entries(top)
-    die, entries = _matched(draft)
+    die, entries = _match_to_die(draft)
     facts = {
         "id": name,
         "title": draft.title or re.sub(r"[-_ ]+", " ", path.stem).strip().capitalize(),
         "die": die,
-        "rows": Items(_row(entry, draft.columns) for entry in entries),
+        "rows": Items(_make_row(entry, draft.columns) for entry in entries),
         "columns": draft.columns,
         "source": draft.source,
         "gm": draft.gm or is_secret,
@@ -97,13 +111,13 @@ def _load(path: Path, *, is_secret: bool) -> Table:
     return validate(Table, Fields(facts, top))
 
 
-def _matched(draft: Draft) -> tuple[TableDie, list[NumberedRow]]:
+def _match_to_die(draft: Draft) -> tuple[TableDie, list[NumberedRow]]:
     pairs = list(zip(draft.rolls, draft.results, strict=False))
-    pairs = pairs or own_numbers(draft.results, draft.is_bulleted)
+    pairs = pairs or split_numbered_list(draft.results, draft.is_bulleted)
     try:
         if pairs:
-            return numbered_entries(pairs, draft.die)
-        return listed_entries(draft.results, draft.die)
+            return match_rolls(pairs, draft.die)
+        return assign_rolls(draft.results, draft.die)
     except ProblemError as error:
         if not draft.doubt:
             raise
@@ -111,7 +125,7 @@ def _matched(draft: Draft) -> tuple[TableDie, list[NumberedRow]]:
         raise ProblemError(*hinted) from None
 
 
-def _row(entry: NumberedRow, columns: tuple[str, ...]) -> Fields:
+def _make_row(entry: NumberedRow, columns: tuple[str, ...]) -> Fields:
     row = Fields({"lowest": entry.lowest, "highest": entry.highest}, entry.location)
     row["text"] = entry.text
     if columns:
@@ -121,31 +135,31 @@ def _row(entry: NumberedRow, columns: tuple[str, ...]) -> Fields:
     return row
 
 
-def _columns(path: Path) -> Draft:
-    from generator.game.tables.columns import read_columns  # Few projects have a spreadsheet.
+def _read_spreadsheet(path: Path) -> Draft:
+    from generator.game.tables.spreadsheet import read_columns  # Few projects have a spreadsheet.
 
     return read_columns(path)
 
 
-def _yaml(path: Path) -> Draft:
+def _read_yaml_table(path: Path) -> Draft:
     tree, top = read_yaml(path), Location(shown(path), 1, 1)
     if isinstance(tree, Fields) and tree and all(map(is_roll, tree)):
         tree = Fields({"entries": tree}, top)
     file = validate(TableFile, tree if isinstance(tree, Fields) else Fields({"entries": tree}, top))
     entries = file.entries if isinstance(file.entries, Items | Fields) else Items()
-    pairs = _with_rolls(entries)
+    pairs = _pair_with_rolls(entries)
     results = Items([result for _, result in pairs] or entries, locate(entries))
     rolls = [roll for roll, _ in pairs]
     draft = Draft(results, rolls, file.die, file.title)
     return replace(draft, source=file.source, gm=file.gm, bad_things=file.bad_things)
 
 
-def _with_rolls(entries: Items | Fields) -> list[tuple[Scalar, Any]]:
+def _pair_with_rolls(entries: Items | Fields) -> list[tuple[Scalar, Any]]:
     """Each entry beside its rolls; nothing for a plain list."""
     if isinstance(entries, Fields):
         return [(Scalar.at(rolls, locate(rolls)), text) for rolls, text in entries.items()]
     if all(isinstance(each, Fields) and each and all(map(is_roll, each)) for each in entries):
-        return [pair for entry in entries for pair in _with_rolls(entry)]
+        return [pair for entry in entries for pair in _pair_with_rolls(entry)]
     rows = [plain_keys(entry) if isinstance(entry, Fields) else Fields() for entry in entries]
     if not any({"roll", "result"} & set(row) for row in rows):
         return []

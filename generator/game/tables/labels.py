@@ -38,11 +38,11 @@ def read_roll(label: str, die: TableDie | None = None) -> tuple[int, int]:
     if not found:
         return parse_range(label)
     written = [found["first"], *re.findall(r"\d+", found["others"] or "")]
-    values = [_value(each, die) for each in written]
-    if len(values) > 1 and not all(b in following(a) for a, b in pairwise(values)):
+    values = [_parse_number(each, die) for each in written]
+    if len(values) > 1 and not all(b in next_rolls(a) for a, b in pairwise(values)):
         return parse_range(label)
     last = found["last"] or written[-1]
-    lowest, highest = values[0], _value(last, die)
+    lowest, highest = values[0], _parse_number(last, die)
     if highest == 0 and lowest >= 0 and (top := _meaning_of_zero(last, lowest, die)):
         lowest, highest = lowest or top, top
     if die and (found["at_most"] or found["or_less"]):
@@ -66,7 +66,7 @@ def is_roll(label: str) -> bool:
     return False
 
 
-def following(roll: int) -> set[int]:
+def next_rolls(roll: int) -> set[int]:
     """What may come next in a table: 17 after 16, or 21 if the die is a d66."""
     rolls = {roll + 1, 0} if roll in (9, 99, 999) else {roll + 1}
     for faces in map(digit_faces, DIGIT_DICE):
@@ -75,7 +75,7 @@ def following(roll: int) -> set[int]:
     return rolls | {roll // 1000 * 1000 + 1001} if roll > 1000 else rolls
 
 
-def _value(number: str, die: TableDie | None) -> int:
+def _parse_number(number: str, die: TableDie | None) -> int:
     first, dot, second = number.partition("·")
     if dot:
         return int(first) * (die.shift if die else 1000) + int(second)
@@ -91,7 +91,7 @@ def _meaning_of_zero(zero: str, lowest: int, die: TableDie | None) -> int:
     return 10 ** len(zero) if zero in ("00", "000") else 0
 
 
-def die_in(heading: str) -> tuple[TableDie | None, str]:
+def find_die(heading: str) -> tuple[TableDie | None, str]:
     """The die that a heading such as `Weather (2d6)` names, and its other words."""
     if len(heading) <= _LONGEST_HEADING and (found := _DIE.search(heading)):
         with suppress(ValueError):
@@ -102,11 +102,11 @@ def die_in(heading: str) -> tuple[TableDie | None, str]:
 
 def is_roll_heading(heading: str) -> bool:
     """Whether it can only be over rolls: `Roll`, `d6`, `Roll (2d6)`."""
-    die, words = die_in(heading)
+    die, words = find_die(heading)
     return not slug(words) if die else bool(_ROLL_HEADINGS.fullmatch(slug(heading)))
 
 
 def may_head_rolls(heading: str) -> bool:
     """Also such as `#` and `Weather (d6)`, which need rolls under them to be sure."""
     is_vague = slug(heading) in _NUMBER_HEADINGS or heading.lower().startswith("roll ")
-    return is_vague or is_roll_heading(heading) or bool(die_in(heading)[0])
+    return is_vague or is_roll_heading(heading) or bool(find_die(heading)[0])

@@ -25,30 +25,30 @@ from generator.core.text import (
     read_bytes,
     shown,
 )
-from generator.game.tables.draft import (
+from generator.game.tables.labels import (
+    RESULT_HEADINGS,
+    find_die,
+    is_roll_heading,
+    may_head_rolls,
+)
+from generator.game.tables.pasted_lines import Line, group_row_lines, join_lines, normalise_lines
+from generator.game.tables.pasted_rows import (
+    MOST_LINES_ABOVE,
+    RollLabel,
+    are_amounts,
+    are_rolls,
+    find_out_of_step,
+    find_rows,
+    is_consecutive,
+    labels_at_line_starts,
+)
+from generator.game.tables.rolls import (
     MOST_ENTRIES,
     MOST_LETTERS,
     Draft,
     too_many_entries,
     too_many_letters,
 )
-from generator.game.tables.labels import (
-    RESULT_HEADINGS,
-    die_in,
-    is_roll_heading,
-    may_head_rolls,
-)
-from generator.game.tables.marks import Mark, opening_marks
-from generator.game.tables.numbering import (
-    MOST_LINES_ABOVE,
-    are_amounts,
-    are_rolls,
-    find_rows,
-    is_whole,
-    out_of_step,
-)
-from generator.game.tables.untangling import untangled
-from generator.game.tables.wrapping import Line, joined, row_lines
 
 _MOST_LINES = 5 * MOST_ENTRIES
 _LONGEST_LINE = 10 * MOST_LETTERS  # It may hold many rows, run together.
@@ -68,26 +68,26 @@ class _Heading(NamedTuple):
 
 
 def read_pasted(path: Path) -> Draft:
-    written = _lines(path)
-    lines = untangled(written)
+    written = _read_lines(path)
+    lines = normalise_lines(written)
     texts = [line.text for line in lines]
-    opening = next(opening_marks(texts[: MOST_LINES_ABOVE + 1]), None)
-    die = _heading(lines[: opening.line]).die if opening else None
+    opening = next(labels_at_line_starts(texts[: MOST_LINES_ABOVE + 1]), None)
+    die = _read_heading(lines[: opening.line]).die if opening else None
     rows = find_rows(texts, die.outcomes[-1] if die else None)
     if not rows:
-        return _unnumbered(written, path)
-    heading = _heading(lines[: rows[0].line])
+        return _read_unnumbered(written, path)
+    heading = _read_heading(lines[: rows[0].line])
     if _fit_the_heading(rows, heading, texts) or are_rolls(rows, texts):
-        return _numbered(lines, rows, heading)
-    if len(rows) > 2 and rows[0].lowest == 1 and is_whole(rows) and are_amounts(rows, texts):
+        return _read_numbered(lines, rows, heading)
+    if len(rows) > 2 and rows[0].lowest == 1 and is_consecutive(rows) and are_amounts(rows, texts):
         message = "these numbers are taken for amounts, not rolls"
         hint = f"if they are rolls, put a full stop after each. {_AS_A_LIST}"
         warn(Problem(lines[rows[0].line].location, message, hint))
-        return _plain_list(written, path)
-    return _unnumbered(written, path)
+        return _read_plain_list(written, path)
+    return _read_unnumbered(written, path)
 
 
-def _unnumbered(lines: list[Line], path: Path) -> Draft:
+def _read_unnumbered(lines: list[Line], path: Path) -> Draft:
     """A plain list, with a warning if its numbers look as though they were meant for odds."""
     texts = [line.text for line in lines]
     shares = [n for n, text in enumerate(texts) if _SHARE.search(text)]
@@ -95,24 +95,24 @@ def _unnumbered(lines: list[Line], path: Path) -> Draft:
         message = "these shares are not rolls, so every line is as likely as the next"
         hint = f"write rolls, such as “01-50 Rain”. {_AS_A_LIST}"
         warn(Problem(lines[shares[0]].location, message, hint))
-    elif stray := out_of_step(texts):
+    elif stray := find_out_of_step(texts):
         message = f"“{stray.label}” does not follow the roll above, so no number is read as a roll"
         hint = f"mend it, or give a second table a file of its own. {_AS_A_LIST}"
         warn(Problem(lines[stray.line].location, message, hint))
-    return _plain_list(lines, path)
+    return _read_plain_list(lines, path)
 
 
-def _fit_the_heading(rows: list[Mark], heading: _Heading, texts: list[str]) -> bool:
+def _fit_the_heading(rows: list[RollLabel], heading: _Heading, texts: list[str]) -> bool:
     """“1d6 rats” above “1 wolf” and “2 bears” is only another entry."""
     if not heading.die or len(rows) < 2 or len(heading.unread) > 3:
         return False
-    if any(die_in(text)[1][:1].islower() for text in texts[: rows[0].line]):
-        return is_whole(rows) and max(row.highest for row in rows) == heading.die.outcomes[-1]
+    if any(find_die(text)[1][:1].islower() for text in texts[: rows[0].line]):
+        return is_consecutive(rows) and max(row.highest for row in rows) == heading.die.outcomes[-1]
     is_bare_die = any(map(is_roll_heading, texts[: rows[0].line]))
-    return rows[0].lowest == heading.die.outcomes[0] and (is_bare_die or is_whole(rows))
+    return rows[0].lowest == heading.die.outcomes[0] and (is_bare_die or is_consecutive(rows))
 
 
-def _lines(path: Path) -> list[Line]:
+def _read_lines(path: Path) -> list[Line]:
     file = shown(path)
     lines: list[Line] = []
     problems = Problems()
@@ -134,7 +134,7 @@ def _lines(path: Path) -> list[Line]:
     return lines
 
 
-def _heading(lines: list[Line]) -> _Heading:
+def _read_heading(lines: list[Line]) -> _Heading:
     """What the lines above the first row say: a title, a die, and the headings of columns."""
     title, die, columns, unread = "", None, list[str](), []
     in_header = False
@@ -142,7 +142,7 @@ def _heading(lines: list[Line]) -> _Heading:
         text = _HASHES.sub("", line.text, 1) if "\t" not in line.text else line.text
         text = text.strip("*_: ")
         first, *cells = _CELL_GAP.split(text)
-        named = die_in(first)[0]
+        named = find_die(first)[0]
         is_sentence = text.endswith((".", "!")) or len(text.split()) > 12
         if is_sentence:
             die = die or (named if re.search(r"(?i)\b(?:roll|throw) (?:an? )?\d*d", text) else None)
@@ -153,7 +153,7 @@ def _heading(lines: list[Line]) -> _Heading:
                 columns = cells[: cells.index(first)] if first in cells else cells
         elif named or re.fullmatch(r"(?i)(?:roll|die|#|no\.) \w+", text):
             die = named or die
-            columns = [die_in(_DIE_AGAIN.sub(r"\1", text))[1] if named else text.split()[1]]
+            columns = [find_die(_DIE_AGAIN.sub(r"\1", text))[1] if named else text.split()[1]]
         elif in_header:
             columns += [text] * (text not in columns)
         elif title:
@@ -165,19 +165,19 @@ def _heading(lines: list[Line]) -> _Heading:
     return _Heading(title, die, columns, unread)
 
 
-def _numbered(lines: list[Line], rows: list[Mark], heading: _Heading) -> Draft:
+def _read_numbered(lines: list[Line], rows: list[RollLabel], heading: _Heading) -> Draft:
     for line in heading.unread[:1]:
         message = "this line is above the first roll, so it is not read"
         warn(Problem(line.location, message, "give it a roll, or delete it"))
     count = len(heading.columns)
     rolls = [Scalar.at(row.label, lines[row.line].location) for row in rows]
     results, problems = Items((), lines[0].location), Problems()
-    for roll, parts in zip(rolls, row_lines(lines, rows, count), strict=True):
+    for roll, parts in zip(rolls, group_row_lines(lines, rows, count), strict=True):
         if not parts:
             problems.add(roll.location, "this entry has no result", "fill it in, or delete it")
         elif count < 2:
-            results.append(Scalar.at(joined(parts), roll.location))
-        elif len(cells := _cells(parts, count)) == count:
+            results.append(Scalar.at(join_lines(parts), roll.location))
+        elif len(cells := _split_cells(parts, count)) == count:
             results.append(Items(cells, roll.location))
         else:
             message = f"this row does not fall into the {count} columns of the heading"
@@ -188,19 +188,22 @@ def _numbered(lines: list[Line], rows: list[Mark], heading: _Heading) -> Draft:
     return Draft(results, rolls, heading.die, heading.title, columns, doubt=doubt)
 
 
-def _cells(parts: list[Line], count: int) -> list[str]:
+def _split_cells(parts: list[Line], count: int) -> list[str]:
     if len(parts) == count and not any(_CELL_GAP.search(part.text) for part in parts):
         return [part.text for part in parts]
-    text = joined(parts)
+    text = join_lines(parts)
     if "\t" not in text:
         return _CELL_GAP.split(text) if len(parts) > 1 or "  " in text else text.split(" ")
     cells = [cell.strip() for cell in text.split("\t")]
     return cells + [""] * (count - len(cells)) if len(cells) <= count else [*filter(None, cells)]
 
 
-def _plain_list(lines: list[Line], path: Path) -> Draft:
-    above = _lines_of_heading(lines, slug(path.stem))
-    heading, lines = _heading([each for each in lines[:above] if slug(each.text)]), lines[above:]
+def _read_plain_list(lines: list[Line], path: Path) -> Draft:
+    above = _count_heading_lines(lines, slug(path.stem))
+    heading, lines = (
+        _read_heading([each for each in lines[:above] if slug(each.text)]),
+        lines[above:],
+    )
     bullets = [_BULLET.match(line.text) for line in lines]
     entries = [[line] for line in lines]
     if len(lines) > 1 and bullets[0] and _is_bulleted(lines):
@@ -208,7 +211,7 @@ def _plain_list(lines: list[Line], path: Path) -> Draft:
         for line, bullet in zip(lines, bullets, strict=True):
             entries += [[]] if bullet else []
             entries[-1].append(line._replace(text=line.text[bullet.end() if bullet else 0 :]))
-    results = (Scalar.at(joined(parts), parts[0].location) for parts in entries)
+    results = (Scalar.at(join_lines(parts), parts[0].location) for parts in entries)
     top = Location(shown(path), 1, 1)
     return Draft(Items(results, top), [], heading.die, heading.title, is_bulleted=any(bullets))
 
@@ -220,16 +223,16 @@ def _is_bulleted(lines: list[Line]) -> bool:
     )
 
 
-def _lines_of_heading(lines: list[Line], name: str) -> int:
+def _count_heading_lines(lines: list[Line], name: str) -> int:
     """How many lines head a list with no numbers. Only a sure sign keeps one out of the entries."""
     if len(lines) < 3:
         return 0
     first, *rest = lines
     if RULE.fullmatch(rest[0].text) and not any(RULE.fullmatch(line.text) for line in rest[1:]):
         return 2
-    die, words = die_in(first.text)
+    die, words = find_die(first.text)
     is_alone = rest[0].is_apart and not any(line.is_apart for line in rest[1:])
-    has_only_die = die and not any(die_in(line.text)[0] for line in rest[:50])
+    has_only_die = die and not any(find_die(line.text)[0] for line in rest[:50])
     is_like_heading = has_only_die and not words[:1].islower() and len(words.split()) < 5
     if die and is_like_heading and len(die.outcomes) == len(rest):
         return 1

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from generator.core.dice.expression import (
@@ -18,10 +19,40 @@ from generator.core.dice.table_die import (
     die_for,
     parse_table_die,
 )
-from generator.core.located import Scalar, locate
+from generator.core.located import Items, Scalar, locate
+from generator.core.models import Source
 from generator.core.notation import number, span
-from generator.core.problems import Location, Problem, Problems, refuse
+from generator.core.problems import Location, Problem, ProblemError, Problems, refuse
+from generator.game.effects import BadThings
 from generator.game.tables.labels import is_open_ended, read_roll
+
+MOST_ENTRIES = 10_000
+MOST_LETTERS = 20_000
+
+
+@dataclass(frozen=True)
+class Draft:
+    results: Items  # Each is a text or, under several columns, a list of them.
+    rolls: list[Scalar] = field(default_factory=list)  # One for each result, or none.
+    die: TableDie | None = None
+    title: str = ""
+    columns: tuple[str, ...] = ()
+    source: Source = "house"
+    gm: bool = False
+    bad_things: BadThings | None = None
+    is_bulleted: bool = False  # Then a number with only a space after it is no roll.
+    doubt: str = ""  # Added to the hint of each fault in its rolls.
+
+
+def too_many_entries(location: Location) -> ProblemError:
+    message = f"this is over the limit of {MOST_ENTRIES:,} entries"
+    return refuse(location, message, "split the table")
+
+
+def too_many_letters(location: Location) -> ProblemError:
+    message = f"one roll could give over the limit of {MOST_LETTERS:,} letters"
+    return refuse(location, message, "shorten this entry, or those that it calls")
+
 
 _DATE_SERIALS = range(30_000, 60_000)  # Days since 1900, as a spreadsheet keeps a date.
 
@@ -33,9 +64,7 @@ class NumberedRow(NamedTuple):
     location: Location
 
 
-def listed_entries(
-    texts: Sequence[Any], die: TableDie | None
-) -> tuple[TableDie, list[NumberedRow]]:
+def assign_rolls(texts: Sequence[Any], die: TableDie | None) -> tuple[TableDie, list[NumberedRow]]:
     """One roll for each text, in order."""
     die = with_every_side(die) if die and len(texts) == die.first.highest else die
     if die and len(die.outcomes) != len(texts):
@@ -46,7 +75,7 @@ def listed_entries(
     return die, [NumberedRow(roll, roll, text, locate(text)) for roll, text in pairs]
 
 
-def numbered_entries(
+def match_rolls(
     pairs: Sequence[tuple[Scalar, Any]], die: TableDie | None
 ) -> tuple[TableDie, list[NumberedRow]]:
     """Each text beside its rolls. With no die given, the rolls show which it is."""
@@ -54,7 +83,7 @@ def numbered_entries(
     entries = []
     for rolls, text in pairs:
         try:
-            entries.append(_entry(rolls, text, die))
+            entries.append(_read_entry(rolls, text, die))
         except ValueError as error:
             problems.add(rolls.location, str(error))
     if problems and not (die and entries):
@@ -72,9 +101,9 @@ def numbered_entries(
             raise refuse(label.location, message, "name the die, or write a range")
     last = chosen.outcomes[-1] if die else max(entry.highest for entry in entries)
     unreadable = bool(problems)
-    problems.extend(_misfits(entries, chosen))
+    problems.extend(_overlap_problems(entries, chosen))
     if not unreadable:  # Else the gap is only where the unreadable roll belongs.
-        problems.extend(_gaps(entries, [roll for roll in chosen.outcomes if roll <= last]))
+        problems.extend(_gap_problems(entries, [roll for roll in chosen.outcomes if roll <= last]))
     problems.raise_if_any()
     return chosen, entries
 
@@ -85,7 +114,7 @@ def with_every_side(die: TableDie) -> TableDie:
     return TableDie(plain_dice(1, die.first.highest)) if is_digits else die
 
 
-def _entry(rolls: Scalar, text: Any, die: TableDie | None) -> NumberedRow:
+def _read_entry(rolls: Scalar, text: Any, die: TableDie | None) -> NumberedRow:
     lowest, highest = read_roll(rolls, die)
     if lowest > highest:
         raise ValueError(f"“{rolls}” runs backwards; write it like {highest}-{lowest}")
@@ -105,7 +134,7 @@ def _implied_die(entries: list[NumberedRow]) -> TableDie:
         if (lowest, highest) == (digit_faces(sides)[0], sides) and ends <= set(digit_faces(sides)):
             return parse_table_die(f"d{sides}")
     if lowest == 11 and highest > 20 and ends <= set(digit_faces(66)):
-        return _no_die(last, lowest, "d66")
+        return _refuse_no_die(last, lowest, "d66")
     if (lowest, highest) == (0, 99):
         return parse_table_die("d100-1")
     if 1 < lowest <= MOST_DICE and highest / lowest in REAL_SIDES[2:]:
@@ -119,10 +148,10 @@ def _implied_die(entries: list[NumberedRow]) -> TableDie:
         # A numbered list, which is as long as it happens to be.
         sides = 100 if highest == 66 else highest  # “d66” would be misread.
         return die_for(sides) if sides < 20 else TableDie(plain_dice(1, sides))
-    return _no_die(last, lowest, f"d{highest}" if lowest == 1 else "2d6+1")
+    return _refuse_no_die(last, lowest, f"d{highest}" if lowest == 1 else "2d6+1")
 
 
-def _no_die(last: NumberedRow, lowest: int, example: str) -> TableDie:
+def _refuse_no_die(last: NumberedRow, lowest: int, example: str) -> TableDie:
     raise refuse(
         last.location,
         f"the rolls run from {number(lowest)} to {number(last.highest)}, which fits no usual die",
@@ -131,11 +160,11 @@ def _no_die(last: NumberedRow, lowest: int, example: str) -> TableDie:
     )
 
 
-def _covered(entry: NumberedRow, outcomes: list[int]) -> list[int]:
+def _rolls_covered(entry: NumberedRow, outcomes: list[int]) -> list[int]:
     return outcomes[bisect_left(outcomes, entry.lowest) : bisect_right(outcomes, entry.highest)]
 
 
-def _misfits(entries: list[NumberedRow], die: TableDie) -> Iterator[Problem]:
+def _overlap_problems(entries: list[NumberedRow], die: TableDie) -> Iterator[Problem]:
     possible = set(die.outcomes)
     furthest: NumberedRow | None = None
     for entry in entries:
@@ -150,12 +179,12 @@ def _misfits(entries: list[NumberedRow], die: TableDie) -> Iterator[Problem]:
             furthest = entry
 
 
-def _gaps(entries: list[NumberedRow], outcomes: list[int]) -> Iterator[Problem]:
+def _gap_problems(entries: list[NumberedRow], outcomes: list[int]) -> Iterator[Problem]:
     reached = outcomes[0] - 1
     past_the_end = entries[-1]._replace(lowest=outcomes[-1] + 1)
     for entry in (*entries, past_the_end):
         between = entry._replace(lowest=reached + 1, highest=entry.lowest - 1)
-        if gap := _covered(between, outcomes):
+        if gap := _rolls_covered(between, outcomes):
             message = f"a roll of {span(gap[0], gap[-1])} has no result"
             yield Problem(entry.location, message, "add one, or widen a range")
         reached = max(reached, entry.highest)

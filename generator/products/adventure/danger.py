@@ -8,8 +8,7 @@ from generator.core.models import by_id
 from generator.core.problems import ProblemError, warn
 from generator.core.validation import validate
 from generator.game.fights.options import FightOptions
-from generator.game.fights.series import Fight
-from generator.game.fights.staging import stage_fight
+from generator.game.fights.simulation import Simulation, make_simulation
 from generator.products.adventure.options import AdventureOptions
 from generator.products.adventure.parts import Edition, Encounter
 from generator.render.blocks import Blocks, renderer_of
@@ -31,13 +30,13 @@ def rate_fights(edition: Edition, blocks: Blocks, options: AdventureOptions | No
         elif key != "roster" and not (options and options.roster):
             fields[key] = Scalar.at(str(getattr(facts, key)), facts.at(key))
     project = renderer_of(blocks).project
-    fight = stage_fight(project, blocks.game, by_id([first]), validate(FightOptions, fields))
+    fight = make_simulation(project, blocks.game, by_id([first]), validate(FightOptions, fields))
     # Wounds will have healed by the time they get there.
     fresh = [[replace(hero, health=hero.most_health) for hero in party] for party in fight.parties]
     _play(replace(fight, parties=fresh), encounters)
 
 
-def _play(fight: Fight, encounters: Sequence[Encounter]) -> None:
+def _play(fight: Simulation, encounters: Sequence[Encounter]) -> None:
     for encounter in encounters:
         own = replace(fight, band=encounter.band)
         try:

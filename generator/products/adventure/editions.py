@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.core.problems import Location, Problem, Problems, refuse, warn
 from generator.core.project import Project
-from generator.game.fights.sides import Band
+from generator.game.fights.sides import FoeGroup
 from generator.markdown.files import named_file
 from generator.markdown.passages import MARKDOWN_SUFFIXES, read_front_matter
 from generator.products.adventure.danger import rate_fights
@@ -29,7 +29,7 @@ class TableSet:
     level: int
     gm_map: GridMap | None  # `svg()` is a file of exactly its `squares`.
     players_map: GridMap | None  # None where the GM's own picture has no edition for them.
-    fights: list[Band]  # The `groups` of each are pairs of a count and a Monster.
+    fights: list[FoeGroup]  # The `groups` of each are pairs of a count and a Monster.
     handouts: list[Path]  # Each may be the `file` of a `handout`.
     has_players_edition: bool = True
 

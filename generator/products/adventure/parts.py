@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from generator.core.problems import Location
 from generator.core.visibility import for_templates
-from generator.game.fights.series import Results
-from generator.game.fights.sides import Band
+from generator.game.fights.sides import FoeGroup
+from generator.game.fights.simulation import Results
 from generator.game.rules.ruleset import Ruleset
 from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.maps import GridMap
@@ -25,7 +25,7 @@ class Item(NamedTuple):
 @for_templates
 @dataclass(eq=False)
 class Encounter:
-    band: Band
+    band: FoeGroup
     location: Location
     results: Results | None = None  # Of simulated fights, once it has been rated.
 

@@ -9,8 +9,8 @@ from generator.core.notation import slug
 from generator.core.problems import Location, Problem, Problems, refuse, suggest, warn
 from generator.core.text import shown
 from generator.core.validation import repeated_names
-from generator.game.fights.sides import Band, read_band
-from generator.game.folk import Folk, with_verdict
+from generator.game.fights.sides import FoeGroup, parse_foes
+from generator.game.npcs import NpcDealer, split_verdict
 from generator.game.references import check_saves, check_terms
 from generator.game.rules.ruleset import Ruleset
 from generator.markdown.files import beside, is_markdown, named_file
@@ -90,7 +90,7 @@ class _Reader:
             self._blocks = blocks.under(blocks.ruleset.model_copy())
             self._blocks.monsters = blocks.monsters | by_id(facts.monsters)
         self._seed = facts.seed or slug(path.stem)
-        self._folk = Folk(blocks.game, blocks.ruleset, self._seed)
+        self._folk = NpcDealer(blocks.game, blocks.ruleset, self._seed)
         self._key = Key()
         self._parts: list[Part] = []
         self._handouts: dict[Path, Part] = {}
@@ -228,8 +228,8 @@ class _Reader:
                 if block.markdown:
                     self._add(part, piece, may_show=not block.gm)
 
-    def _band(self, words: str, location: Location) -> Band:
-        return read_band([words] if words else [], self._blocks.monsters, location)
+    def _band(self, words: str, location: Location) -> FoeGroup:
+        return parse_foes([words] if words else [], self._blocks.monsters, location)
 
     def _items(self, body: Piece | None) -> list[Item]:
         if not body:
@@ -260,7 +260,7 @@ class _Reader:
     def _listed(self, kind: str, words: str, piece: Piece, body: Piece | None) -> Part:
         title = self._document.words(piece, words)
         if kind == "rumours" and body:
-            told = map(with_verdict, body.items)
+            told = map(split_verdict, body.items)
             return Part(
                 kind, title, items=[Item(self._document.words(body, t), v) for t, v in told]
             )

@@ -13,7 +13,7 @@ from generator.core.notation import slug
 from generator.core.problems import Location, Problems, refuse
 from generator.game.characters.classes import CharacterClass, People
 from generator.game.game import Game
-from generator.game.rules.keys import still_true
+from generator.game.rules.keys import assumptions_hold
 from generator.markdown.passages import Passage, warn_of_held_back
 from generator.products.blocks import AllBlocks
 from generator.products.book.content import ChapterFacts, Writing, load_manuscript
@@ -187,7 +187,7 @@ class _Editor:
         facts, level = sidebar.facts, max(3, level)
         part = Part("sidebar", facts.title, level, facts.source == "house", facts.gm, facts.emblem)
         part.id, part.terms = sidebar.id, [(facts.title, "sidebar")]
-        if still_true(facts.assumes, self._content.game.rulesets):
+        if assumptions_hold(facts.assumes, self._content.game.rulesets):
             part.parts = self._nested(f"sidebar {sidebar.id}", sidebar.body, location, level)
         return part
 

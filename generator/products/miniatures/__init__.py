@@ -6,7 +6,7 @@ from generator.core.notation import slug
 from generator.core.options import USUAL_DPI, Dpi
 from generator.core.problems import refuse
 from generator.core.project import Project
-from generator.game.fights.sides import read_band
+from generator.game.fights.sides import parse_foes
 from generator.game.loading import load_game, load_monsters
 from generator.products.night.options import SomeOfANight
 from generator.products.product import Product
@@ -29,7 +29,7 @@ def make(project: Project, options: MiniaturesOptions, name: str) -> list[Artifa
     renderer, foes = Renderer(project, options.theme), night.foes
     if options.foes:
         monsters = load_monsters(project, load_game(project))
-        band = read_band(options.foes, monsters, options.at("foes"), MOST_FIGURES)
+        band = parse_foes(options.foes, monsters, options.at("foes"), MOST_FIGURES)
         foes += counted(band.groups)
     count = len(night.party) + sum(each.number for each in foes)
     if not count:

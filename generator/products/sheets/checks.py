@@ -11,7 +11,7 @@ from generator.core.placeholders import fill, placeholder_dice
 from generator.core.problems import Problems
 from generator.core.project import Project
 from generator.game.characters.character import Character
-from generator.game.characters.code import encode
+from generator.game.characters.codes import encode_recipe
 from generator.game.characters.profile import Profile
 from generator.game.characters.rolling import Recipe, roll_character
 from generator.game.game import Game
@@ -61,7 +61,7 @@ def _trying_characters(game: Game, ruleset: Ruleset) -> Iterator[Character]:
             "trade": trade.name if trade else "",
             "gear": tuple(_longest(each, game) for each in gear),
         }
-        character = roll_character(game, recipe, encode(game, recipe), kept)
+        character = roll_character(game, recipe, encode_recipe(game, recipe), kept)
         # A name that does not fit is most likely the fault of its longest part.
         parts = (game.tables[slug(table)] for table in (people.names, people.bynames) if table)
         row = max((row for table in parts for row in table.rows), key=lambda row: len(row.text))

@@ -18,7 +18,7 @@ from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.party.files import read_party
 from generator.game.party.party import MOST_MEMBERS, enrol, find_character
-from generator.game.trying import on_trial
+from generator.game.trials import apply_trial_options
 from generator.products.sheets.design import sheet_form
 from generator.products.sheets.options import PackOptions
 from generator.render.renderer import Renderer
@@ -67,7 +67,7 @@ class Printing:
 def printing_of(project: Project, options: PackOptions) -> Printing:
     """Goes by the full sheet, so a new rule on it counts and another layout or paper does not."""
     with holding_warnings():  # Making the sheets gives them.
-        tried = on_trial(project, options)
+        tried = apply_trial_options(project, options)
         party = choose_party(load_game(tried), options, 1, tried, MOST_MEMBERS)
         renderer = Renderer(tried)
         sheets = {}

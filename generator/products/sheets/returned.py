@@ -28,8 +28,8 @@ from generator.game.party.editing import revise_character
 from generator.game.party.merging import merge_lists
 from generator.game.party.party import Party, character_version
 from generator.game.party.spreadsheet import read_returned_rows
-from generator.game.rosters.belongings import gear_entries
-from generator.game.rosters.loading import Roster
+from generator.game.rosters.cells import split_gear_text
+from generator.game.rosters.loading import RosterReader
 from generator.game.rules.ruleset import Attribute
 from generator.products.sheets.forms.punctuation import restorer
 from generator.products.sheets.forms.reading import ReturnedForm, returned_forms
@@ -46,7 +46,9 @@ _CONDITIONS = re.compile(r"conditions?[.:] *(.*?)\.?", re.I)
 _SPELL = re.compile(r"(.+?) *\((?:level|l) ?[0-9]+[^)]*\)", re.I)
 
 
-def copies_in_file(party: Party, game: Game, roster: Roster, path: Path) -> Iterator[ReturnedCopy]:
+def copies_in_file(
+    party: Party, game: Game, roster: RosterReader, path: Path
+) -> Iterator[ReturnedCopy]:
     """Read a PDF of sheets, or a spreadsheet. `roster` is the reader for that path."""
     if path.suffix.lower() != ".pdf":
         yield from read_returned_rows(party, game, roster, path)
@@ -86,7 +88,7 @@ def copies_in_file(party: Party, game: Game, roster: Roster, path: Path) -> Iter
 
 
 def _infer_sent(
-    form: ReturnedForm, party: Party, profile: Profile, roster: Roster, location: Location
+    form: ReturnedForm, party: Party, profile: Profile, roster: RosterReader, location: Location
 ) -> tuple[Character, bool]:
     """Work out from its values whom a sheet was printed for, and whether the log has them so.
 
@@ -244,7 +246,7 @@ class _Sheet:
             text = re.sub(rf"(?m)^({known})\. .*", r"\1", text)  # Its description was edited.
             text = re.sub(rf"(?m)(?:^|, )({known})(?=,|$)", r"\n\1\n", text)  # It may hold commas.
         for line in filter(None, (each.strip(", ") for each in text.split("\n"))):
-            yield from gear_entries(line, profile.game, profile.ruleset, had)
+            yield from split_gear_text(line, profile.game, profile.ruleset, had)
 
     def _spells(self, lines: list[str]) -> Iterator[str]:
         """Among the odds and the texts."""

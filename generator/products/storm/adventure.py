@@ -16,15 +16,15 @@ from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.game.characters.choosing import choose_party
 from generator.game.characters.profile import Profile
+from generator.game.fights.fighters import foes_not_fully_counted
 from generator.game.fights.options import MOST_HEROES
-from generator.game.fights.stats import foes_not_fully_counted
 from generator.game.game import Game
 from generator.game.loading import load_game, load_monsters
 from generator.game.monsters import Monster
 from generator.game.options import PartyOptions
 from generator.game.places import Place, load_places
 from generator.game.rules.ruleset import Ruleset
-from generator.game.tables.rolling import expand
+from generator.game.tables.table import expand
 from generator.maps.lairs import plan_lair
 from generator.maps.lairs.plan import Brief, Plan
 from generator.products.storm.composing import compose, with_words

@@ -13,12 +13,12 @@ from generator.core.dice.expression import Dice
 from generator.core.notation import slug
 from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
-from generator.game.characters.party import classes_reaching_level, classes_to_draw
+from generator.game.characters.party_rolling import classes_reaching_level, classes_to_draw
 from generator.game.characters.profile import Profile
 from generator.game.fights import sides
-from generator.game.fights.series import Fight
-from generator.game.fights.stats import foe_stats, hero_stats
-from generator.game.fights.terms import terms_of
+from generator.game.fights.fighters import foe_stats, hero_stats
+from generator.game.fights.rules import make_fight_rules
+from generator.game.fights.simulation import Simulation
 from generator.game.game import Game
 from generator.game.monsters import Monster
 from generator.game.options import PartyOptions
@@ -77,13 +77,15 @@ class Scales:
         self._ruleset = ruleset = game.ruleset(party.rules, party.at("rules"))
         self._party, self._balance, self._danger = party, balance, danger
         self._health = "lives" if ruleset.uses_lives else "hp"
-        self._terms = replace(terms_of(game, ruleset), strong_foes=balance.hard_from(ruleset))
+        self._terms = replace(
+            make_fight_rules(game, ruleset), strong_foes=balance.hard_from(ruleset)
+        )
         if heroes:  # Wounds will have healed by the time they get there.
             self._parties = [[replace(s, health=s.most_health) for s in map(hero_stats, heroes)]]
         else:
             classes = classes_to_draw(game, "", party.at("class"))
             able = tuple(classes_reaching_level(classes, party.level, party.at("level")))
-            wanted = sides.Muster(able, party.count or balance.party, party.level, party.method)
+            wanted = sides.PartySpec(able, party.count or balance.party, party.level, party.method)
             self._parties = sides.roll_parties(game, ruleset, wanted, _PARTIES, party.seed)
         size = len(self._parties[0])
         self._most = balance.most_in_a_room * max(size, _LARGE_PARTY) // _LARGE_PARTY
@@ -147,8 +149,8 @@ class Scales:
         return count, samples[count].odds()
 
     def _sample(self, groups: tuple[tuple[int, Monster], ...], aim: Aim, runs: int) -> Sample:
-        band = sides.Band(tuple(group for group in groups if group[0]))
-        fight = Fight(self._ruleset, self._terms, self._parties, band, self._party.seed)
+        band = sides.FoeGroup(tuple(group for group in groups if group[0]))
+        fight = Simulation(self._ruleset, self._terms, self._parties, band, self._party.seed)
         return Sample(fight, aim, runs, self._party.at("rules"))
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from generator.core.problems import Location
 from generator.core.visibility import for_templates
-from generator.game.fights.bout import Ending
-from generator.game.fights.series import Fight
+from generator.game.fights.fight import FightResult
+from generator.game.fights.simulation import Simulation
 from generator.products.storm.content import Aim
 
 _RUNS_AT_A_TIME = 20
@@ -24,10 +24,10 @@ class Odds(NamedTuple):
 
 
 class Sample:
-    def __init__(self, fight: Fight, aim: Aim, most_runs: int, location: Location) -> None:
+    def __init__(self, fight: Simulation, aim: Aim, most_runs: int, location: Location) -> None:
         self._aim, self._most_runs = aim, most_runs
         self._to_play = fight.endings(most_runs, location)
-        self._endings: list[Ending] = []
+        self._endings: list[FightResult] = []
 
     @cached_property
     def excess(self) -> float:

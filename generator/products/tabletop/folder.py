@@ -8,7 +8,7 @@ from generator.core.artifacts import Artifact, is_picture
 from generator.core.notation import slug
 from generator.core.problems import Problem, refuse, warn
 from generator.core.project import Project
-from generator.game.fights.sides import numbered
+from generator.game.fights.sides import number_duplicates
 from generator.game.loading import load_game
 from generator.pdf.renderer import PdfRenderer
 from generator.products.catalog import FilesOf, Job
@@ -81,7 +81,7 @@ def table_files(
 
 def _stems(names: Iterable[str]) -> list[str]:
     """For files. No two are the same, though the names may be."""
-    stems = numbered(slug(name)[:50] or "unnamed" for name in names)
+    stems = number_duplicates(slug(name)[:50] or "unnamed" for name in names)
     return [each.replace(" ", "_") for each in stems]
 
 

@@ -30,7 +30,7 @@ from generator.core.problems import (
 from generator.core.progress import OutdatedError, Stage, shown_in_terminal, stopping_when
 from generator.core.project import Project, Snapshot
 from generator.core.visibility import for_templates
-from generator.game.trying import on_trial
+from generator.game.trials import apply_trial_options
 from generator.products.catalog import Bundle, Job, product
 from generator.products.jobs import listed_jobs, site_job
 from generator.products.product import Product
@@ -231,7 +231,7 @@ def _glance(project: Project, job: Job, paths: list[str], has_downloads: bool) -
     assert isinstance(job.options, SiteOptions)
     names = (PurePosixPath(path).relative_to(job.out) for path in paths)
     pages = {str(name if name.suffix else name / "index.html") for name in names}
-    files = glance_at(on_trial(project, job.options), job.options, pages, has_downloads)
+    files = glance_at(apply_trial_options(project, job.options), job.options, pages, has_downloads)
     return {f"{job.out}/{file.path}": file.data for file in files}
 
 

@@ -8,9 +8,9 @@ import pypdfium2
 import pytest
 from bs4 import BeautifulSoup
 
-from generator.game.comparing.contests import Shift
-from generator.game.comparing.wording import marked
-from generator.game.fights.estimates import Estimate
+from generator.game.comparing.fights import Shift
+from generator.game.comparing.text_diff import diff_words
+from generator.game.fights.simulation import Estimate
 
 FLAT = ("--set", "fighting.weapon_damage=1d6")
 
@@ -69,7 +69,7 @@ def test_a_party_moves_most_only_by_more_than_the_margins():
 
 
 def test_changed_words_are_marked():
-    assert marked("Roll 1d6 and add it.", "Roll 1d8 and add it twice.") == [
+    assert diff_words("Roll 1d6 and add it.", "Roll 1d8 and add it twice.") == [
         ("same", "Roll"),
         ("cut", "1d6"),
         ("new", "1d8"),

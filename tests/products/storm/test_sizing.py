@@ -12,8 +12,8 @@ import pytest
 from generator.core.dice.expression import parse_dice
 from generator.core.problems import Location
 from generator.game.fights import sides
-from generator.game.fights.series import Fight
-from generator.game.fights.terms import terms_of
+from generator.game.fights.rules import make_fight_rules
+from generator.game.fights.simulation import Simulation
 
 # The least and most of the party's health that the big fight may cost, and the fewest wins.
 DANGERS = {"easy": (0.12, 0.34, 0.88), "fair": (0.25, 0.6, 0.75), "deadly": (0.58, 0.86, 0.36)}
@@ -38,10 +38,10 @@ def test_other_parties_with_other_luck_find_it_as_stated(
     muster, ruleset = adventure.muster, adventure.ruleset
     own = dict.fromkeys(("hp", "lives") if muster.chief_health else (), muster.chief_health)
     chief = muster.leader or muster.band.model_copy(update=own)
-    band = sides.Band(((muster.in_big_fight - (not muster.leader), muster.band), (1, chief)))
-    wanted = sides.Muster(tuple(game.classes.values()), heroes, level)
+    band = sides.FoeGroup(((muster.in_big_fight - (not muster.leader), muster.band), (1, chief)))
+    wanted = sides.PartySpec(tuple(game.classes.values()), heroes, level)
     parties = sides.roll_parties(game, ruleset, wanted, 60, "other heroes")
-    fight = Fight(ruleset, terms_of(game, ruleset), parties, band, "other luck")
+    fight = Simulation(ruleset, make_fight_rules(game, ruleset), parties, band, "other luck")
     endings = list(fight.endings(300, Location("test")))
 
     cost, wins = fmean(e.health_lost for e in endings), fmean(e.win for e in endings)
@@ -86,8 +86,8 @@ def test_a_chief_is_no_frailer_than_the_band(roll_storm):
 
 
 def test_fights_are_played_again_only_after_an_edit_that_changes_them(small, plumton, monkeypatch):
-    played, endings = [], Fight.endings
-    monkeypatch.setattr(Fight, "endings", lambda *given: played.append(1) or endings(*given))
+    played, endings = [], Simulation.endings
+    monkeypatch.setattr(Simulation, "endings", lambda *given: played.append(1) or endings(*given))
 
     def plays(*more):
         played.clear()

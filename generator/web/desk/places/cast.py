@@ -6,14 +6,14 @@ from typing import Self
 
 from generator.core.located import Fields
 from generator.core.problems import Location
+from generator.game.characters.character import dump_characters
 from generator.game.characters.choosing import choose_party
-from generator.game.characters.party import roll_party
+from generator.game.characters.party_rolling import roll_party
 from generator.game.characters.profile import Profile
-from generator.game.characters.saving import saved_json
 from generator.game.loading import load_game
 from generator.game.options import DEFAULT_COUNT
 from generator.game.rosters.portraits import Portraits
-from generator.game.trying import on_trial
+from generator.game.trials import apply_trial_options
 from generator.products.sheets.options import PackOptions
 from generator.web.desk.forms.building import Posted
 from generator.web.desk.state import Desk
@@ -47,7 +47,7 @@ class Cast:
         """The characters, and options that print them. A saved party is changed under Party."""
         if (options.count or 0) > _MOST or options.roster.lower().endswith(".json"):
             return [], options
-        project = on_trial(desk.project, options)
+        project = apply_trial_options(desk.project, options)
         game = load_game(project)
         characters = [
             each.character for each in choose_party(game, options, DEFAULT_COUNT, project)
@@ -66,7 +66,7 @@ class Cast:
                 facts = {"portrait": name, "portrait_copy": copy}
                 characters[place] = characters[place].model_copy(update=facts)
         if characters != usual:
-            (roster := desk.scratch / "cast.json").write_text(saved_json(characters), "utf-8")
+            (roster := desk.scratch / "cast.json").write_text(dump_characters(characters), "utf-8")
             kept = options.model_dump(
                 by_alias=True,
                 exclude_unset=True,

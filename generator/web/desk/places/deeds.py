@@ -20,7 +20,7 @@ from generator.game.party.copies import ReturnedCopy, file_digest
 from generator.game.party.files import default_party_options
 from generator.game.party.merging import Conflict, Merger
 from generator.game.party.party import Party, PartyChange
-from generator.game.rosters.loading import Roster
+from generator.game.rosters.loading import RosterReader
 from generator.products.sheets.returned import copies_in_file
 from generator.web.desk.forms.building import Posted
 from generator.web.desk.forms.choices import Labels
@@ -56,8 +56,10 @@ class Sitting:
     def money(self) -> str:
         return self.desk.settings.words.money
 
-    def roster(self, file: Path) -> Roster:
-        return Roster(self.game, default_party_options(file, self.desk.project), self.desk.project)
+    def roster(self, file: Path) -> RosterReader:
+        return RosterReader(
+            self.game, default_party_options(file, self.desk.project), self.desk.project
+        )
 
 
 @dataclass(frozen=True)

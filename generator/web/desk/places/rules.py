@@ -12,20 +12,25 @@ from generator.core.options import options_from_flags
 from generator.core.problems import Problem, ProblemError
 from generator.core.project import Project
 from generator.core.yaml_tree import YAML_SUFFIXES
-from generator.game.comparing.charts import Chart
-from generator.game.comparing.contests import (
-    MIXED,
-    Contests,
-    Side,
-    bands_for,
-    play_contests,
-    typical,
+from generator.game.comparing.charts import (
+    Chart,
+    casting_charts,
+    check_charts,
+    score_charts,
+    weapon_charts,
 )
-from generator.game.comparing.exact import casting_charts, check_charts, score_charts, weapon_charts
+from generator.game.comparing.fights import (
+    MIXED,
+    FightComparison,
+    Side,
+    choose_foes,
+    compare_fights,
+    find_typical_monster,
+)
 from generator.game.comparing.options import CompareOptions
-from generator.game.comparing.wording import changed_rules
+from generator.game.comparing.text_diff import find_changed_rules
 from generator.game.loading import load_game, load_monsters
-from generator.game.rules.loading import LABELS, written_rules
+from generator.game.rules.loading import LABELS, read_ruleset_tree
 from generator.game.rules.ruleset import Ruleset
 from generator.web.desk.editing import Editor
 from generator.web.desk.files.history import Edits
@@ -81,7 +86,7 @@ class RulesEditor(Editor):
         self.file = _files(desk).get(name) or abort(404)
 
     def on_disk(self) -> Any:
-        return plain(written_rules(self.desk.project, self.name))
+        return plain(read_ruleset_tree(self.desk.project, self.name))
 
     def title(self, value: Any) -> str:
         return str(value.get("name", self.name))
@@ -111,7 +116,7 @@ class RulesEditor(Editor):
 
     def edits(self, value: Any) -> Edits:
         own = deepcopy(self.yaml_on_disk())
-        parent = plain(written_rules(self.desk.project, slug(own.get("extends", ""))))
+        parent = plain(read_ruleset_tree(self.desk.project, slug(own.get("extends", ""))))
         was = self.on_disk()
         return self.with_yaml(overridden(own, parent, was, _owned_up(was, value)))
 
@@ -156,12 +161,16 @@ class RulesEditor(Editor):
         charts = check_charts(rulesets)
         if is_changed:
             charts += [*casting_charts(rulesets), *score_charts(rulesets)]
-            charts += weapon_charts(game, rulesets, typical(monsters, 2))[:2] if monsters else []
+            charts += (
+                weapon_charts(game, rulesets, find_typical_monster(monsters, 2))[:2]
+                if monsters
+                else []
+            )
         moved = [each for each in charts if each.differs] or charts[:1]
         shown = view(
             "effects",
             is_changed=is_changed,
-            words=list(changed_rules(rulesets)),
+            words=list(find_changed_rules(rulesets)),
             charts=list(map(_in_words, moved)),
             fight=None,
             sheets=[],
@@ -169,24 +178,24 @@ class RulesEditor(Editor):
         task.reply = Reply(shown=shown)
         flags = {"parties": MIXED, "runs": _RUNS, "rules": self.name}
         options = options_from_flags(CompareOptions, "compare", flags, project)
-        bands = bands_for(monsters, options)[:1]
-        fight = _figures(play_contests(sides, bands, options), options) if bands else None
+        bands = choose_foes(monsters, options)[:1]
+        fight = _figures(compare_fights(sides, bands, options), options) if bands else None
         sheet = partial(sample, self.desk, count=1, rules=self.name, summary=False)
         sheets = [sheet(each, "pack") for each in (real, project)[-len(sides) :]]
         return View(shown.template, shown.values | {"fight": fight, "sheets": sheets})
 
 
 def _in_words(chart: Chart) -> dict[str, Any]:
-    return vars(chart) | {"rows": [list(map(chart.said, row)) for row in chart.rows]}
+    return vars(chart) | {"rows": [list(map(chart.format, row)) for row in chart.rows]}
 
 
-def _figures(contests: Contests, options: CompareOptions) -> dict[str, Any]:
+def _figures(contests: FightComparison, options: CompareOptions) -> dict[str, Any]:
     charts = [contests.charts(measure)[0] for measure in _MEASURES]
     margin = max(each.margin for chart in charts for each in chart.rows[0] if each)
     return {
         "title": f"{options.heroes} level {options.level} heroes against {charts[0].about}",
         "labels": list(_MEASURES.values()),
-        "rows": [list(map(chart.said, chart.rows[0])) for chart in charts],
+        "rows": [list(map(chart.format, chart.rows[0])) for chart in charts],
         "caution": f"From {options.runs} simulated fights, so give or take {margin:.0%}.",
     }
 

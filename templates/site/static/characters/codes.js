@@ -1,4 +1,4 @@
-// The code on a sheet, as generator/game/characters/code.py and first_codes.py read and write it.
+// The code on a sheet, as generator/game/characters/codes.py and legacy_codes.py read and write it.
 "use strict";
 
 Plumton.characters.codes = (book) => {

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generator.core.models import Model
 from generator.core.notation import slug
 from generator.core.placeholders import placeholders
-from generator.game.game import Game, once_a_game
+from generator.game.game import Game, cache_per_game
 from generator.game.rules.ruleset import Ruleset
 
 
@@ -29,7 +29,7 @@ def all_choices(game: Game, ruleset: str) -> Choices:
     return Choices(ruleset, methods, tuple(game.classes), tuple(game.peoples))
 
 
-@once_a_game
+@cache_per_game
 def fingerprint(game: Game, choices: Choices, *, own_spells: bool = False) -> int:
     """Of the game as it would be with only these choices, and perhaps only their spells."""
     ruleset = _ruleset(game, choices.ruleset)
@@ -54,12 +54,12 @@ def digest(texts: Iterable[str]) -> int:
     return int.from_bytes(hashlib.sha256("\n".join(texts).encode()).digest())
 
 
-@once_a_game
+@cache_per_game
 def _ruleset(game: Game, key: str) -> Ruleset:
     return game.rulesets[key].for_mark()
 
 
-@once_a_game
+@cache_per_game
 def _shared_texts(game: Game) -> list[str]:
     return _texts(game.equipment, *(trade for trade in game.trades.values() if trade.rolled))
 
@@ -78,7 +78,7 @@ def _tables_reached(game: Game, wanted: list[str]) -> list[str]:
     return texts
 
 
-@once_a_game
+@cache_per_game
 def _table(game: Game, key: str) -> tuple[str, list[str]]:
     text = game.tables[key].model_dump_json(include={"die", "rows"})
     return text, _calls(text)

@@ -25,20 +25,22 @@ _SPOKEN_OF = (
 _OF_A_METHOD = ("raise", "lower", "faces", "bonus", "split", "exact", "placed_by", "dice", "scores")
 
 
-def on_trial(project: Project, options: Options) -> Project:
+def apply_trial_options(project: Project, options: Options) -> Project:
     if not isinstance(options, RulesOptions) or not options.trial:
         return project
     game = load_game(project)
     before = game.ruleset(options.rules, options.at("rules"))
-    trial = trial_of(options, before.id)
+    trial = make_trial(options, before.id)
     project = replace(project, trial=trial)
-    for key in _unspoken(before, tried_game(project, game, trial).rulesets[before.id]):
+    for key in _find_unworded_changes(
+        before, load_trial_game(project, game, trial).rulesets[before.id]
+    ):
         message = f"the printed rules do not put the new {key} into words"
         warn(Problem(trial.changes[0][1], message, "set the rule’s text too"))
     return project
 
 
-def tried_game(project: Project, game: Game, trial: Trial) -> Game:
+def load_trial_game(project: Project, game: Game, trial: Trial) -> Game:
     """Quicker than loading it all again. Only the ruleset on trial is in it."""
     tried = load_rulesets(replace(project, trial=trial), only=trial.rules)
     game = replace(game, rulesets=tried)
@@ -46,13 +48,13 @@ def tried_game(project: Project, game: Game, trial: Trial) -> Game:
     return game
 
 
-def trial_of(options: RulesOptions, rules: str) -> Trial:
+def make_trial(options: RulesOptions, rules: str) -> Trial:
     places = (options.at("set", index) for index in range(len(options.trial)))
     located = (at if at.line else Location("--set") for at in places)
     return Trial(rules, tuple(zip(map(str, options.trial), located, strict=True)))
 
 
-def _unspoken(before: Ruleset, after: Ruleset) -> list[str]:
+def _find_unworded_changes(before: Ruleset, after: Ruleset) -> list[str]:
     old, new = values_by_key(before), values_by_key(after)
 
     def words(ruleset: Ruleset, key: str) -> list[str]:

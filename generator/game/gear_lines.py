@@ -35,7 +35,7 @@ _ADDED = {"h": "to_hit", "at": "to_hit", "d": "to_damage", "a": "to_armour"}  # 
 
 
 @dataclass(frozen=True)
-class Wording:
+class GearLine:
     """A line taken apart, before anything is looked up."""
 
     name: str
@@ -46,7 +46,7 @@ class Wording:
 
 
 @lru_cache(maxsize=4096)
-def wording_of(line: str) -> Wording:
+def parse_gear_line(line: str) -> GearLine:
     count, uncounted = None, line
     for pattern in (_COUNT_BEFORE, _COUNT_AFTER):
         if count is None and (found := pattern.search(line)):
@@ -66,7 +66,7 @@ def wording_of(line: str) -> Wording:
     name = _BRACKETS.sub("", uncounted)
     if found := _BONUS.search(name):
         bonus, name = parse_whole(found[1]), _BONUS.sub("", name, 1)
-    return Wording(name.strip(), count, bonus, tuple(remarks), uncounted.strip())
+    return GearLine(name.strip(), count, bonus, tuple(remarks), uncounted.strip())
 
 
 @for_templates
@@ -83,7 +83,7 @@ class Carried:
     @property
     def uses(self) -> int:
         """What there is to tick off: torches, days of food or arrows. 0, if they are too many."""
-        words = wording_of(self.line)
+        words = parse_gear_line(self.line)
         said = next((int(found[1]) for found in map(_USES.match, words.remarks) if found), 0)
         each = said or (self.listed.uses if self.listed else 0)
         is_spent = self.count > 1 or words.count == 1
@@ -93,17 +93,17 @@ class Carried:
     @property
     def kind(self) -> tuple[object, ...]:
         """The same for two lines that differ only in count and spelling."""
-        words = wording_of(self.line)
+        words = parse_gear_line(self.line)
         if not self.listed:
             return name_key(words.name), words.bonus, *map(slug, words.remarks)
-        usual = wording_of(self.listed.name)
+        usual = parse_gear_line(self.listed.name)
         remarks = (slug(each) for each in words.remarks if each not in usual.remarks)
         return self.listed.name, words.bonus, *remarks
 
     def recounted(self, count: int) -> str:
         """The line with another count, written as it was."""
-        words = wording_of(self.line)
-        usual = wording_of(self.listed.name) if self.listed else None
+        words = parse_gear_line(self.line)
+        usual = parse_gear_line(self.listed.name) if self.listed else None
         if count == 1 and not usual and words.name.endswith("s"):
             return f"{words.uncounted} (1)"  # Its singular is not known.
         if count == 1 and not (usual and usual.count):
@@ -130,7 +130,7 @@ class GearReader:
         return bool(self._named(str(name)) or self._named(bare))
 
     def read(self, line: str) -> Carried:
-        words = wording_of(line)
+        words = parse_gear_line(line)
         if (item := self._named(line)) and item.name.casefold() == line.casefold():
             return Carried(line, item, words.count or 1, item)
         listed, bonus, remarks = self._match(words)
@@ -142,12 +142,12 @@ class GearReader:
         name = _BRACKETS.sub(
             lambda found: "" if _gave_numbers(found, remarks, unread) else found[0], line
         )
-        item = _with_bonus(self._made(listed, numbers | {"name": name or line}), bonus)
+        item = _add_bonus(self._made(listed, numbers | {"name": name or line}), bonus)
         return Carried(line, item, count, listed, tuple(unread))
 
     def doubt(self, line: str) -> tuple[str, str] | None:
         """What to say, and a hint, if the line may be meant to count for more than it does."""
-        carried, words = self.read(line), wording_of(line)
+        carried, words = self.read(line), parse_gear_line(line)
         idle = f"“{line[:60]}” is not in gear.yaml, so it changes no number"
         if any(map(_DICE.match, carried.remarks)) and isinstance(carried.item, Weapon | None):
             message = f"the dice in “{line[:60]}” are printed, but not counted"
@@ -177,16 +177,16 @@ class GearReader:
             return self._made(like, numbers | {"for_sale": False})
         return self._listed.named(name)
 
-    def _match(self, words: Wording) -> tuple[Item | None, int, list[str]]:
+    def _match(self, words: GearLine) -> tuple[Item | None, int, list[str]]:
         """The item, with the bonus and remarks that are no part of its name."""
         remarks = list(words.remarks)
-        if (item := self._named(words.uncounted)) and wording_of(
+        if (item := self._named(words.uncounted)) and parse_gear_line(
             item.name
         ).remarks == words.remarks:
             return item, 0, []
         for remark in remarks:
             if found := re.fullmatch("(?:counts )?(?:as|like) (.*)", remark, re.I):
-                inner = wording_of(found[1])
+                inner = parse_gear_line(found[1])
                 if item := self._named(inner.name):
                     return item, words.bonus or inner.bonus, remarks
         first, _, second = words.name.partition(",")
@@ -246,7 +246,7 @@ class GearReader:
         facts: dict[str, Any] = dict(like or {"for_sale": False}) | usual | numbers
         return kind.model_construct(**{k: v for k, v in facts.items() if k in kind.model_fields})
 
-    def _nearest_arms(self, words: Wording) -> Item | None:
+    def _nearest_arms(self, words: GearLine) -> Item | None:
         arms = {
             name_key(name): item
             for item in reversed((*self._listed.weapons, *self._listed.armour))
@@ -256,12 +256,12 @@ class GearReader:
             return arms[close[0]]
         # “Plate” alone may be for dinner, but “Chain (10 feet)” is surely no armour.
         for other in (*(words.remarks or [f"{words.name} armour"]), _WITH.split(words.name)[0]):
-            if item := arms.get(name_key(wording_of(other).name)):
+            if item := arms.get(name_key(parse_gear_line(other).name)):
                 return item
         # A “silver dagger” and a “sword of kings” are arms, but “sword oil” is not.
         noun = name_key(slug(words.name).partition("-of-")[0].rpartition("-")[2])
         for word, item in self._nouns():
-            if noun == word or (len(word) > 3 and (noun.endswith(word) or _is_slip(noun, word))):
+            if noun == word or (len(word) > 3 and (noun.endswith(word) or _is_typo(noun, word))):
                 return item
         return None
 
@@ -278,7 +278,7 @@ def _is_arms(item: Item | None) -> bool:
     return isinstance(item, Weapon | Armour)
 
 
-def _is_slip(one: str, other: str) -> bool:
+def _is_typo(one: str, other: str) -> bool:
     return sorted(one) == sorted(other) and one[0] == other[0]
 
 
@@ -286,7 +286,7 @@ def _gave_numbers(brackets: re.Match[str], remarks: list[str], unread: list[str]
     return any(each in brackets[1] for each in remarks if each not in unread)
 
 
-def _with_bonus(item: Item, bonus: int) -> Item:
+def _add_bonus(item: Item, bonus: int) -> Item:
     """A weapon's goes to hit and damage, and armour's to armour. A charm's goes where it adds."""
     if isinstance(item, Weapon):
         keys = ["to_hit", "to_damage"]

@@ -1,16 +1,87 @@
-"""Which of the numbers in pasted text are its rolls. They are those that count on in order."""
+"""The numbers in a line of text that may begin a row of a table."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import groupby, islice, pairwise
 from typing import Any
 
 from generator.core.dice.expression import DIGIT_DICE
 from generator.core.dice.table_die import REAL_SIDES
 from generator.core.located import Scalar
-from generator.game.tables.labels import following
-from generator.game.tables.marks import Mark, inner_marks, opening_marks
+from generator.game.tables.labels import ROLL, next_rolls, read_roll
+
+_AFTER = (
+    r"(?:(?P<stop>[.):\]]{1,2})(?:\s+(?:[-–—] +)?|$|(?=[^\d.,)]))"
+    r"|(?P<tab> *\t\s*| *\.{3,} *)"
+    r"|(?P<dash> *(?:[-–—:=→]|--|=>|->)(?:\s+|$|(?=[A-Z][a-z ])))"
+    r"|[,;] *(?=[^\d ])| +|$|(?=[A-Z][a-z]|A [a-z]))"
+)
+# “1 - 3 wolves” is a range and some wolves, or a roll and three wolves.
+_READINGS = [
+    re.compile(rf"[(\[#]?(?P<label>{ROLL})(?! in \d){_AFTER}"),
+    re.compile(rf"(?P<label>\d{{1,4}})(?= +[-–—] +\d)(?! +\S +\d+ +[-–—] ){_AFTER}"),
+]
+_WITHIN = re.compile(r"(?<=\s)(?=[(\[]?\d)")
+_UNFINISHED = re.compile(
+    r"(?:[,&+×]|\b(?:an?|the|and|or|of|with|by|for|to|in|at|from|about|over|under|than|[Dd][Cc]"
+    r"|has|have|is|are|takes?|loses?|gains?|deals?|holding|carrying|containing|worth))\s*$"
+)
+
+
+@dataclass(frozen=True, order=True)
+class RollLabel:
+    line: int
+    start: int
+    end: int  # Where the text after it starts.
+    label: str
+    lowest: int
+    highest: int
+    style: str  # What parts it from its text: “stop”, “tab”, “dash”, or nothing but a space.
+    is_bare: bool  # Nothing follows it on its line.
+    is_capital: bool  # Its text starts with no small letter.
+    is_mid_sentence: bool
+
+    def leads_to(self, other: "RollLabel") -> bool:
+        return other.lowest in next_rolls(self.highest)
+
+    def is_like(self, other: "RollLabel") -> bool:
+        if self.style or other.style:
+            return self.style == other.style
+        return self.is_bare == other.is_bare and self.is_capital >= other.is_capital
+
+
+def is_unfinished(text: str) -> bool:
+    return bool(_UNFINISHED.search(text[-20:]))
+
+
+def labels_at_line_starts(lines: list[str]) -> Iterator[RollLabel]:
+    for line, text in enumerate(lines):
+        yield from _labels_at(text, line, 0, lines[line - 1] if line else "")
+
+
+def labels_within_lines(lines: list[str]) -> Iterator[RollLabel]:
+    for line, text in enumerate(lines):
+        for found in _WITHIN.finditer(text):
+            start = found.start()
+            yield from _labels_at(text, line, start, text[max(0, start - 20) : start])
+
+
+def _labels_at(text: str, line: int, start: int, before: str) -> Iterator[RollLabel]:
+    for found in filter(None, (reading.match(text, start) for reading in _READINGS)):
+        with suppress(ValueError):
+            lowest, highest = read_roll(found["label"])
+            if lowest == highest and not found["label"].strip("0"):
+                lowest, highest = 0, 0  # It may be the first roll or the last.
+            style = next((name for name in ("stop", "tab", "dash") if found[name]), "")
+            letter = text[found.end() : found.end() + 1]
+            facts = (not letter, not letter.islower(), is_unfinished(before))
+            yield RollLabel(
+                line, start, found.end(), found["label"], lowest, highest, style, *facts
+            )
+
 
 MOST_LINES_ABOVE = 12  # A title, a few words about the table, and its headings.
 
@@ -19,12 +90,12 @@ _LAST_ROLLS = {*REAL_SIDES, *DIGIT_DICE, 0, 18, 30, 50, 1000}
 _PLURAL = re.compile(r"(?!an? |the )(?:[a-z-]+ ){0,2}(?:[a-z-]+[^s\W]s|[a-z]*men|mice|geese)\b")
 
 
-def own_numbers(entries: Sequence[Any], only_marked: bool) -> list[tuple[Scalar, Scalar]]:
+def split_numbered_list(entries: Sequence[Any], only_marked: bool) -> list[tuple[Scalar, Scalar]]:
     """The rolls and texts of a list such as “1. Rain”, “2-5. Fog”. Nothing if it is a plain one."""
     if len(entries) < 2 or not all(isinstance(e, Scalar) and e[:1].isdigit() for e in entries):
         return []
-    rows = _at_line_starts(list(entries))
-    if len(rows) < len(entries) or not is_whole(rows) or any(row.is_bare for row in rows):
+    rows = _find_rows_at_line_starts(list(entries))
+    if len(rows) < len(entries) or not is_consecutive(rows) or any(row.is_bare for row in rows):
         return []
     if (only_marked and not rows[0].style) or not are_rolls(rows, list(entries)):
         return []
@@ -34,25 +105,29 @@ def own_numbers(entries: Sequence[Any], only_marked: bool) -> list[tuple[Scalar,
     ]
 
 
-def find_rows(lines: list[str], top: int | None) -> list[Mark]:
+def find_rows(lines: list[str], top: int | None) -> list[RollLabel]:
     """Where each row would begin. `top` is the highest roll, if a heading gives it."""
-    if not any(opening_marks(lines[: MOST_LINES_ABOVE + 1])):
+    if not any(labels_at_line_starts(lines[: MOST_LINES_ABOVE + 1])):
         return []
-    rows = _at_line_starts(lines)
-    if is_whole(rows) and max(row.highest for row in rows) == top:
+    rows = _find_rows_at_line_starts(lines)
+    if is_consecutive(rows) and max(row.highest for row in rows) == top:
         return rows
-    inner = list(islice(inner_marks(lines), _MOST_INNER_MARKS))
-    return _unfolded(rows, inner, lines, top) or _run_together(rows, inner, top) or rows
+    inner = list(islice(labels_within_lines(lines), _MOST_INNER_MARKS))
+    return (
+        _find_folded_rows(rows, inner, lines, top)
+        or _find_run_together_rows(rows, inner, top)
+        or rows
+    )
 
 
-def is_whole(rows: list[Mark]) -> bool:
-    return _links(rows) == len(rows) - 1
+def is_consecutive(rows: list[RollLabel]) -> bool:
+    return _count_links(rows) == len(rows) - 1
 
 
-def are_rolls(rows: list[Mark], lines: list[str]) -> bool:
+def are_rolls(rows: list[RollLabel], lines: list[str]) -> bool:
     """Whether a reader would take these for rolls, with no die at the head to tell him."""
     first, *_, last = sorted(rows, key=lambda row: row.lowest) * 2
-    share, links = len(rows) / len(lines), _links(rows)
+    share, links = len(rows) / len(lines), _count_links(rows)
     if share == 1 and all(row.style in ("stop", "tab") and not row.is_bare for row in rows):
         return True
     if len(rows) < 2 or rows[0].line > MOST_LINES_ABOVE:
@@ -64,26 +139,28 @@ def are_rolls(rows: list[Mark], lines: list[str]) -> bool:
     has_range = any(row.lowest < row.highest for row in rows)
     if not starts_a_die or (share > 0.8 and all(row.is_bare for row in rows)):
         return False
-    if is_whole(rows) and (has_range or len(rows) > 6 or first.label.startswith("0")):
+    if is_consecutive(rows) and (has_range or len(rows) > 6 or first.label.startswith("0")):
         return len(lines) - rows[-1].line <= max(MOST_LINES_ABOVE, len(lines) // 2)
     if are_amounts(rows, lines):
         return False
-    if is_whole(rows) and len(rows) > 2:
+    if is_consecutive(rows) and len(rows) > 2:
         return len(lines) - rows[-1].line <= len(lines) // 2
     ascends = all(a.highest < b.lowest for a, b in pairwise(rows))
     is_table = is_mostly_whole or (has_range and ascends)
     return is_table and share > (0.3 if first.is_bare else 0.6)
 
 
-def are_amounts(rows: list[Mark], lines: list[str]) -> bool:
+def are_amounts(rows: list[RollLabel], lines: list[str]) -> bool:
     """As in “1 wolf”, “2 bears”."""
     plurals = [bool(_PLURAL.match(lines[row.line], row.end)) for row in rows if row.highest > 1]
     return not any(row.is_capital for row in rows) and 3 * sum(plurals) > 2 * len(plurals)
 
 
-def out_of_step(lines: list[str]) -> Mark | None:
+def find_out_of_step(lines: list[str]) -> RollLabel | None:
     """Where lines that are numbered like a table first fail to count on, as when it is two."""
-    firsts = (next(marks) for _, marks in groupby(opening_marks(lines), lambda mark: mark.line))
+    firsts = (
+        next(marks) for _, marks in groupby(labels_at_line_starts(lines), lambda mark: mark.line)
+    )
     marks = [mark for mark in firsts if mark.is_capital and not mark.is_bare]
     if 2 * len(marks) <= len(lines) or marks[0].lowest > 3:
         return None
@@ -93,20 +170,22 @@ def out_of_step(lines: list[str]) -> Mark | None:
     return strays[0] if strays and (climbs or 3 * len(strays) < len(marks)) else None
 
 
-def _links(rows: list[Mark]) -> int:
+def _count_links(rows: list[RollLabel]) -> int:
     ordered = sorted(rows, key=lambda row: (row.lowest, row.highest))
     return sum(a.leads_to(b) for a, b in pairwise(ordered)) + _zero_is_last(ordered)
 
 
-def _zero_is_last(ordered: list[Mark]) -> bool:
+def _zero_is_last(ordered: list[RollLabel]) -> bool:
     return len(ordered) > 1 and not ordered[0].leads_to(ordered[1]) and ordered[0].highest == 0
 
 
-def _longest_run(marks: Iterable[Mark]) -> list[Mark]:
+def _longest_run(marks: Iterable[RollLabel]) -> list[RollLabel]:
     """The marks that count on from one to the next. Of two that would do, the likelier."""
-    waiting: dict[int, list[tuple[int, Mark]]] = defaultdict(list)  # By the roll that comes next.
-    before: dict[Mark, Mark | None] = {}
-    scores: dict[Mark, int] = {}
+    waiting: dict[int, list[tuple[int, RollLabel]]] = defaultdict(
+        list
+    )  # By the roll that comes next.
+    before: dict[RollLabel, RollLabel | None] = {}
+    scores: dict[RollLabel, int] = {}
     for _, readings in groupby(sorted(marks), key=lambda mark: (mark.line, mark.start)):
         here = list(readings)
         for mark in here:
@@ -119,7 +198,7 @@ def _longest_run(marks: Iterable[Mark]) -> list[Mark]:
             doubts = 3 * mark.is_mid_sentence + bool(mark.start) + (mark.lowest > mark.highest)
             scores[mark] = score + 10 + mark.is_capital - doubts
         for mark in here:
-            for roll in following(mark.highest):
+            for roll in next_rolls(mark.highest):
                 waiting[roll] = sorted([*waiting[roll], (scores[mark], mark)])[-3:]
     run = [max(scores, key=scores.__getitem__)]
     while earlier := before[run[-1]]:
@@ -127,14 +206,14 @@ def _longest_run(marks: Iterable[Mark]) -> list[Mark]:
     return run[::-1]
 
 
-def _has_text_between(first: Mark, second: Mark) -> bool:
+def _has_text_between(first: RollLabel, second: RollLabel) -> bool:
     if first.line == second.line:
         return second.start > first.end
     return not (first.is_bare and (second.line, second.start) == (first.line + 1, 0))
 
 
-def _at_line_starts(lines: list[str]) -> list[Mark]:
-    marks = list(opening_marks(lines))
+def _find_rows_at_line_starts(lines: list[str]) -> list[RollLabel]:
+    marks = list(labels_at_line_starts(lines))
     if not marks:
         return []
     run = _longest_run(marks)
@@ -146,18 +225,18 @@ def _at_line_starts(lines: list[str]) -> list[Mark]:
         run.pop()  # As in “4 Snow for”, “5 days”.
     on_line = {mark.line: mark for mark in reversed(marks) if mark.is_like(usual)}
     on_line |= {mark.line: mark for mark in run}
-    alike: list[Mark] = []
+    alike: list[RollLabel] = []
     for mark in sorted(on_line.values()):
         if not alike or mark.style or _has_text_between(alike[-1], mark):
             alike.append(mark)
     counted = set(run)
     strays = [mark for mark in alike if mark not in counted and not mark.is_mid_sentence]
-    if is_whole(rows := sorted(run + strays)) and (strays[1:] or usual.style or len(run) < 2):
+    if is_consecutive(rows := sorted(run + strays)) and (strays[1:] or usual.style or len(run) < 2):
         return rows  # In another order, as when two columns are copied line by line.
-    return sorted(run + _misnumbered(strays, run))
+    return sorted(run + _find_misnumbered(strays, run))
 
 
-def _misnumbered(strays: list[Mark], run: list[Mark]) -> list[Mark]:
+def _find_misnumbered(strays: list[RollLabel], run: list[RollLabel]) -> list[RollLabel]:
     """Those that are rows, though out of step, and not wrapped text that starts with a number."""
     rows, place = [], 0
     for mark in strays:
@@ -173,11 +252,13 @@ def _misnumbered(strays: list[Mark], run: list[Mark]) -> list[Mark]:
     return rows
 
 
-def _unfolded(rows: list[Mark], inner: list[Mark], lines: list[str], top: int | None) -> list[Mark]:
+def _find_folded_rows(
+    rows: list[RollLabel], inner: list[RollLabel], lines: list[str], top: int | None
+) -> list[RollLabel]:
     """With further columns of rows beside the first, or nothing."""
     on_line = {line: list(marks) for line, marks in groupby(inner, lambda mark: mark.line)}
 
-    def is_apart(mark: Mark) -> bool:
+    def is_apart(mark: RollLabel) -> bool:
         is_spaced = lines[mark.line].endswith(("\t", "  "), 0, mark.start)
         return (
             is_spaced
@@ -199,10 +280,12 @@ def _unfolded(rows: list[Mark], inner: list[Mark], lines: list[str], top: int | 
             found.pop()
     ends_well = found[-1].highest == top if top else found[-1].highest in _LAST_ROLLS
     is_fold = len(found) - len(rows) >= (2 if ends_well else max(2, len(rows) - 1))
-    return sorted(found) if is_fold and is_whole(rows) else []
+    return sorted(found) if is_fold and is_consecutive(rows) else []
 
 
-def _run_together(rows: list[Mark], inner: list[Mark], top: int | None) -> list[Mark]:
+def _find_run_together_rows(
+    rows: list[RollLabel], inner: list[RollLabel], top: int | None
+) -> list[RollLabel]:
     """With the rows that start in the middle of a line, or nothing."""
     first = rows[0]
     alike = [mark for mark in inner if mark.style == first.style and mark > first]
@@ -215,7 +298,7 @@ def _run_together(rows: list[Mark], inner: list[Mark], top: int | None) -> list[
     if run[0] != first or added < 1:
         return []
     ends_well = run[-1].highest == top if top else run[-1].highest in _LAST_ROLLS
-    if not is_whole(rows):
+    if not is_consecutive(rows):
         return run if ends_well or run[-1] >= rows[-1] else []
     was_complete = len(rows) > 1 and rows[-1].highest in _LAST_ROLLS and not top
     is_plain_to_see = bool(first.style or first.is_capital or top)

@@ -8,9 +8,9 @@ A code from a project's own content survives additions to it, unless something e
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 
-from generator.game.characters.marks import Choices, all_choices, fingerprint
+from generator.game.characters.checksum import Choices, all_choices, fingerprint
 from generator.game.characters.rolling import Recipe
-from generator.game.game import Game, once_a_game
+from generator.game.game import Game, cache_per_game
 
 MARKS = 2**15
 
@@ -103,7 +103,7 @@ def _marked(game: Game, mark: int) -> Choices | None:
     return next(filter(None, found), None)
 
 
-@once_a_game
+@cache_per_game
 def _without_additions(game: Game, ruleset: str, mark: int) -> Choices | None:
     guesses = islice(_earlier(all_choices(game, ruleset)), _MOST_GUESSES)
     return next((each for each in guesses if fingerprint(game, each) % MARKS == mark), None)

@@ -1,7 +1,7 @@
 """Heroes and monsters as the plain numbers that a fight needs."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,10 +9,10 @@ from generator.core.notation import slug
 from generator.core.visibility import for_templates
 from generator.game.characters.profile import Profile
 from generator.game.effects import ACTIONS, Effect
-from generator.game.fights.odds import Spread, spread
+from generator.game.fights.rules import DiceTable, dice_table
 from generator.game.gear import Armour
 from generator.game.monsters import Monster
-from generator.game.rules.ratings import Edge
+from generator.game.rules.ratings import Penetration
 from generator.game.rules.ruleset import Ruleset
 
 UNLIMITED = 10**9
@@ -27,13 +27,13 @@ _FOR_HEROES = (
 )
 
 
-class Blow(NamedTuple):
+class AttackStats(NamedTuple):
     name: str
     score: int
-    damage: Spread
+    damage: DiceTable
     value: int
     single_shot: bool = False
-    edge: Edge = Edge()
+    penetration: Penetration = Penetration()
 
 
 class Power(NamedTuple):
@@ -44,7 +44,7 @@ class Power(NamedTuple):
     level: int = 0  # Of a spell.
 
 
-class Knack(NamedTuple):
+class Ability(NamedTuple):
     """An effect that takes no turn of its own."""
 
     name: str
@@ -60,9 +60,9 @@ class Stats:
     health: int
     most_health: int
     armour: int
-    blows: tuple[Blow, ...]
+    blows: tuple[AttackStats, ...]
     powers: tuple[Power, ...]
-    knacks: dict[str, list[Knack]]  # By what they do.
+    abilities: dict[str, list[Ability]]  # By what they do.
     uncounted: tuple[tuple[str, str], ...]  # Each with its kind.
     scores: dict[str, int] = field(default_factory=dict)  # A foe adds nothing.
     initiative: int = 0
@@ -82,17 +82,17 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
     shields = [each for each in profile.worn if each.shield]
     attacks = [each for each in profile.attacks if not (shields and each.weapon.two_handed)]
     if len(attacks) == 1 < len(profile.attacks):  # Sooner no shield than no weapon.
-        attacks, dropped = profile.attacks, _protection(shields, ruleset)
+        attacks, dropped = profile.attacks, _shield_armour(shields, ruleset)
     else:
         dropped = 0
     gear = _gear_effects(profile)
     talents = [(t.name, t.effects) for t in profile.talents if t.effects or not t.damage]
-    owned = _playable(talents + gear, _FOR_HEROES)
+    owned = _keep_playable(talents + gear, _FOR_HEROES)
     spells_by_name = {each.name: each for each in spells}
     cast = [
         power._replace(level=spell.level)
         for spell in spells_by_name.values()
-        for power in _powers([(spell.name, spell.effects)])
+        for power in _group_powers([(spell.name, spell.effects)])
     ]
     known = [
         (k.name, k.spell.effects if k.spell and k.spell in spells else ()) for k in profile.spells
@@ -105,23 +105,23 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
         most_health=character.hp,
         armour=max(0, profile.armour - dropped),
         blows=tuple(
-            Blow(
+            AttackStats(
                 each.weapon.name,
                 each.score.value,
-                spread(each.damage),
+                dice_table(each.damage),
                 each.value,
                 any(effect.does == "single-shot" for effect in each.weapon.effects)
                 and each.weapon is not ruleset.fighting.unarmed,
-                each.edge,
+                each.penetration,
             )
             for each in attacks
         ),
-        powers=(*_powers(owned), *cast),
-        knacks=_knacks(owned),
+        powers=(*_group_powers(owned), *cast),
+        abilities=_group_abilities(owned),
         uncounted=(
-            *_uncounted("talents", talents, _FOR_HEROES),
-            *_uncounted("gear", gear, (*_FOR_HEROES, "single-shot")),
-            *_uncounted("spells", known, ACTIONS),
+            *_list_uncounted("talents", talents, _FOR_HEROES),
+            *_list_uncounted("gear", gear, (*_FOR_HEROES, "single-shot")),
+            *_list_uncounted("spells", known, ACTIONS),
         ),
         scores=scores,
         initiative=scores[slug(ruleset.initiative_with)],
@@ -129,15 +129,15 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
         grit=scores[slug(ruleset.health.attribute)],
         casting=profile.casting.value if profile.casting else 0,
         waking=scores[slug(ruleset.magic.wake_with)] if ruleset.magic else 0,
-        shield=_protection(shields, ruleset) - dropped,
+        shield=_shield_armour(shields, ruleset) - dropped,
     )
 
 
 def foe_stats(monster: Monster, ruleset: Ruleset) -> Stats:
     health = monster.lives if ruleset.uses_lives else monster.hp
-    owned = _playable([(monster.name, monster.effects)], _FOR_FOES)
+    owned = _keep_playable([(monster.name, monster.effects)], _FOR_FOES)
     # One that is always ready would otherwise never leave a turn for the others.
-    powers = sorted(_powers(owned), key=lambda power: _timing(power.effects[0]) == (None, 1))
+    powers = sorted(_group_powers(owned), key=lambda power: _timing(power.effects[0]) == (None, 1))
     return Stats(
         name=monster.name,
         is_hero=False,
@@ -145,9 +145,9 @@ def foe_stats(monster: Monster, ruleset: Ruleset) -> Stats:
         health=health,
         most_health=health,
         armour=monster.armour_value if ruleset.uses_lives else monster.stops,
-        blows=(Blow(monster.attack, 0, spread(monster.damage), monster.value),),
+        blows=(AttackStats(monster.attack, 0, dice_table(monster.damage), monster.value),),
         powers=tuple(power._replace(name="special power") for power in powers),
-        knacks=_knacks(owned),
+        abilities=_group_abilities(owned),
         uncounted=_uncounted_powers(monster, ruleset),
         morale=monster.morale,
     )
@@ -162,10 +162,10 @@ def _uncounted_powers(monster: Monster, ruleset: Ruleset) -> tuple[tuple[str, st
     has_text = monster.special or (ruleset.uses_lives and monster.lives_special)
     if not (has_text or monster.effects):
         return ()
-    return tuple(_uncounted("powers", [(monster.name, monster.effects)], _FOR_FOES))
+    return tuple(_list_uncounted("powers", [(monster.name, monster.effects)], _FOR_FOES))
 
 
-Owned = Iterable[tuple[str, tuple[Effect, ...]]]
+NamedEffects = Iterable[tuple[str, tuple[Effect, ...]]]
 
 
 def _gear_effects(profile: Profile) -> list[tuple[str, tuple[Effect, ...]]]:
@@ -185,11 +185,11 @@ def _gear_effects(profile: Profile) -> list[tuple[str, tuple[Effect, ...]]]:
     return gear
 
 
-def _playable(owned: Owned, kinds: Collection[str]) -> Owned:
+def _keep_playable(owned: NamedEffects, kinds: Collection[str]) -> NamedEffects:
     return [(name, tuple(e for e in effects if e.does in kinds)) for name, effects in owned]
 
 
-def _protection(shields: list[Armour], ruleset: Ruleset) -> int:
+def _shield_armour(shields: list[Armour], ruleset: Ruleset) -> int:
     return sum(
         (each.value if ruleset.uses_lives else each.stops) + each.to_armour for each in shields
     )
@@ -199,7 +199,7 @@ def _timing(effect: Effect) -> tuple[int | None, int]:
     return effect.uses, effect.every
 
 
-def _powers(owned: Owned) -> list[Power]:
+def _group_powers(owned: NamedEffects) -> list[Power]:
     """A later effect comes with the first, unless it has a `uses` or `every` of its own."""
     powers = []
     for name, effects in owned:
@@ -212,16 +212,18 @@ def _powers(owned: Owned) -> list[Power]:
     return powers
 
 
-def _knacks(owned: Owned) -> dict[str, list[Knack]]:
-    knacks: dict[str, list[Knack]] = {}
+def _group_abilities(owned: NamedEffects) -> dict[str, list[Ability]]:
+    abilities: dict[str, list[Ability]] = {}
     for name, effects in owned:
         for effect in effects:
             if effect.does not in ACTIONS:
-                knacks.setdefault(effect.does, []).append(Knack(name, effect))
-    return knacks
+                abilities.setdefault(effect.does, []).append(Ability(name, effect))
+    return abilities
 
 
-def _uncounted(kind: str, owned: Owned, playable: Collection[str]) -> Iterable[tuple[str, str]]:
+def _list_uncounted(
+    kind: str, owned: NamedEffects, playable: Collection[str]
+) -> Iterable[tuple[str, str]]:
     for name, effects in owned:
         parts: list[str] = [effect.does for effect in effects if effect.does not in playable]
         if len(parts) == len(effects):
@@ -230,3 +232,67 @@ def _uncounted(kind: str, owned: Owned, playable: Collection[str]) -> Iterable[t
         parts += [effect.but for effect in effects if effect.but]
         if parts:
             yield kind, f"{name} ({'; '.join(parts)})"
+
+
+class Fighter:
+    __slots__ = (
+        "armour",
+        "failures",
+        "hard_attack",
+        "hard_casting",
+        "hard_dodge",
+        "health",
+        "is_dead",
+        "is_dying",
+        "is_unconscious",
+        "last_round",
+        "lost_turns",
+        "mute_until",
+        "name",
+        "spent",
+        "stats",
+        "wards",
+        "was_down",
+    )
+
+    def __init__(self, stats: Stats, name: str) -> None:
+        self.stats, self.name = stats, name
+        self.health, self.armour = stats.health, stats.armour
+        self.was_down = False  # In this fight.
+        self.is_dead = self.is_dying = self.is_unconscious = False
+        self.hard_attack = self.hard_dodge = self.hard_casting = False
+        self.failures = self.lost_turns = self.mute_until = self.wards = 0
+        # Uses of each ability or power, by `id`, since two may be equal; or what worked on them.
+        self.spent: dict[int | str, int] = {}
+        self.last_round: dict[int, int] = {}
+
+    @property
+    def is_able(self) -> bool:
+        return self.health > 0 and not self.is_unconscious
+
+    def use(self, does: str, now: int) -> str:
+        """Spend one use of a ability in round `now`, and give its name. Empty if there is none."""
+        for ability in self.stats.abilities.get(does, ()):
+            if self._spend(ability, now):
+                return ability.name
+        return ""
+
+    def use_each(self, does: str, now: int) -> Iterator[Ability]:
+        """Spend one use of every ability of a kind, in turn."""
+        for ability in self.stats.abilities.get(does, ()):
+            if self._spend(ability, now):
+                yield ability
+
+    def use_once_a_round(self, does: str, now: int) -> str:
+        for ability in self.stats.abilities.get(does, ()):
+            if self.last_round.get(id(ability)) != now and self._spend(ability, now):
+                self.last_round[id(ability)] = now
+                return ability.name
+        return ""
+
+    def _spend(self, ability: Ability, now: int) -> bool:
+        spent = self.spent.get(id(ability), 0)
+        if now % ability.effect.every or spent >= (ability.effect.uses or UNLIMITED):
+            return False
+        self.spent[id(ability)] = spent + 1
+        return True

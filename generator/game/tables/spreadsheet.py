@@ -8,14 +8,14 @@ from generator.core.notation import slug
 from generator.core.problems import Problem, ProblemError, Problems, refuse, warn
 from generator.core.spreadsheets.delimited import Cells
 from generator.core.spreadsheets.rows import cell_fault, drop_totals, read_grid
-from generator.game.tables.draft import MOST_ENTRIES, Draft
 from generator.game.tables.labels import (
     RESULT_HEADINGS,
-    die_in,
+    find_die,
     is_roll,
     is_roll_heading,
     may_head_rolls,
 )
+from generator.game.tables.rolls import MOST_ENTRIES, Draft
 
 # What the GM keeps for himself beside a table must not be printed with it.
 _ASIDE = re.compile(r"\b(?:notes?|comments?|remarks?|gm|dm|secrets?|source|page|id)\b")
@@ -24,18 +24,18 @@ _ASIDE = re.compile(r"\b(?:notes?|comments?|remarks?|gm|dm|secrets?|source|page|
 def read_columns(path: Path) -> Draft:
     problems = Problems()
     header, *body = read_grid(
-        path, _likeness, "roll, result", MOST_ENTRIES, problems, as_shown=True
+        path, _header_score, "roll, result", MOST_ENTRIES, problems, as_shown=True
     )
     if len(header) > 1:
         body = [cells for cells in body if len(cells) == 1 or "".join(cells.values()).strip("-–—")]
         drop_totals(body)
     rolls = _roll_column(header, body)
-    parts = _parts(header, body, rolls)
+    parts = _group_columns(header, body, rolls)
     headings = [header[column] for column in parts[0][1]]
     if not headings:
         raise refuse(header[min(header)].location, "no column is headed “result”", "head one so")
     if rolls is None:
-        problems.extend(_rolls_in_disguise(header, body, parts[0][1]))
+        problems.extend(_unheaded_roll_problems(header, body, parts[0][1]))
     used = {column for roll, results in parts for column in (roll, *results)}
     faults = (cell_fault(cell) for cells in body for c, cell in cells.items() if c in used)
     problems.extend(filter(None, faults))
@@ -58,13 +58,13 @@ def read_columns(path: Path) -> Draft:
             results.append(Items(texts, first.location) if len(texts) > 1 else texts[0])
     problems.raise_if_any()
     named = (header[rolls] if rolls is not None else "", headings[0] if has_rolls else "")
-    die = die_in(named[0])[0]
+    die = find_die(named[0])[0]
     if not die and len(headings) == 1 and named[1].endswith(")"):
-        die = die_in(named[1])[0]  # As in “#, Weather (d6)”.
+        die = find_die(named[1])[0]  # As in “#, Weather (d6)”.
     return Draft(results, labels, die, columns=tuple(headings) if len(headings) > 1 else ())
 
 
-def _likeness(cells: Cells) -> int:
+def _header_score(cells: Cells) -> int:
     """How much a row looks like the header. A die counts once, for entries may be dice too."""
     texts = list(cells.values())
     if is_roll(texts[0]):
@@ -88,7 +88,7 @@ def _roll_column(header: Cells, body: list[Cells]) -> int | None:
     return next(iter([column for column in sure if column in likely] or sure), None)
 
 
-def _parts(
+def _group_columns(
     header: Cells, body: list[Cells], rolls: int | None
 ) -> list[tuple[int | None, list[int]]]:
     """Each column of rolls with its columns of results. A table folded to save room has several."""
@@ -115,7 +115,7 @@ def _second_table(heading: Scalar) -> ProblemError:
     return refuse(heading.location, "a second table starts here", "put each in its own file")
 
 
-def _rolls_in_disguise(header: Cells, body: list[Cells], columns: list[int]) -> list[Problem]:
+def _unheaded_roll_problems(header: Cells, body: list[Cells], columns: list[int]) -> list[Problem]:
     """Rolls or weights that were read as results would leave the odds even."""
     message = "the column “{}” is not known"
     return [

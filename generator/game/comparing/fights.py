@@ -10,13 +10,12 @@ from typing import NamedTuple
 from generator.core.notation import slug
 from generator.core.progress import track
 from generator.core.visibility import for_templates
-from generator.game.characters.party import classes_reaching_level, classes_to_draw
+from generator.game.characters.party_rolling import classes_reaching_level, classes_to_draw
 from generator.game.comparing.charts import Chart, Figure
 from generator.game.comparing.options import CompareOptions
-from generator.game.fights.estimates import Estimate, estimate
-from generator.game.fights.series import Fight, Results, by_kind
-from generator.game.fights.sides import Band, Muster, parties_for, read_band, roll_parties
-from generator.game.fights.terms import Terms, terms_of
+from generator.game.fights.rules import FightRules, make_fight_rules
+from generator.game.fights.sides import FoeGroup, PartySpec, count_parties, parse_foes, roll_parties
+from generator.game.fights.simulation import Estimate, Results, Simulation, estimate, group_by_kind
 from generator.game.game import Game
 from generator.game.monsters import Monster
 from generator.game.rules.ruleset import Ruleset
@@ -54,28 +53,28 @@ class Shift(NamedTuple):
         )
 
 
-def typical(monsters: Mapping[str, Monster], level: int) -> Monster:
+def find_typical_monster(monsters: Mapping[str, Monster], level: int) -> Monster:
     """The first that is nearest the level, and if possible comes in numbers."""
     return min(monsters.values(), key=lambda m: (abs(m.level - level), not m.number.pools))
 
 
-def bands_for(monsters: Mapping[str, Monster], options: CompareOptions) -> list[Band]:
+def choose_foes(monsters: Mapping[str, Monster], options: CompareOptions) -> list[FoeGroup]:
     if options.fight:
         named = enumerate(options.fight)
-        return [read_band([each], monsters, options.at("fight", n)) for n, each in named]
-    bands: dict[str, Band] = {}
+        return [parse_foes([each], monsters, options.at("fight", n)) for n, each in named]
+    bands: dict[str, FoeGroup] = {}
     for above, each in _STANDARD if monsters else ():
-        foe = typical(monsters, options.level + above)
+        foe = find_typical_monster(monsters, options.level + above)
         count = ceil(options.heroes * each / max(1, foe.level - options.level - above + 1))
-        bands.setdefault(foe.id, Band(((count, foe),)))
+        bands.setdefault(foe.id, FoeGroup(((count, foe),)))
     return list(bands.values())
 
 
 @for_templates
 @dataclass(frozen=True)
-class Contests:
-    bands: list[Band]
-    terms: list[Terms]
+class FightComparison:
+    bands: list[FoeGroup]
+    rules: list[FightRules]
     results: dict[str, list[list[Results]]]  # By party, then band, then ruleset.
 
     def charts(self, measure: str) -> list[Chart]:
@@ -119,7 +118,7 @@ class Contests:
     @property
     def uncounted(self) -> dict[str, list[str]]:
         kinds = (item for each in self._all for item in each.fight.uncounted.items())
-        return by_kind({(kind, name) for kind, names in kinds for name in names})
+        return group_by_kind({(kind, name) for kind, names in kinds for name in names})
 
     @property
     def underrated(self) -> list[Monster]:
@@ -131,7 +130,9 @@ class Contests:
         return sum(each.unfinished for each in self._all)
 
 
-def play_contests(sides: Sequence[Side], bands: list[Band], options: CompareOptions) -> Contests:
+def compare_fights(
+    sides: Sequence[Side], bands: list[FoeGroup], options: CompareOptions
+) -> FightComparison:
     game, level = sides[0].game, options.level
     able = classes_reaching_level(list(game.classes.values()), level, options.at("level"))
     musters = {}
@@ -139,15 +140,15 @@ def play_contests(sides: Sequence[Side], bands: list[Band], options: CompareOpti
         named = able if slug(name) == MIXED else classes_to_draw(game, name, options.at("parties"))
         classes = tuple(classes_reaching_level(named, level, options.at("level")))
         label = MIXED.title() if slug(name) == MIXED else classes[0].name
-        musters[label] = Muster(classes, options.heroes, level)
+        musters[label] = PartySpec(classes, options.heroes, level)
 
-    terms = [terms_of(*side, options.bad_things or "", options.morale) for side in sides]
+    rules = [make_fight_rules(*side, options.bad_things or "", options.morale) for side in sides]
     results: dict[str, list[list[Results]]] = {label: [[] for _ in bands] for label in musters}
-    work = [(label, *each) for label in musters for each in zip(sides, terms, strict=True)]
+    work = [(label, *each) for label in musters for each in zip(sides, rules, strict=True)]
     quiet_below = 2 if options.runs > 300 else len(work) + 1
-    for label, side, rules in track(work, "Fighting", len(work), quiet_below=quiet_below):
-        parties = roll_parties(*side, musters[label], parties_for(options.runs), options.seed)
+    for label, side, own_rules in track(work, "Fighting", len(work), quiet_below=quiet_below):
+        parties = roll_parties(*side, musters[label], count_parties(options.runs), options.seed)
         for row, band in zip(results[label], bands, strict=True):
-            fight = Fight(side.ruleset, rules, parties, band, options.seed)
+            fight = Simulation(side.ruleset, own_rules, parties, band, options.seed)
             row.append(fight.results(options.runs, options.at("fight")))
-    return Contests(bands, terms, results)
+    return FightComparison(bands, rules, results)

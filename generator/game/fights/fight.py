@@ -4,9 +4,8 @@ from itertools import cycle
 from operator import attrgetter
 from typing import NamedTuple
 
-from generator.game.fights.fighter import Fighter
-from generator.game.fights.powers import Powers
-from generator.game.fights.stats import Power
+from generator.game.fights.fighters import Fighter, Power
+from generator.game.fights.moves import Powers
 from generator.game.fights.tactics import Plan, plan_against
 
 MOST_ROUNDS = 500
@@ -14,7 +13,7 @@ MOST_ROUNDS = 500
 _health = attrgetter("health")
 
 
-class Ending(NamedTuple):
+class FightResult(NamedTuple):
     win: bool
     anyone_down: bool
     anyone_dead: bool
@@ -23,10 +22,10 @@ class Ending(NamedTuple):
     unfinished: bool
 
 
-class Bout(Powers):
+class Fight(Powers):
     """Heroes who pass their check go first in every round, then the foes, then the rest."""
 
-    def play(self) -> Ending:
+    def play(self) -> FightResult:
         start = sum(map(_health, self.party))
         levels = sorted(self.band, key=lambda foe: -foe.stats.level)
         is_led = len(levels) > 1 and levels[0].stats.level > levels[1].stats.level
@@ -53,7 +52,7 @@ class Bout(Powers):
         self.tell("end", won=is_won, over=is_over)
         lost = max(0, start - sum(map(_health, self.party))) / start
         self._aftermath(is_won)
-        return Ending(
+        return FightResult(
             is_won,
             any(hero.was_down for hero in self.party),
             any(hero.is_dead for hero in self.party),
@@ -85,10 +84,10 @@ class Bout(Powers):
             return
         for power in foe.stats.powers:
             if self.can_use(foe, power):
-                self.use(foe, power, sorted(self.heroes, key=lambda _: self.luck()))
+                self.use(foe, power, sorted(self.heroes, key=lambda _: self.random()))
                 return
         self.attack_hero(foe, self.pick(self.heroes))
-        if not foe.stats.knacks:
+        if not foe.stats.abilities:
             return
         for _ in foe.use_each("extra-attack", self.round):
             if self.heroes:
@@ -116,7 +115,7 @@ class Bout(Powers):
             hero.is_dying = False
             return
         hero.failures += 1
-        if hero.failures >= self.terms.deadly_failures:
+        if hero.failures >= self.rules.deadly_failures:
             hero.is_dying, hero.is_dead = False, True
             self.tell("dies", hero)
 
@@ -129,11 +128,11 @@ class Bout(Powers):
                     for each in self.untouched_by(power, self.party)
                     if each.is_dying or (urgent_only and each.health * 3 <= each.stats.most_health)
                 ]
-                if needy and (urgent_only or "bandage" not in hero.stats.knacks):
+                if needy and (urgent_only or "bandage" not in hero.stats.abilities):
                     self.use(hero, power, needy)
                     return True
-        if "bandage" in hero.stats.knacks:
-            least = self.terms.deadly_failures - 1 if urgent_only else 0
+        if "bandage" in hero.stats.abilities:
+            least = self.rules.deadly_failures - 1 if urgent_only else 0
             dying = [each for each in self.party if each.is_dying and each.failures >= least]
             if dying and hero.use("bandage", self.round):
                 patient = max(dying, key=attrgetter("failures"))
@@ -145,7 +144,7 @@ class Bout(Powers):
     def _plan(self, hero: Fighter, foe: Fighter) -> Plan:
         plans = hero.stats.plans
         if foe.stats not in plans:
-            plans[foe.stats] = plan_against(hero.stats, foe.stats, self.terms)
+            plans[foe.stats] = plan_against(hero.stats, foe.stats, self.rules)
         plan: Plan = plans[foe.stats]
         return plan
 
@@ -163,11 +162,11 @@ class Bout(Powers):
                 self.use(hero, *chosen)
                 return
         self._strike(hero)
-        if "extra-attack" not in hero.stats.knacks:
+        if "extra-attack" not in hero.stats.abilities:
             return
-        for knack in hero.use_each("extra-attack", self.round):
+        for ability in hero.use_each("extra-attack", self.round):
             if self.foes:
-                self.tell("again", hero, name=knack.name)
+                self.tell("again", hero, name=ability.name)
                 self._strike(hero)
 
     def _targets(self, power: Power) -> list[Fighter]:

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
 from generator.core.visibility import for_templates
-from generator.game.rules.keys import label_of, said, values_by_key
+from generator.game.rules.keys import format_value, key_label, values_by_key
 from generator.game.rules.methods import Ruling
 from generator.game.rules.ruleset import Ruleset
 
@@ -31,7 +31,7 @@ class Variant(NamedTuple):
         """A text that is wholly new stands alone."""
         if len(self.runs) == 2 and all(run.mark != "same" for run in self.runs):
             return self.runs[len(self.runs[0].words) > 40 :]
-        return shortened(self.runs, 3)
+        return shorten_diff(self.runs, 3)
 
 
 @for_templates
@@ -42,7 +42,7 @@ class ChangedRule(NamedTuple):
     post: str
 
 
-def marked(old: str, new: str) -> list[Run]:
+def diff_words(old: str, new: str) -> list[Run]:
     before, after = old.split(), new.split()
     matcher = SequenceMatcher(None, before, after, autojunk=False)
     if matcher.ratio() < _LEAST_ALIKE:
@@ -56,7 +56,7 @@ def marked(old: str, new: str) -> list[Run]:
     return [run for run in runs if run.words]
 
 
-def changed_rules(rulesets: Sequence[Ruleset]) -> Iterator[ChangedRule]:
+def find_changed_rules(rulesets: Sequence[Ruleset]) -> Iterator[ChangedRule]:
     """Methods that only some have are left to the chart of scores."""
     keys = dict.fromkeys(key for each in rulesets for key in each.rules)
     found: list[list[Ruling | None]] = [[each.rules.get(key) for each in rulesets] for key in keys]
@@ -72,17 +72,19 @@ def changed_rules(rulesets: Sequence[Ruleset]) -> Iterator[ChangedRule]:
         shown = [ruling for ruling, text in pairs if ruling and text != texts[0]] or [first]
         post = next((ruling.post for ruling in shown if ruling.post), "")
         house = any(ruling.source == "house" for ruling in shown)
-        yield from _changed(first.title, texts, post, house=house)
+        yield from _compare_texts(first.title, texts, post, house=house)
     values = list(map(values_by_key, rulesets))
     for key, value in values[0].items():
         is_words = key.startswith("methods.") and key.rpartition(".")[2] in _WORDS
         if is_words or not key.startswith(_UNSPOKEN):
             continue
         if not any(each.startswith(f"{key}.") for each in values[0]):  # It is no section.
-            yield from _changed(label_of(key), [said(key, each.get(key, value)) for each in values])
+            yield from _compare_texts(
+                key_label(key), [format_value(key, each.get(key, value)) for each in values]
+            )
 
 
-def _changed(
+def _compare_texts(
     title: str, texts: list[str], post: str = "", *, house: bool = False
 ) -> Iterator[ChangedRule]:
     others = [text for text in dict.fromkeys(texts) if text != texts[0]]
@@ -90,14 +92,14 @@ def _changed(
         variants = [
             Variant(
                 [column for column, each in enumerate(texts) if each == text],
-                marked(texts[0], text) if text else [],
+                diff_words(texts[0], text) if text else [],
             )
             for text in others
         ]
         yield ChangedRule(title, variants, house, post)
 
 
-def shortened(runs: Sequence[Run], context: int) -> list[Run]:
+def shorten_diff(runs: Sequence[Run], context: int) -> list[Run]:
     """With `context` words on either side of each change, and no change very long."""
     kept = []
     for index, run in enumerate(runs):

@@ -10,11 +10,11 @@ from generator.core.models import find
 from generator.core.notation import slug
 from generator.core.problems import Location, refuse
 from generator.core.visibility import for_templates
-from generator.game.characters.code import SEEDS
-from generator.game.characters.names import NameDealer, name_of
+from generator.game.characters.codes import SEEDS
+from generator.game.characters.rolling import NameDealer, make_name
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
-from generator.game.tables.rolling import expand
+from generator.game.tables.table import expand
 
 WANTS, MANNERS, RUMOURS = "npc-wants", "npc-manners", "rumours"  # Tables.
 
@@ -32,7 +32,7 @@ class Person:
     manner: str
 
 
-class Folk:
+class NpcDealer:
     """Deals names and entries, none of which comes twice until all have come once."""
 
     def __init__(self, game: Game, ruleset: Ruleset, seed: str) -> None:
@@ -40,8 +40,8 @@ class Folk:
         self._names, self._turns = NameDealer(game), count()
         self._decks: dict[str, Iterator[str]] = {}
 
-    def with_seed(self, seed: str) -> "Folk":
-        return Folk(self._game, self._ruleset, seed)
+    def with_seed(self, seed: str) -> "NpcDealer":
+        return NpcDealer(self._game, self._ruleset, seed)
 
     def person(self, written: str, given: Mapping[str, str], location: Location) -> Person:
         """`written` is a name, then perhaps a comma and a role. What is not given is rolled."""
@@ -54,7 +54,7 @@ class Folk:
             if "people" in given:
                 people = find(game.peoples, given["people"], "people", location)
             seed = roller.below(SEEDS)
-            name = name_of(game, people, seed, self._names.deal(people, seed))
+            name = make_name(game, people, seed, self._names.deal(people, seed))
             trades = [
                 trade.name
                 for trade in game.trades.values()
@@ -79,7 +79,7 @@ class Folk:
         return next(self._decks[table])
 
 
-def with_verdict(rumour: str) -> tuple[str, str]:
+def split_verdict(rumour: str) -> tuple[str, str]:
     """A rumour, and what a last bracket that starts with “true” or “false” says of it."""
     found = _VERDICT.search(rumour)
     return (rumour[: found.start()], found[1][0].upper() + found[1][1:]) if found else (rumour, "")

@@ -9,11 +9,11 @@ from itertools import product
 from math import isqrt
 
 from generator.core.problems import Location, refuse
-from generator.game.characters import first_codes
-from generator.game.characters.first_codes import MARKS
-from generator.game.characters.marks import Choices, digest, fingerprint
+from generator.game.characters import legacy_codes as first_codes
+from generator.game.characters.checksum import Choices, digest, fingerprint
+from generator.game.characters.legacy_codes import MARKS
 from generator.game.characters.rolling import Recipe
-from generator.game.game import Game, once_a_game
+from generator.game.game import Game, cache_per_game
 from generator.game.rules.ruleset import Ruleset
 
 SEEDS = 2**24
@@ -28,7 +28,7 @@ _LEVELS = 20
 _Names = tuple[str, str, str, str]  # Of a ruleset, a method, a class and a people.
 
 
-def encode(game: Game, recipe: Recipe) -> str:
+def encode_recipe(game: Game, recipe: Recipe) -> str:
     given, byname = recipe.name_turns
     turns = (given + byname) * (given + byname + 1) // 2 + byname  # Two small numbers as one.
     if released := first_codes.as_released(game, recipe, turns):
@@ -48,7 +48,7 @@ def as_printed(code: str) -> str:
     return "-".join((letters[:first], *re.findall("....", letters[first:])))
 
 
-def decode(game: Game, code: str, location: Location) -> Recipe:
+def decode_recipe(game: Game, code: str, location: Location) -> Recipe:
     letters = _letters_of(code)
     if not _is_whole(letters):
         raise refuse(
@@ -114,7 +114,7 @@ def _key(names: _Names) -> int:
     return int(digest(names) % len(_LETTERS) ** _NAME_LETTERS)
 
 
-@once_a_game
+@cache_per_game
 def _named(game: Game, key: int) -> list[_Names]:
     """Two sets of names share a key once in thirty million; then the mark tells them apart."""
     return [names for names in _every_choice(game) if _key(names) == key]

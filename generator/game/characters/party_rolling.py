@@ -6,24 +6,36 @@ the class's `priorities`; `balanced-split` splits whenever it can, and `point-bu
 sets that spend everything and include the best score allowed.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import count
 
 from generator.core.dice.roller import Roller
 from generator.core.models import find
 from generator.core.notation import slug
+from generator.core.placeholders import placeholders
 from generator.core.problems import Location, Problem, refuse, warn
-from generator.game.characters.character import Character
+from generator.game.characters.character import Character, RolledDice
 from generator.game.characters.classes import CharacterClass, People
-from generator.game.characters.code import SEEDS, as_printed, content_has_changed, decode, encode
-from generator.game.characters.names import NameDealer
-from generator.game.characters.pasts import PastDealer
-from generator.game.characters.rolling import Recipe, first_roll, roll_character
+from generator.game.characters.codes import (
+    SEEDS,
+    as_printed,
+    content_has_changed,
+    decode_recipe,
+    encode_recipe,
+)
+from generator.game.characters.rolling import (
+    NameDealer,
+    Recipe,
+    roll_character,
+    roll_first_scores,
+    roll_trade,
+)
 from generator.game.game import Game
 from generator.game.options import PartyOptions
 from generator.game.rules.ruleset import Ruleset
 from generator.game.rules.scores import RolledScores, priorities
+from generator.game.tables.table import expand
 
 _FIT_WEIGHTS = (8, 2, 1)  # Of a class's first, second and third priority.
 _LONGEST_RUN = 8  # With more classes than this, the best fit is found for a few at a time.
@@ -32,16 +44,16 @@ _LONGEST_RUN = 8  # With more classes than this, the best fit is found for a few
 def roll_party(game: Game, options: PartyOptions) -> Iterator[Character]:
     """Characters without end. Taking more never changes the earlier ones."""
     for recipe in party_recipes(game, options):
-        yield roll_character(game, recipe, encode(game, recipe))
+        yield roll_character(game, recipe, encode_recipe(game, recipe))
 
 
 def character_from_code(game: Game, code: str, location: Location) -> Character:
-    recipe = decode(game, code, location)
+    recipe = decode_recipe(game, code, location)
     if content_has_changed(game, recipe.ruleset, code):
         message = f"the content has changed since {code} was made, so this character may differ"
         warn(Problem(location, message, "--roster prints the saved character as it was"))
         # Under a new code, a released one's spells would be rolled another way.
-        code = code if recipe.is_released else encode(game, recipe)
+        code = code if recipe.is_released else encode_recipe(game, recipe)
     return roll_character(game, recipe, as_printed(code))
 
 
@@ -61,9 +73,9 @@ def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
         seeds = [roller.below(SEEDS) for _ in run]
         folk = [roller.pick(peoples) for _ in run]
         seeds = list(map(pasts.deal, folk, seeds))
-        rolls = [first_roll(seed, ruleset, method)[0] for seed in seeds]
+        rolls = [roll_first_scores(seed, ruleset, method)[0] for seed in seeds]
         for seed, people, character_class in zip(
-            seeds, folk, best_fit(rolls, run, ruleset), strict=True
+            seeds, folk, assign_classes(rolls, run, ruleset), strict=True
         ):
             yield Recipe(
                 seed,
@@ -99,7 +111,7 @@ def peoples_to_draw(game: Game, options: PartyOptions) -> list[People]:
     return [people for people in game.peoples.values() for _ in range(people.share)]
 
 
-def fit(scores: RolledScores, character_class: CharacterClass, ruleset: Ruleset) -> int:
+def score_fit(scores: RolledScores, character_class: CharacterClass, ruleset: Ruleset) -> int:
     return weighted_fit(scores.placed(ruleset, character_class), character_class, ruleset)
 
 
@@ -112,12 +124,13 @@ def weighted_fit(
     )
 
 
-def best_fit(
+def assign_classes(
     rolls: Sequence[RolledScores], classes: Sequence[CharacterClass], ruleset: Ruleset
 ) -> list[CharacterClass]:
     """A different class for each roll, suiting them best as a whole."""
     fits = [
-        [fit(scores, character_class, ruleset) for character_class in classes] for scores in rolls
+        [score_fit(scores, character_class, ruleset) for character_class in classes]
+        for scores in rolls
     ]
 
     @cache
@@ -130,3 +143,45 @@ def best_fit(
         )
 
     return [classes[index] for index in best(frozenset())[1]]
+
+
+_SEATS = 8  # Further on in a pack, repeats are left to chance.
+_MOST_TRIES = 200
+
+
+class PastDealer:
+    """Chooses among seeds by their pasts alone. Scores have a stream of their own, and are not
+    looked at, so each method keeps its odds."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._seated = 0
+        self._taken: set[object] = set()
+
+    def avoid(self, trade: str | None, dice: Iterable[RolledDice]) -> None:
+        """The past of someone who is already at the table."""
+        self._taken |= {trade, *((each.purpose, sum(each.rolled)) for each in dice)}
+
+    def deal(self, people: People, seed: int) -> int:
+        """The seed or, if its past repeats an earlier one, the one found that repeats least."""
+        if self._seated >= _SEATS:
+            return seed
+        best, others = self._past(people, seed), Roller(seed, "another past")
+        for _ in range(_MOST_TRIES):
+            if self._taken.isdisjoint(best):
+                break
+            past = self._past(people, other := others.below(SEEDS))
+            if len(past & self._taken) < len(best & self._taken):
+                seed, best = other, past
+        self._seated += 1
+        self._taken |= best
+        return seed
+
+    def _past(self, people: People, seed: int) -> set[object]:
+        """The trade, and what came up on each table that the background names."""
+        roller = Roller(seed, "past")
+        trade = roll_trade(self._game, people, roller)
+        expand(people.background, self._game.tables, roller)
+        tables = set(map(slug, placeholders(people.background))) & self._game.tables.keys()
+        rolls = {(each.purpose, each.total) for each in roller.throws if each.purpose in tables}
+        return {*rolls, trade.name} if trade else {*rolls}

@@ -1,0 +1,302 @@
+"""Checks, hits and their costs: the steps that every turn is made of."""
+
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import Any, TypeVar
+
+from generator.core.notation import slug
+from generator.game.effects import ONE_TARGET, Effect
+from generator.game.fights.fighters import UNLIMITED, AttackStats, Fighter, Power
+from generator.game.fights.rules import (
+    BadThingRows,
+    DiceTable,
+    FightRules,
+    dice_table,
+    save_modifier,
+)
+from generator.game.fights.tactics import is_strong
+
+T = TypeVar("T")
+Event = dict[str, Any]
+
+
+class Blows:
+    """`story`, if there is one, is given an event for each thing that happens."""
+
+    def __init__(
+        self,
+        rules: FightRules,
+        heroes: list[Fighter],
+        foes: list[Fighter],
+        random: Callable[[], float],
+        story: list[Event] | None,
+    ) -> None:
+        self.rules, self.random, self.story = rules, random, story
+        self.party, self.band = heroes, foes
+        self.heroes = [hero for hero in heroes if hero.health > 0]  # Those who are not down.
+        self.foes = list(foes)
+        self.round = 0
+        self.owed: list[tuple[Fighter, BadThingRows]] = []  # Bad Things that are yet to happen.
+
+    def tell(self, kind: str, who: Fighter | None = None, **facts: Any) -> None:
+        if self.story is not None:
+            self.story.append({"kind": kind, "who": who.name if who else "", **facts})
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[int(self.random() * len(choices))]
+
+    def check(self, who: Fighter, to: str, score: int, extra: int = 0, at: str = "") -> bool:
+        """A hero who can roll again does so once, for anything but going first or attacking."""
+        if self._roll(who, to, score, extra, at):
+            return True
+        if (
+            "reroll" in who.stats.abilities
+            and to not in ("go first", "attack")
+            and (name := who.use("reroll", self.round))
+        ):
+            self.tell("reroll", who, name=name)
+            return self._roll(who, to, score, extra, at)
+        return False
+
+    def _roll(self, who: Fighter, to: str, score: int, extra: int, at: str) -> bool:
+        rules = self.rules
+        dice = rules.dice[extra]
+        roll = dice.at(self.random())
+        passed = roll + score >= rules.success
+        matters = who.stats.is_hero and to != "go first"
+        is_offered = not passed and roll + score >= rules.consequence
+        is_bought = is_offered and matters and rules.takes_bad_things
+        if self.story is not None:
+            result = "success" if passed else "failure"
+            if is_offered and who.stats.is_hero:
+                result = "taken" if is_bought else "refused"
+            facts = {"dice": dice.dice, "roll": roll, "score": score, "result": result}
+            self.tell("check", who, to=to, at=at, **facts)
+        if is_bought:
+            self.owed.append((who, rules.after_spells if to == "cast" else rules.after_blows))
+        return passed or is_bought
+
+    def settle_bad_things(self) -> None:
+        while self.owed:
+            hero, table = self.owed.pop(0)
+            if not (table and self.foes and self.heroes):
+                continue
+            text, cost = self.pick(table)
+            self.tell("bad thing", hero, text=text, cost=cost)
+            if cost == "lose-turn":
+                hero.lost_turns += 1
+            elif cost == "hard-attack":
+                hero.hard_attack = True
+            elif cost == "hard-dodge":
+                hero.hard_dodge = True
+            elif cost == "hard-casting":
+                hero.hard_casting = True
+            elif cost == "mute":
+                hero.mute_until = self.round + 1
+            elif cost == "lose-shield":
+                hero.armour = max(0, hero.stats.armour - hero.stats.shield)
+            elif cost == "free-attack" and (friends := [h for h in self.heroes if h is not hero]):
+                self.attack_hero(self.pick(self.foes), self.pick(friends))
+
+    def attack_foe(self, hero: Fighter, foe: Fighter, blow: AttackStats, hard: int) -> None:
+        hard, hero.hard_attack = -1 if hero.hard_attack else hard, False
+        if blow.single_shot:
+            hero.spent[blow.name] = 1
+        at = f"{foe.name} ({blow.name.lower()})" if self.story is not None else ""
+        if not self.check(hero, "attack", blow.score, hard, at):
+            return
+        value, armour = blow.penetration.against(blow.value, foe.armour)
+        flanks = []
+        if "flank" in hero.stats.abilities and sum(each.is_able for each in self.heroes) > 1:
+            flanks = list(hero.use_each("flank", self.round))
+        if flanks and self.rules.uses_lives:
+            self.tell("flank", hero, name=flanks[0].name)
+            self.lose(foe, 1)
+            return
+        more = 0
+        for name, effect in flanks:
+            extra = dice_table(effect.amount).at(self.random()) if effect.amount else 0
+            self.tell("flank", hero, name=name, dice=effect.amount, roll=extra)
+            more += extra
+        self.hit(foe, blow.damage, value, armour, more)
+
+    def attack_hero(self, foe: Fighter, hero: Fighter) -> None:
+        for friend in self.heroes:
+            if (
+                "guard" in friend.stats.abilities
+                and friend.health > hero.health
+                and friend.is_able
+                and (name := friend.use_once_a_round("guard", self.round))
+            ):
+                self.tell("guard", friend, name=name, whom=hero.name)
+                hero = friend
+                break
+        blow = foe.stats.blows[0]
+        if hero.is_unconscious:
+            self.tell("helpless", hero, whom=foe.name)
+        elif name := hero.use("slip", self.round):
+            self.tell("slip", hero, name=name, whom=foe.name)
+            return
+        else:
+            is_hard = (
+                hero.hard_dodge
+                or is_strong(foe.stats, hero.stats, self.rules)
+                or bool(foe.use("hard-to-dodge", self.round))
+            )
+            hero.hard_dodge = False
+            if self.check(hero, "dodge", hero.stats.dodge, -is_hard, foe.name):
+                return
+        if hero.wards:
+            hero.wards -= 1
+            self.tell("warded", hero)
+        else:
+            self.hit(hero, blow.damage, blow.value, hero.armour)
+
+    def hit(self, who: Fighter, damage: DiceTable, value: int, armour: int, more: int = 0) -> None:
+        if self.rules.uses_lives:
+            at = f"value {value} against armour {armour}" if self.story is not None else ""
+            if not self.check(who, "save", who.stats.grit + save_modifier(value, armour), 0, at):
+                self.lose(who, 1)
+        else:
+            roll = damage.at(self.random())
+            if self.story is not None:
+                self.tell("damage", who, dice=damage.dice, roll=roll, more=more, armour=armour)
+            self.lose(who, max(1, roll + more - armour))
+
+    def lose(self, who: Fighter, amount: int) -> None:
+        if amount >= who.health and (name := who.use("endure", self.round)):
+            self.tell("endure", who, name=name)
+            return
+        who.health = max(0, who.health - amount)
+        if self.story is not None:
+            self.tell("loses", who, amount=amount, left=who.health, is_hero=who.stats.is_hero)
+        if who.health:
+            return
+        if who.stats.is_hero:
+            self.heroes.remove(who)
+            who.was_down, who.is_unconscious = True, False
+            who.is_dying, who.failures = bool(self.rules.deadly_failures), 0
+        else:
+            self.foes.remove(who)
+
+
+_FOR_FRIENDS = ("heal", "ward")
+_health = attrgetter("health")
+
+
+class Powers(Blows):
+    has_broken = False
+
+    def can_use(self, who: Fighter, power: Power) -> bool:
+        first = power.effects[0]
+        is_mute = power.level and who.mute_until >= self.round
+        is_due = self.round % first.every == 0
+        return is_due and not is_mute and who.spent.get(id(power), 0) < (first.uses or UNLIMITED)
+
+    def use(self, who: Fighter, power: Power, targets: list[Fighter]) -> None:
+        """On as many of `targets` as it reaches, from the first."""
+        if not power.level:
+            self.tell("power", who, name=power.name)
+        elif not self._cast(who, power):
+            return
+        who.spent[id(power)] = who.spent.get(id(power), 0) + 1
+        first, *later = power.effects
+        reaches = [self._reach(who, first, targets)]
+        for effect in later:
+            is_for_friends = effect.does in _FOR_FRIENDS
+            if is_for_friends != (first.does in _FOR_FRIENDS):
+                others = self.untouched_by(power, self.heroes) if is_for_friends else self.foes
+                reaches.append(self._reach(who, effect, sorted(others, key=_health)))
+            elif effect.targets != ONE_TARGET:
+                reaches.append(self._reach(who, effect, targets))
+            else:
+                reaches.append(reaches[0])
+        for effect, reached in zip(power.effects, reaches, strict=True):
+            if effect.does == "frighten":
+                self.test_morale("frightened", effect.morale)
+                continue
+            for target in reached:
+                self._affect(who, target, power, effect)
+
+    def untouched_by(self, power: Power, heroes: list[Fighter]) -> list[Fighter]:
+        """A heal or a ward works on each person once. The weakest is first."""
+        mark = f"by {power.name}"
+        return sorted((h for h in heroes if not h.is_dead and mark not in h.spent), key=_health)
+
+    def _reach(self, who: Fighter, effect: Effect, targets: list[Fighter]) -> list[Fighter]:
+        reach = dice_table(effect.targets)
+        reached = targets[: max(0, reach.at(self.random()))]
+        if reach.dice.pools:
+            self.tell("reach", who, dice=reach.dice, count=len(reached))
+        return reached
+
+    def _cast(self, hero: Fighter, spell: Power) -> bool:
+        extra = hero.stats.level - spell.level - hero.hard_casting
+        if self.check(hero, "cast", hero.stats.casting, extra, spell.name):
+            return True
+        if name := hero.use("spare-failure", self.round):
+            self.tell("spared", hero, name=name)
+        elif cost := self.rules.failure_cost:
+            roll = max(0, cost.at(self.random()))
+            hero.is_unconscious = roll >= hero.health
+            hero.health = max(1, hero.health - roll)
+            facts = {"dice": cost.dice, "roll": roll, "left": hero.health}
+            self.tell("failed spell", hero, faints=hero.is_unconscious, **facts)
+        return False
+
+    def _affect(self, who: Fighter, target: Fighter, power: Power, effect: Effect) -> None:
+        if effect.does in _FOR_FRIENDS:
+            target.spent[f"by {power.name}"] = 1
+            if effect.does == "heal":
+                self._heal(target, effect, who.stats.level)
+            else:
+                target.wards += 1
+                self.tell("ward", target)
+        elif target.health and not (effect.up_to_level and target.stats.level > who.stats.level):
+            score = target.stats.scores.get(slug(effect.save_with), target.stats.dodge)
+            save = effect.save_in(uses_lives=self.rules.uses_lives)
+            saved = save != "none" and self.check(target, "save", score, 0, power.name)
+            if saved and (save == "avoids" or effect.does == "stun"):
+                return
+            if effect.does == "stun":
+                target.lost_turns = max(target.lost_turns, effect.rounds)
+                self.tell("stunned", target, turns=effect.rounds)
+            else:
+                self._harm(target, effect, who.stats.level, halved=saved)
+
+    def _harm(self, target: Fighter, effect: Effect, level: int, *, halved: bool) -> None:
+        armour = 0 if effect.ignores_armour else target.armour
+        if self.rules.uses_lives and effect.value is None:
+            self.lose(target, max(1, effect.lives // 2) if halved else effect.lives)
+        elif self.rules.uses_lives and effect.value is not None:
+            for _ in range(effect.lives):
+                if target.health:
+                    self.hit(target, target.stats.blows[0].damage, effect.value, armour)
+        elif effect.amount:
+            damage = dice_table(effect.amount.plus(effect.per_level * level))
+            roll = damage.at(self.random())
+            facts = {"dice": damage.dice, "roll": roll, "armour": armour, "halved": halved}
+            self.tell("damage", target, more=0, **facts)
+            self.lose(target, max(1, (roll // 2 if halved else roll) - armour))
+
+    def _heal(self, hero: Fighter, effect: Effect, level: int) -> None:
+        amount, dice = effect.lives, None
+        if effect.amount and not self.rules.uses_lives:
+            dice = effect.amount.plus(effect.per_level * level)
+            amount = max(1, dice_table(dice).at(self.random()))
+        if not hero.health:
+            self.heroes.append(hero)
+        hero.health, hero.is_dying = min(hero.stats.most_health, hero.health + amount), False
+        self.tell("healed", hero, dice=dice, roll=amount, left=hero.health)
+
+    def test_morale(self, why: str, modifier: int = 0) -> None:
+        """The steadiest of those left speaks for all. Terms, once offered, are taken."""
+        if not (self.rules.has_morale and self.foes) or self.has_broken:
+            return
+        score = max(foe.stats.morale for foe in self.foes) + modifier
+        dice = self.rules.dice[0]
+        roll = dice.at(self.random())
+        self.has_broken = roll + score < self.rules.success
+        result = "flee" if roll + score < self.rules.consequence else "terms"
+        result = result if self.has_broken else "stand"
+        self.tell("morale", why=why, result=result, dice=dice.dice, roll=roll, score=score)
