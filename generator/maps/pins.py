@@ -24,11 +24,11 @@ class Pin:
     outline: str
 
 
-def pins(typefaces: Typefaces, keyed: Iterable[tuple[int, complex]], size: float) -> list[Pin]:
-    return [Pin(number, at, size, _outline(typefaces, str(number))) for number, at in keyed]
+def make_pins(typefaces: Typefaces, keyed: Iterable[tuple[int, complex]], size: float) -> list[Pin]:
+    return [Pin(number, at, size, _trace_digits(typefaces, str(number))) for number, at in keyed]
 
 
-def _outline(typefaces: Typefaces, digits: str) -> str:
+def _trace_digits(typefaces: Typefaces, digits: str) -> str:
     font = hb.Font(hb.Face(typefaces.files[Face("sans", bold=True)]))
     glyphs, scale = shaped(digits, font, ligatures=False), 1000 / font.face.upem
     pen = SVGPathPen(None, ntos=lambda value: str(round(value)))

@@ -202,9 +202,9 @@ class Blocks:
             return pictures
 
         def coast(for_gm: bool) -> Any:
-            from generator.maps.coast.chart import Chart
+            from generator.maps.coast.map import CoastEdition
 
-            return about(Chart(self._renderer, location, players=not for_gm))
+            return about(CoastEdition(self._renderer, location, players=not for_gm))
 
         def folk() -> Any:
             from generator.render.folk import FolkRequest

@@ -16,7 +16,7 @@ from generator.core.problems import Location, Problem, refuse, suggest
 from generator.core.project import Project
 from generator.core.text import read_bytes
 from generator.core.visibility import for_templates
-from generator.render.lines import count_lines
+from generator.render.fitting import count_lines
 
 _NON_BREAKING_HYPHEN = "\u2011"  # Shapers draw it with the ordinary hyphen.
 

@@ -17,7 +17,7 @@ from generator.game.monsters import Monster
 from generator.game.places import Place
 from generator.game.spells import Spell
 from generator.game.tables.table import Table, expand
-from generator.maps.coast.chart import Chart
+from generator.maps.coast.map import CoastEdition
 from generator.markdown.passages import Passage, select_passages
 from generator.render.blocks import Block, Blocks
 from generator.render.called_tables import with_linked_calls
@@ -148,7 +148,7 @@ class Embeds:
         ruleset = self.blocks.game.rulesets[block.rules]
         is_trial = self._publisher.project.trial
         is_labelled = is_trial or (len(self._blocks_of) > 1 and block.kind not in _UNLABELLED)
-        is_map = isinstance(block.subject, Chart)
+        is_map = isinstance(block.subject, CoastEdition)
         return self._publisher.render(
             "embed.html",
             block=block,

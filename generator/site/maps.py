@@ -1,14 +1,13 @@
 """The coast's map, as a post shows it."""
 
-from generator.maps.coast.chart import Chart
-from generator.maps.coast.map import HEIGHT, WIDTH
+from generator.maps.coast.map import HEIGHT, WIDTH, CoastEdition
 from generator.render.art import data_url
 from generator.render.fonts import subset
 from generator.site.addresses import url
 from generator.site.publisher import Publisher
 
 
-def publish_map(publisher: Publisher, chart: Chart) -> str:
+def publish_map(publisher: Publisher, chart: CoastEdition) -> str:
     """A link to it. A picture cannot use the page's fonts, so it carries its own."""
     drawn, renderer = chart.drawn(WIDTH, HEIGHT), publisher.renderer
     letters = {letter for label in drawn.labels for letter in " ".join(label.lines)}

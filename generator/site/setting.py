@@ -10,7 +10,7 @@ from generator.core.notation import slug
 from generator.core.problems import Problem, suggest, warn
 from generator.game.lore import Lore
 from generator.game.monsters import Monster
-from generator.maps.coast.map import coast_map
+from generator.maps.coast.map import draw_coast
 from generator.site.addresses import url
 from generator.site.embeds import Embeds, lore_address, lore_document, names_of
 from generator.site.publisher import Publisher, WebPage
@@ -46,7 +46,7 @@ class Setting:
             "setting",
             groups=groups,
             atlas=self._blocks.atlas,
-            map=Markup(coast_map(self._publisher.renderer, players=not for_gm)),
+            map=Markup(draw_coast(self._publisher.renderer, players=not for_gm)),
             places=self.places,
             linked=lambda text: Markup(mentions.linked(str(escape(text)))),
         )

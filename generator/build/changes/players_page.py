@@ -1,15 +1,18 @@
 """The one page that tells the players what has changed."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from generator.core.visibility import for_templates
 from generator.game.changes.differences import Change
 from generator.game.rules.ruleset import Ruleset
 from generator.pdf.editing import finish_pdf, open_pdf
+from generator.pdf.layout import Layout
 from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
 from generator.pdf.ruling import rule_rest_of_pages
+from generator.render.fitting import shrink_to_fit
 from generator.render.renderer import Renderer
 
 _MOST_LINES = 130  # No more could fit.
@@ -28,16 +31,19 @@ def players_page(
     renderer: Renderer, ruleset: Ruleset, changes: Sequence[Change], paper: str
 ) -> bytes:
     pdf_renderer, least = PdfRenderer(renderer), renderer.theme.least_type
-    for setting in _settings(changes, least):
-        layout = pdf_renderer.lay_out(
+
+    @cache
+    def lay_out(setting: _Setting) -> Layout:
+        return pdf_renderer.lay_out(
             "changes/players.html.j2",
             ruleset=ruleset,
             changes=changes,
             paper=paper,
             setting=setting,
         )
-        if layout.page_count == 1:
-            break
+
+    setting = shrink_to_fit(_settings(changes, least), lambda each: lay_out(each).page_count == 1)
+    layout = lay_out(setting)
     with open_pdf(write_pdf(layout)) as pdf:
         rule_rest_of_pages(pdf, layout, renderer.theme)
         return finish_pdf(pdf, f"What has changed in {ruleset.name}", "Simplex")

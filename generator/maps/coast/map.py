@@ -3,22 +3,78 @@
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from generator.core.dice.roller import Roller
 from generator.core.models import by_id
 from generator.core.notation import slug
-from generator.core.problems import Problem, warn
+from generator.core.problems import Location, Problem, refuse, warn
 from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
 from generator.game.places import Atlas, Region, load_atlas
-from generator.maps.coast.lettering import Label, Letterer
-from generator.maps.coast.scenery import Row, scatter
-from generator.maps.coast.shapes import Line, Patch, encloses, path, right_of, wandering
+from generator.maps.coast.labels import Label, LabelPlacer
+from generator.maps.coast.shapes import (
+    Box,
+    Line,
+    encloses,
+    format_path,
+    make_wavy,
+    outline_right_side,
+)
+from generator.render.art import data_url
 from generator.render.fonts import Face
+from generator.render.own_text import Pictures
 from generator.render.renderer import Renderer
+
+# The room that one mark takes, across and down, and the share of such spots that get one.
+_SPACING = {
+    "forest": (11.5, 7, 0.95),
+    "hills": (28, 10, 0.9),
+    "mountains": (32, 10, 1),
+    "marsh": (17, 8, 0.9),
+    "farmland": (17, 11, 0.95),
+    "waste": (24, 15, 0.85),
+    "sea": (30, 22, 0.6),
+    "grass": (34, 24, 0.4),
+}
+
+
+@for_templates
+class SceneryMark(NamedTuple):
+    foot: complex
+    variant: int
+
+
+@for_templates
+class SceneryRow(NamedTuple):
+    """Marks that do not hide each other, and so can be drawn as one path."""
+
+    down: float
+    terrain: str
+    marks: list[SceneryMark]
+
+
+def scatter_scenery(
+    terrain: str, oval: Box, roller: Roller, is_free: Callable[[complex, float], bool]
+) -> Iterator[SceneryRow]:
+    """Scatter trees, hills or waves. `is_free` is asked about the middle and radius of each."""
+    across, down, share = _SPACING[terrain]
+    columns, rows = int(oval.width / across / 2) + 1, int(oval.height / down / 2) + 1
+    for row in range(-rows, rows + 1):
+        marks = []
+        for column in range(-columns, columns + 1):
+            x = (column + row % 2 / 2 + 0.24 * (roller.fraction() - 0.5)) * across
+            y = (row + 0.5 * (roller.fraction() - 0.5)) * down
+            outward = abs(complex(x / oval.width, y / oval.height)) * 2
+            foot = oval.centre + complex(x, y)
+            wanted = outward < 0.85 + 0.25 * roller.fraction() and roller.fraction() < share
+            if wanted and is_free(foot - 4j, min(across * 0.42, 9)):
+                marks.append(SceneryMark(foot, roller.below(60)))
+        if marks:
+            yield SceneryRow(oval.centre.imag + row * down, terrain, marks)
+
 
 WIDTH, HEIGHT = 520, 600  # Of the drawing, in its own units.
 _FRAME = 9
@@ -27,15 +83,15 @@ _BAND = 20  # Scenery is tested only against what lies in nearby strips of this 
 _SCALES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
 
 
-def coast_map(renderer: Renderer, *, players: bool = False) -> str:
-    """The text of an SVG file, or nothing if there are no places to show."""
+def draw_coast(renderer: Renderer, *, players: bool = False) -> str:
+    """Return the text of an SVG file, or nothing if there are no places to show."""
     drawn = CoastMap(renderer, load_atlas(renderer.project), players=players)
     return str(drawn.svg(lettered=True)) if drawn.places else ""
 
 
 @for_templates
 class CoastMap:
-    """`size` is in points. Names are set at the theme's least type or more, whatever the size."""
+    """The map at one size, in points. Its names are never smaller than the least type."""
 
     def __init__(
         self,
@@ -55,11 +111,13 @@ class CoastMap:
             9.5, max(least_type, renderer.theme.least_type) / self.points_per_unit
         )
         middle = complex(self.width, self.height) / 2
-        self._sheet = Patch(middle, self.width - 2 * _FRAME - 6, self.height - 2 * _FRAME - 6)
+        self._sheet = Box(middle, self.width - 2 * _FRAME - 6, self.height - 2 * _FRAME - 6)
 
     def svg(self, *, lettered: bool) -> Markup:
         """Without its lettering, it is for `labels` to be set over."""
-        text = self._renderer.render("book/map.svg.j2", map=self, lettered=lettered, path=path)
+        text = self._renderer.render(
+            "book/map.svg.j2", map=self, lettered=lettered, path=format_path
+        )
         return Markup(text)
 
     @cached_property
@@ -72,33 +130,35 @@ class CoastMap:
         scale = min((self.width - 130) / across, (self.height - 110) / down)
         return complex(max(xs) + min(xs), max(ys) + min(ys)) / 2, scale
 
-    def _at(self, x: float, y: float) -> complex:
+    def _to_units(self, x: float, y: float) -> complex:
         middle, scale = self._view
         return self._sheet.centre + (complex(x, y) - middle).conjugate() * scale
 
-    def _drawn(self, course: tuple[tuple[int, int], ...] | None, sway: float) -> Line:
-        points = [self._at(*point) for point in course or ()]
-        return wandering(points, Roller("map", course), sway) if points else []
+    def _draw_line(self, course: tuple[tuple[int, int], ...] | None, sway: float) -> Line:
+        points = [self._to_units(*point) for point in course or ()]
+        return make_wavy(points, Roller("map", course), sway) if points else []
 
     @cached_property
     def shore(self) -> Line:
-        return self._drawn(self.atlas.shore, 0.24)
+        return self._draw_line(self.atlas.shore, 0.24)
 
     @cached_property
     def land(self) -> Line:
-        return right_of(self.shore, 4 * self.height) if self.shore else []
+        return outline_right_side(self.shore, 4 * self.height) if self.shore else []
 
     @cached_property
     def border(self) -> Line:
-        return self._drawn(self.atlas.border, 0.1)
+        return self._draw_line(self.atlas.border, 0.1)
 
     @cached_property
     def rivers(self) -> list[Line]:
-        return [self._drawn(course, 0.22) for course in self.atlas.rivers]
+        return [self._draw_line(course, 0.22) for course in self.atlas.rivers]
 
     @cached_property
-    def signs(self) -> dict[str, Patch]:
-        return {place.id: Patch(self._at(place.x, place.y), _SIGN, _SIGN) for place in self.places}
+    def signs(self) -> dict[str, Box]:
+        return {
+            place.id: Box(self._to_units(place.x, place.y), _SIGN, _SIGN) for place in self.places
+        }
 
     @cached_property
     def tracks(self) -> list[Line]:
@@ -110,7 +170,7 @@ class CoastMap:
             for start, end in pairwise(track)
             if slug(start) in places and slug(end) in places
         ]
-        return [self._drawn(((a.x, a.y), (b.x, b.y)), 0.11) for a, b in legs]
+        return [self._draw_line(((a.x, a.y), (b.x, b.y)), 0.11) for a, b in legs]
 
     @property
     def _lines(self) -> list[Line]:
@@ -123,12 +183,12 @@ class CoastMap:
         return miles, miles * self._view[1]
 
     @cached_property
-    def key(self) -> Patch:
+    def key(self) -> Box:
         """Room for the compass and the scale, in the last corner with no place in it."""
         width, height = max(self.scale[1], 4.5 * self._type_size) + 16, 72 + 2.4 * self._type_size
         across, down = (self._sheet.width - width) / 2, (self._sheet.height - height) / 2
         corners = [
-            Patch(self._sheet.centre + complex(x * across, y * down), width, height)
+            Box(self._sheet.centre + complex(x * across, y * down), width, height)
             for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1))
         ]
         return min(corners, key=lambda corner: sum(map(corner.overlap, self.signs.values())))
@@ -137,56 +197,60 @@ class CoastMap:
     def labels(self) -> list[Label]:
         size = self._type_size
         taken = [self.key, *self.signs.values()]
-        letterer = Letterer(self._renderer.typefaces, self._sheet, taken, self._lines)
+        placer = LabelPlacer(self._renderer.typefaces, self._sheet, taken, self._lines)
         for place in sorted(self.places, key=lambda place: place.kind != "town"):
             is_town = place.kind == "town"
-            face, own_size = Face("serif", bold=is_town), max(size, 12) if is_town else size
+            face = Face("serif", bold=is_town)
+            own_size = max(size, 12) if is_town else size
             colour = "chaos" if place.gm else "ink"
-            if not letterer.beside(self.signs[place.id], place.name, face, own_size, colour):
+            if not placer.place_beside(self.signs[place.id], place.name, face, own_size, colour):
                 message = f"the map has no clear room for the name “{place.name}”"
                 warn(Problem(place.at("name"), message, "move the place, or shorten its name"))
         for region in self.atlas.regions:
             if region.name:
                 colour = "chaos" if region.terrain == "waste" else "accent"
                 face = Face("serif", bold=True, italic=True)
-                letterer.about(self._oval(region), region.name, face, max(size, 12), colour)
-        return [*letterer.labels, *self._key_labels()]
+                placer.place_within(
+                    self._region_box(region), region.name, face, max(size, 12), colour
+                )
+        return [*placer.labels, *self._key_labels()]
 
     def _key_labels(self) -> Iterator[Label]:
         key, size, miles = self.key, self._type_size, self.scale[0]
-        for text, way in (("N", -1j), (f"{miles} mile{'s' * (miles > 1)}", 1j)):
+        distance = "1 mile" if miles == 1 else f"{miles} miles"
+        for text, way in (("N", -1j), (distance, 1j)):
             centre = key.centre + way * (key.height / 2 - size * 0.7)
-            yield Label((text,), Face("serif"), size, Patch(centre, key.width, size), "ink")
+            yield Label((text,), Face("serif"), size, Box(centre, key.width, size), "ink")
 
-    def _oval(self, region: Region) -> Patch:
+    def _region_box(self, region: Region) -> Box:
         wide, tall = (min(miles * self._view[1], 2000) for miles in (region.wide, region.tall))
-        return Patch(self._at(region.x, region.y), wide, tall)
+        return Box(self._to_units(region.x, region.y), wide, tall)
 
     @cached_property
-    def scenery(self) -> list[Row]:
+    def scenery(self) -> list[SceneryRow]:
         """From the back of the picture to the front."""
         kept = [self.key, *self.signs.values(), *(label.patch for label in self.labels)]
-        ovals = [(region.terrain, self._oval(region)) for region in self.atlas.regions]
+        ovals = [(region.terrain, self._region_box(region)) for region in self.atlas.regions]
         inputs = kept, ovals, self._lines, self._sheet, self.height
-        return remembered(list[Row], lambda: self._scattered(kept, ovals), *inputs)
+        return remembered(list[SceneryRow], lambda: self._scatter_all(kept, ovals), *inputs)
 
-    def _scattered(self, kept: list[Patch], ovals: list[tuple[Any, Patch]]) -> list[Row]:
-        whole = Patch(self._sheet.centre, self.width * 1.5, self.height * 1.5)
-        rows: list[Row] = []
+    def _scatter_all(self, kept: list[Box], ovals: list[tuple[Any, Box]]) -> list[SceneryRow]:
+        whole = Box(self._sheet.centre, self.width * 1.5, self.height * 1.5)
+        rows: list[SceneryRow] = []
         for terrain, oval in [*ovals, ("grass", whole)]:
             is_free = self._free_ground(terrain, kept)
-            scattered = list(scatter(terrain, oval, Roller("map", len(rows)), is_free))
-            kept.extend(Patch(mark.foot - 4j, 5, 3) for row in scattered for mark in row.marks)
+            scattered = list(scatter_scenery(terrain, oval, Roller("map", len(rows)), is_free))
+            kept.extend(Box(mark.foot - 4j, 5, 3) for row in scattered for mark in row.marks)
             rows += scattered
         return sorted(rows, key=lambda row: row.down)
 
-    def _free_ground(self, terrain: str, kept: list[Patch]) -> Callable[[complex, float], bool]:
+    def _free_ground(self, terrain: str, kept: list[Box]) -> Callable[[complex, float], bool]:
         """A test of whether a mark with this middle and radius would stand clear of the rest."""
         inked = [point for line in self._lines for point in line]
         coarse_land = [*self.land[:1], *self.land[1:-3:8], *self.land[-3:]]
 
         @cache
-        def near(band: int, room: float) -> tuple[list[Patch], list[complex]]:
+        def near(band: int, room: float) -> tuple[list[Box], list[complex]]:
             down, reach = band * _BAND, _BAND + room + 1.5
             return (
                 [each for each in kept if abs(each.centre.imag - down) < each.height / 2 + reach],
@@ -204,3 +268,38 @@ class CoastMap:
             )
 
         return is_free
+
+
+@for_templates
+class CoastEdition:
+    """The players' or the GM's map, for whatever space it is given."""
+
+    def __init__(self, renderer: Renderer, location: Location, *, players: bool) -> None:
+        self._renderer, self.players = renderer, players
+        self._atlas = load_atlas(renderer.project)
+        self._drawn: dict[tuple[float, float, float], CoastMap] = {}
+        self.title = self._atlas.title
+        if not self._atlas.places_shown(players=players):
+            raise refuse(location, "there are no places to draw", "add some to content/places.yaml")
+
+    def drawn(self, width: float, height: float, least_type: float = 0) -> CoastMap:
+        """Return the map at this size, in points."""
+        key = width, height, least_type
+        if key not in self._drawn:
+            self._drawn[key] = CoastMap(
+                self._renderer,
+                self._atlas,
+                players=self.players,
+                size=(width, height),
+                least_type=least_type,
+            )
+        return self._drawn[key]
+
+    @property
+    def svg(self) -> str:
+        return draw_coast(self._renderer, players=self.players)
+
+    @property
+    def pictures(self) -> Pictures:
+        name = "coast.svg" if self.players else "coast-gm.svg"
+        return ((name, data_url("image/svg+xml", self.svg.encode())),)

@@ -11,14 +11,14 @@ Line = Sequence[complex]
 
 
 @for_templates
-class Patch(NamedTuple):
+class Box(NamedTuple):
     """An upright rectangle."""
 
     centre: complex
     width: float
     height: float
 
-    def overlap(self, other: "Patch") -> float:
+    def overlap(self, other: "Box") -> float:
         apart = self.centre - other.centre
         across = (self.width + other.width) / 2 - abs(apart.real)
         down = (self.height + other.height) / 2 - abs(apart.imag)
@@ -33,8 +33,8 @@ class Patch(NamedTuple):
         )
 
 
-def wandering(line: Line, roller: Roller, sway: float, rounds: int = 2) -> list[complex]:
-    """The line as a pen would draw it: pushed from side to side, then with its corners cut."""
+def make_wavy(line: Line, roller: Roller, sway: float, rounds: int = 2) -> list[complex]:
+    """Redraw a line as a pen would: pushed from side to side, then with its corners cut."""
     points = list(line)
     for _ in range(rounds):
         bent = points[:1]
@@ -47,8 +47,8 @@ def wandering(line: Line, roller: Roller, sway: float, rounds: int = 2) -> list[
     return points
 
 
-def right_of(line: Line, reach: float) -> list[complex]:
-    """The outline of all that lies to the right of someone walking the line, within `reach`."""
+def outline_right_side(line: Line, reach: float) -> list[complex]:
+    """Outline all that lies to the right of someone walking the line, within `reach`."""
     if line[0] == line[-1]:
         return list(line)
     onward = (line[-1] - line[0]) / abs(line[-1] - line[0]) * reach
@@ -65,5 +65,5 @@ def encloses(outline: Line, point: complex) -> bool:
     return crossings % 2 == 1
 
 
-def path(line: Line) -> str:
+def format_path(line: Line) -> str:
     return "M" + " ".join(f"{point.real:.1f} {point.imag:.1f}" for point in line)

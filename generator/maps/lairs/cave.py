@@ -7,50 +7,55 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from generator.core.dice.roller import Roller
-from generator.maps.lairs.furnishing import along_walls, is_clear, key_room, scatter
 from generator.maps.lairs.plan import (
     FRAME,
     HEIGHT,
     WIDTH,
-    Brief,
     CrampedError,
+    LairSpec,
     Link,
     Plan,
     Prop,
     Spot,
-    key_order,
-    steps_from,
+    count_steps_from,
+    order_for_key,
 )
 from generator.maps.lairs.shapes import (
-    any_direction,
     blob,
     disc,
+    find_wall_strip,
+    is_clear,
     line,
-    roughened,
+    make_winding_path,
+    place_feature_and_label,
+    random_between,
+    random_direction,
+    roughen,
+    scatter_props,
     unit,
-    winding,
-    within,
 )
 
 _Chamber = tuple[Spot, float]  # Its middle and its radius.
 
 
-def _chambers(roller: Roller, brief: Brief) -> list[_Chamber]:
-    """The heart first, then any hidden chamber, then the rest as far apart as they will go."""
+def _place_chambers(roller: Roller, spec: LairSpec) -> list[_Chamber]:
+    """Place the heart, then any hidden chamber, then the rest as far apart as they will go."""
 
     def anywhere(radius: float) -> Spot:
         edge = radius + 1.7
-        return complex(within(roller, edge, WIDTH - edge), within(roller, edge, HEIGHT - edge))
+        return complex(
+            random_between(roller, edge, WIDTH - edge), random_between(roller, edge, HEIGHT - edge)
+        )
 
     def room_at(at: Spot) -> float:
         return min(abs(at - other) - radius for other, radius in chambers)
 
     chambers = [(anywhere(4.2), 4.2)]
-    if brief.has_hidden:
+    if spec.has_hidden:
         at = min((anywhere(2.1) for _ in range(40)), key=lambda s: abs(room_at(s) - 3.8))
         chambers.append((at, 2.1))
-    while len(chambers) < len(brief.features):
-        radius = within(roller, 2.3, 3.3)
+    while len(chambers) < len(spec.features):
+        radius = random_between(roller, 2.3, 3.3)
         at = max((anywhere(radius) for _ in range(25)), key=room_at)
         if room_at(at) < radius + 1.4:
             raise CrampedError
@@ -58,8 +63,8 @@ def _chambers(roller: Roller, brief: Brief) -> list[_Chamber]:
     return chambers
 
 
-def _links(chambers: list[_Chamber], rooms: list[int]) -> list[Link]:
-    """The shortest tunnels that join every chamber, and up to two more that make long loops."""
+def _link_chambers(chambers: list[_Chamber], rooms: list[int]) -> list[Link]:
+    """Choose the shortest tunnels that join every chamber, and up to two that make long loops."""
     pairs = sorted(combinations(rooms, 2), key=lambda p: abs(chambers[p[0]][0] - chambers[p[1]][0]))
     links: list[Link] = []
     for fewest_steps in (math.inf, 3):
@@ -68,29 +73,29 @@ def _links(chambers: list[_Chamber], rooms: list[int]) -> list[Link]:
             others = (disc(*each) for n, each in enumerate(chambers) if n not in (a, b))
             if (
                 len(links) <= len(rooms)
-                and steps_from(a, links).get(b, math.inf) >= fewest_steps
+                and count_steps_from(a, links).get(b, math.inf) >= fewest_steps
                 and all(route.distance(other) > 1.4 for other in others)
                 and not any(route.crosses(line(chambers[n][0] for n in link)) for link in links)
             ):
                 links.append((a, b))
-    if len(steps_from(0, links)) < len(rooms) or (len(rooms) > 5 and len(links) < len(rooms)):
+    if len(count_steps_from(0, links)) < len(rooms) or (len(rooms) > 5 and len(links) < len(rooms)):
         raise CrampedError
     return links
 
 
-def _tunnel(roller: Roller, route: list[Spot], radius: float) -> BaseGeometry:
-    shift = within(roller, 0, math.tau)
+def _carve_tunnel(roller: Roller, route: list[Spot], radius: float) -> BaseGeometry:
+    shift = random_between(roller, 0, math.tau)
     return shapely.union_all(
         [disc(at, radius + 0.16 * math.sin(shift + n * 0.7)) for n, at in enumerate(route)]
     )
 
 
-def plan_cave(roller: Roller, brief: Brief) -> Plan:
-    chambers = _chambers(roller, brief)
-    links = _links(chambers, [0, *range(1 + brief.has_hidden, len(chambers))])
-    order = key_order(list(steps_from(0, links))[-1], 0, links)
+def plan_cave(roller: Roller, spec: LairSpec) -> Plan:
+    chambers = _place_chambers(roller, spec)
+    links = _link_chambers(chambers, [0, *range(1 + spec.has_hidden, len(chambers))])
+    order = order_for_key(list(count_steps_from(0, links))[-1], 0, links)
     shapes = [blob(roller, at, radius * 1.08, radius * 0.96) for at, radius in chambers]
-    routes = [winding(roller, chambers[a][0], chambers[b][0], 1.3) for a, b in links]
+    routes = [make_winding_path(roller, chambers[a][0], chambers[b][0], 1.3) for a, b in links]
 
     first = chambers[order[0]][0]
     edges = (first.imag * 1j, WIDTH + first.imag * 1j, first.real, first.real + HEIGHT * 1j)
@@ -100,44 +105,44 @@ def plan_cave(roller: Roller, brief: Brief) -> Plan:
         raise CrampedError
     hollows = [
         *(shapes[index] for index in order),
-        *(_tunnel(roller, route, within(roller, 0.66, 0.9)) for route in routes),
-        _tunnel(roller, winding(roller, mouth - heading, first, 0.3), 1.1),
+        *(_carve_tunnel(roller, route, random_between(roller, 0.66, 0.9)) for route in routes),
+        _carve_tunnel(roller, make_winding_path(roller, mouth - heading, first, 0.3), 1.1),
         disc(mouth - heading, 2.3),
     ]
     floor = shapely.union_all(hollows)
     for index in roller.shuffled(order)[:5]:
         at, radius = chambers[index]
-        crawl = winding(roller, at, at + any_direction(roller) * (radius + 2.6), 0.9)
+        crawl = make_winding_path(roller, at, at + random_direction(roller) * (radius + 2.6), 0.9)
         tip = disc(crawl[-1], 1.3)
         if FRAME.contains(tip) and not tip.intersects(shapely.union_all([floor, *shapes])):
             floor |= shapely.union_all(
                 [disc(s, 1.1 - 0.8 * n / len(crawl)) for n, s in enumerate(crawl)]
             )
-    plan = Plan(
-        "cave", roughened(roller, floor.buffer(0.25).buffer(-0.25)), mouth + heading, heading
-    )
+    plan = Plan("cave", roughen(roller, floor.buffer(0.25).buffer(-0.25)), mouth + heading, heading)
 
     for route in roller.shuffled(routes)[:3]:
         middle = len(route) // 2
         if not any(shape.intersects(disc(route[middle], 0.7)) for shape in shapes):
             way = unit(route[middle + 1] - route[middle - 1])
             plan.props.append(Prop("ledges", route[middle], 0.8, way))
-    for index, feature in zip(order, brief.features, strict=False):
-        key_room(plan, shapes[index] & plan.floor, feature)
-    if brief.has_hidden:
-        _hide(plan, roller, chambers[0][0], chambers[1][0], shapes[1], brief.features[-1])
-    _flood(plan, roller, roller.pick(routes))
+    for index, feature in zip(order, spec.features, strict=False):
+        place_feature_and_label(plan, shapes[index] & plan.floor, feature)
+    if spec.has_hidden:
+        _add_hidden_chamber(
+            plan, roller, chambers[0][0], chambers[1][0], shapes[1], spec.features[-1]
+        )
+    _add_stream(plan, roller, roller.pick(routes))
     for index in order:
-        walls = along_walls(shapes[index], plan.floor, 1.5).difference(plan.water)
-        scatter(plan, roller, walls, ("stalagmite", "rock", "toadstools"), 4, 0.48)
-    scatter(plan, roller, (plan.floor & FRAME) - plan.water, ("gravel",), 28, 0.4)
+        walls = find_wall_strip(shapes[index], plan.floor, 1.5).difference(plan.water)
+        scatter_props(plan, roller, walls, ("stalagmite", "rock", "toadstools"), 4, 0.48)
+    scatter_props(plan, roller, (plan.floor & FRAME) - plan.water, ("gravel",), 28, 0.4)
     return plan
 
 
-def _hide(
+def _add_hidden_chamber(
     plan: Plan, roller: Roller, heart: Spot, at: Spot, shape: BaseGeometry, feature: str
 ) -> None:
-    chamber = roughened(roller, shape)
+    chamber = roughen(roller, shape)
     through_rock = line((heart, at)).difference(plan.floor)
     if chamber.distance(plan.floor) < 0.9 or through_rock.geom_type != "LineString":
         raise CrampedError
@@ -147,14 +152,16 @@ def _hide(
     if not is_clear(plan, door, 0.6):
         raise CrampedError
     plan.props.append(Prop("secret-door", door, 0.6, way, secret=True))
-    key_room(plan, chamber, feature, secret=True)
+    place_feature_and_label(plan, chamber, feature, secret=True)
 
 
-def _flood(plan: Plan, roller: Roller, route: list[Spot]) -> None:
-    """A shallow stream comes out of the rock, crosses a tunnel and goes under again."""
+def _add_stream(plan: Plan, roller: Roller, route: list[Spot]) -> None:
+    """Add a shallow stream that comes out of the rock, crosses a tunnel and goes under again."""
     middle = route[len(route) // 2]
-    way = unit(route[-1] - route[0]) * unit(complex(1, within(roller, 0.3, 0.8)))
-    stream = _tunnel(roller, winding(roller, middle - way * 22, middle + way * 22, 1.8), 1.15)
+    way = unit(route[-1] - route[0]) * unit(complex(1, random_between(roller, 0.3, 0.8)))
+    stream = _carve_tunnel(
+        roller, make_winding_path(roller, middle - way * 22, middle + way * 22, 1.8), 1.15
+    )
     # A dry patch at the secret door would show on the players' map.
     props = (prop for prop in plan.props if prop.name != "secret-door")
     dry = shapely.union_all([disc(prop.at, prop.radius + 0.3) for prop in props])

@@ -32,7 +32,7 @@ class CrampedError(Exception):
 
 
 @dataclass(frozen=True)
-class Brief:
+class LairSpec:
     """One feature for each room. The first room is the way in, and the last open one the heart."""
 
     features: tuple[str, ...]
@@ -89,8 +89,8 @@ class Plan:
         return round(self.frame.bounds[2]), round(self.frame.bounds[3])
 
 
-def steps_from(start: int, links: Iterable[Link]) -> dict[int, int]:
-    """How many passages lie between `start` and each room, nearest first."""
+def count_steps_from(start: int, links: Iterable[Link]) -> dict[int, int]:
+    """Count the passages between `start` and each room, nearest first."""
     both_ways = [pair for a, b in links for pair in ((a, b), (b, a))]
     steps, queue = {start: 0}, [start]
     for room in queue:
@@ -101,5 +101,5 @@ def steps_from(start: int, links: Iterable[Link]) -> dict[int, int]:
     return steps
 
 
-def key_order(entrance: int, heart: int, links: Iterable[Link]) -> list[int]:
-    return [*(room for room in steps_from(entrance, links) if room != heart), heart]
+def order_for_key(entrance: int, heart: int, links: Iterable[Link]) -> list[int]:
+    return [*(room for room in count_steps_from(entrance, links) if room != heart), heart]

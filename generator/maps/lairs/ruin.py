@@ -7,19 +7,28 @@ import shapely
 from shapely import Polygon
 
 from generator.core.dice.roller import Roller
-from generator.maps.lairs.furnishing import along_walls, is_clear, key_room, scatter
 from generator.maps.lairs.plan import (
     HEIGHT,
     WIDTH,
-    Brief,
     CrampedError,
+    LairSpec,
     Plan,
     Prop,
     Spot,
-    key_order,
-    steps_from,
+    count_steps_from,
+    order_for_key,
 )
-from generator.maps.lairs.shapes import blob, disc, oblong, point, roughened
+from generator.maps.lairs.shapes import (
+    blob,
+    disc,
+    find_wall_strip,
+    is_clear,
+    oblong,
+    place_feature_and_label,
+    point,
+    roughen,
+    scatter_props,
+)
 
 _WAYS = (1, 1j, -1, -1j)
 _STYLES = ("plain", "plain", "plain", "round", "octagon", "cross")
@@ -114,7 +123,9 @@ class _Ruin:
         for way in _WAYS:
             length = ((other.at - one.at) / way).real - one.reach(way) - other.reach(way)
             ends = [passage.start for passage in self.exits(second, -way, length)]
-            for passage in self.exits(first, way, length) if 1 <= length <= 10 else ():
+            if not 1 <= length <= 10:
+                continue
+            for passage in self.exits(first, way, length):
                 if passage.along(length) in ends and self.has_space(passage.space, first, second):
                     self.passages[first, second] = passage
                     return
@@ -131,44 +142,45 @@ class _Ruin:
         return None
 
 
-def _grown(roller: Roller, brief: Brief) -> _Ruin:
+def _grow_ruin(roller: Roller, spec: LairSpec) -> _Ruin:
     at = complex(roller.between(8, WIDTH - 9), roller.between(7, HEIGHT - 8)) + 0.5 + 0.5j
     ruin = _Ruin(Room(at, roller.pick((11 + 7j, 7 + 9j, 9 + 7j)), roller.pick(_STYLES[2::2])))
     for _ in range(400):
         count = len(ruin.rooms)
-        if count == len(brief.features):
+        if count == len(spec.features):
             break
-        if brief.has_hidden and count == 1:
+        if spec.has_hidden and count == 1:
             ruin.add(roller, 0, Room(0, roller.pick((5 + 3j, 3 + 5j))), 1)
             continue
         size, style = roller.pick(_SIZES), roller.pick(_STYLES)
         if min(size.real, size.imag) < 5 or (style == "round" and size.real != size.imag):
             style = "plain"
-        parents = [index for index in range(count) if not (brief.has_hidden and index == 1)]
+        parents = [index for index in range(count) if not (spec.has_hidden and index == 1)]
         ruin.add(roller, roller.pick(parents[-3:]), Room(0, size, style), roller.between(1, 4))
     else:
         raise CrampedError
-    for pair in combinations((0, *range(1 + brief.has_hidden, count)), 2):
+    for pair in combinations((0, *range(1 + spec.has_hidden, count)), 2):
         if pair not in ruin.passages and len(ruin.passages) <= count:
             ruin.join(*pair)
     left, top, right, bottom = shapely.total_bounds([room.shape for room in ruin.rooms])
     fills_frame = right - left >= WIDTH - 7 and bottom - top >= HEIGHT - 7
     quarters = {(room.at.real < WIDTH / 2, room.at.imag < HEIGHT / 2) for room in ruin.rooms}
-    if brief.open_rooms > 5 and not (
+    if spec.open_rooms > 5 and not (
         fills_frame and len(quarters) == 4 and len(ruin.passages) >= count
     ):
         raise CrampedError
     return ruin
 
 
-def plan_ruin(roller: Roller, brief: Brief) -> Plan:
-    ruin = _grown(roller, brief)
-    steps = steps_from(0, ruin.passages)
+def plan_ruin(roller: Roller, spec: LairSpec) -> Plan:
+    ruin = _grow_ruin(roller, spec)
+    steps = count_steps_from(0, ruin.passages)
     entrance = next((n for n in reversed(steps) if steps[n] > 1 and ruin.way_out(n)), None)
-    if entrance is None or not (porch := ruin.way_out(entrance)):
+    porch = None if entrance is None else ruin.way_out(entrance)
+    if entrance is None or not porch:
         raise CrampedError
-    secret = ruin.passages.pop((0, 1)) if brief.has_hidden else None
-    rooms = [ruin.rooms[index] for index in key_order(entrance, 0, ruin.passages)]
+    secret = ruin.passages.pop((0, 1)) if spec.has_hidden else None
+    rooms = [ruin.rooms[index] for index in order_for_key(entrance, 0, ruin.passages)]
     passages = [porch, *ruin.passages.values()]
     floor = shapely.union_all([room.shape for room in rooms] + [way.shape for way in passages])
     plan = Plan("ruin", floor, porch.along(porch.length - 0.6), -porch.way)
@@ -179,19 +191,21 @@ def plan_ruin(roller: Roller, brief: Brief) -> Plan:
             plan.props.append(Prop(door, passage.along(0.5), 0.6, passage.way))
         if passage.length >= (4 if passage is porch else roller.pick((3, 5))):
             plan.props.append(Prop("steps", passage.along(2), 0.9, passage.way))
-    raise_pillars(plan, rooms[-1])
-    for room, feature in zip(rooms, brief.features, strict=False):
-        key_room(plan, room.shape, feature, 1 if room.size.real >= room.size.imag else 1j)
+    add_pillars(plan, rooms[-1])
+    for room, feature in zip(rooms, spec.features, strict=False):
+        place_feature_and_label(
+            plan, room.shape, feature, 1 if room.size.real >= room.size.imag else 1j
+        )
     if secret:
         plan.hidden = ruin.rooms[1].shape.union(secret.shape)
         plan.props.append(Prop("secret-door", secret.along(0.5), 0.6, secret.way, secret=True))
-        key_room(plan, ruin.rooms[1].shape, brief.features[-1], secret=True)
+        place_feature_and_label(plan, ruin.rooms[1].shape, spec.features[-1], secret=True)
     for room in rooms:
-        _let_decay(plan, roller, room)
+        _add_decay(plan, roller, room)
     return plan
 
 
-def raise_pillars(plan: Plan, hall: Room) -> None:
+def add_pillars(plan: Plan, hall: Room) -> None:
     way = 1 if hall.size.real > hall.size.imag else 1j
     last = int(hall.reach(way) - 1.5)
     for along in range(-last, last + 1, 2):
@@ -201,16 +215,16 @@ def raise_pillars(plan: Plan, hall: Room) -> None:
                 plan.props.append(Prop("pillar", at, 0.4))
 
 
-def _let_decay(plan: Plan, roller: Roller, room: Room) -> None:
+def _add_decay(plan: Plan, roller: Roller, room: Room) -> None:
     """Bring a corner down, where that opens no new way, and litter the floor."""
     corner = roller.pick((1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j))
     at = room.at + complex(corner.real * room.size.real, corner.imag * room.size.imag) * 0.4
-    fall = roughened(roller, blob(roller, at, 1.7, 1.7), 0.25)
+    fall = roughen(roller, blob(roller, at, 1.7, 1.7), 0.25)
     rest = plan.floor.union(plan.hidden).difference(room.shape.buffer(0.05))
     if fall.distance(rest) > 0.5 and room.shape.intersects(point(at)):
         plan.floor = plan.floor.union(fall)
-        scatter(plan, roller, fall, ("rock",), 3, 0.55)
-        scatter(plan, roller, fall.buffer(0.7) & plan.floor, ("rock", "gravel"), 12, 0.3)
-    walls = along_walls(room.shape, plan.floor)
-    scatter(plan, roller, walls, ("barrel", "crate", "rock"), roller.below(4), 0.45)
-    scatter(plan, roller, room.shape, ("crack", "gravel"), 3, 0.55)
+        scatter_props(plan, roller, fall, ("rock",), 3, 0.55)
+        scatter_props(plan, roller, fall.buffer(0.7) & plan.floor, ("rock", "gravel"), 12, 0.3)
+    walls = find_wall_strip(room.shape, plan.floor)
+    scatter_props(plan, roller, walls, ("barrel", "crate", "rock"), roller.below(4), 0.45)
+    scatter_props(plan, roller, room.shape, ("crack", "gravel"), 3, 0.55)

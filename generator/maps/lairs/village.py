@@ -9,34 +9,32 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from generator.core.dice.roller import Roller
-from generator.maps.lairs.furnishing import (
-    FEATURE_RADIUS,
-    along_walls,
-    key_room,
-    scatter,
-    spots_in,
-)
 from generator.maps.lairs.plan import (
     FRAME,
     HEIGHT,
     WIDTH,
-    Brief,
     Building,
     CrampedError,
+    LairSpec,
     Plan,
     Prop,
     Spot,
 )
 from generator.maps.lairs.shapes import (
+    FEATURE_RADIUS,
     blob,
     disc,
+    find_spots,
+    find_wall_strip,
     line,
+    make_winding_path,
     oblong,
-    roughened,
-    spaced,
+    place_feature_and_label,
+    random_between,
+    roughen,
+    scatter_props,
+    space_points,
     unit,
-    winding,
-    within,
 )
 
 # A place with one of these is a yard; any other is a hut, shown without its roof.
@@ -70,7 +68,7 @@ class _Ground:
 
     def plot(self, length: float, depth: float, near: Spot | None = None) -> _Plot | None:
         """A length of 0 asks for a round plot."""
-        spots = self.roller.shuffled(spots_in(self.free, depth / 2))
+        spots = self.roller.shuffled(find_spots(self.free, depth / 2))
         spots.sort(key=lambda s: abs(s - near) if near else -abs(s - self.green) // 3)
         for at in spots[:150]:
             facing = unit(self.green - at)
@@ -78,7 +76,7 @@ class _Ground:
             door = at + facing * depth / 2
             if not self.free.contains(outline):
                 continue
-            path = line(winding(self.roller, door, self.green, 0.4)).buffer(0.42)
+            path = line(make_winding_path(self.roller, door, self.green, 0.4)).buffer(0.42)
             if not path.intersects(self.built):
                 self.take(outline)
                 self.free -= path
@@ -93,33 +91,35 @@ class _Ground:
         raise CrampedError
 
 
-def plan_village(roller: Roller, brief: Brief) -> Plan:
+def plan_village(roller: Roller, spec: LairSpec) -> Plan:
     side = roller.pick((1, -1))
     middle = complex(WIDTH / 2 - side * 2.6, HEIGHT / 2)
     enclosure = blob(roller, middle, 14.4, 12.6, 0.07) & FRAME.buffer(-0.9)
     enclosure = enclosure.buffer(-4).buffer(4)
-    ring = spaced(enclosure.exterior, 0.5)
-    aim = middle + complex(side * 13, within(roller, -8, 8))
+    ring = space_points(enclosure.exterior, 0.5)
+    aim = middle + complex(side * 13, random_between(roller, -8, 8))
     gate = min(ring, key=lambda spot: abs(spot - aim))
-    green = middle + complex(side * within(roller, 0, 2), within(roller, -1.5, 1.5))
+    green = middle + complex(side * random_between(roller, 0, 2), random_between(roller, -1.5, 1.5))
     inward = unit(green - gate)
     edge = complex(WIDTH / 2 + side * WIDTH / 2, gate.imag - inward.imag * 2)
-    lane = [*winding(roller, green, gate, 0.6), gate - inward, edge, edge + side * 2]
+    lane = [*make_winding_path(roller, green, gate, 0.6), gate - inward, edge, edge + side * 2]
     road = line(lane).buffer(0.85) | blob(roller, green, 2.3, 2)
     gateway = disc(gate + inward * 2.4, 2.7)
 
     ground = _Ground(roller, enclosure.buffer(-0.7) - road.buffer(0.2) - gateway, green)
-    hall = ground.needed_plot(9, 5.6, green - (gate - green) * complex(0.65, within(roller, -1, 1)))
-    cellar = _cellar(ground, hall) if brief.has_hidden else None
+    hall = ground.needed_plot(
+        9, 5.6, green - (gate - green) * complex(0.65, random_between(roller, -1, 1))
+    )
+    cellar = _add_cellar(ground, hall) if spec.has_hidden else None
     round_huts = roller.pick((1, 3))
-    features = brief.features[1 : brief.open_rooms - 1]
+    features = spec.features[1 : spec.open_rooms - 1]
     turn = roller.pick((1, -1)) * math.tau / (len(features) + 0.4)
     plots = []
     for index, feature in enumerate(features):
         hut = (0, 5.1) if roller.below(4) < round_huts else (5.6, 4)
         length, depth = (0, 5.4) if feature in _OUTDOORS else hut
         # The key runs round the green from the gate.
-        near = middle - inward * cmath.rect(within(roller, 8, 12), turn * (index + 0.7))
+        near = middle - inward * cmath.rect(random_between(roller, 8, 12), turn * (index + 0.7))
         plots.append(ground.needed_plot(length, depth, near))
     sheds = [ground.plot(*roller.pick(((0, 3.1), (4, 2.5), (3.2, 2.2)))) for _ in range(7)]
     if sum(map(bool, sheds)) < 2 and len(plots) <= 5:
@@ -131,26 +131,26 @@ def plan_village(roller: Roller, brief: Brief) -> Plan:
     plan.roofs = [shed.building for shed in sheds if shed]
     plan.tracks = shapely.union_all([road, *ground.paths]).buffer(0.3).buffer(-0.3)
     plan.props.append(Prop("gate", gate, 1.2, inward))
-    key_room(plan, gateway, brief.features[0])
+    place_feature_and_label(plan, gateway, spec.features[0])
     if cellar:
         plan.hidden, door = cellar
         plan.props.append(door)
-    for plot, feature in zip([*plots, hall], brief.features[1:], strict=False):
-        _build(plan, roller, plot, feature, indoors=plot is hall or feature not in _OUTDOORS)
+    for plot, feature in zip([*plots, hall], spec.features[1:], strict=False):
+        _furnish_plot(plan, roller, plot, feature, indoors=plot is hall or feature not in _OUTDOORS)
     if cellar:
-        key_room(plan, plan.hidden - hall.outline, brief.features[-1], secret=True)
-    _surround(plan, roller, enclosure, line(lane), side)
+        place_feature_and_label(plan, plan.hidden - hall.outline, spec.features[-1], secret=True)
+    _add_surroundings(plan, roller, enclosure, line(lane), side)
     built = plan.indoors | shapely.union_all([roof.outline for roof in plan.roofs])
     inside = enclosure.buffer(-0.5) - ground.built - plan.tracks
-    scatter(plan, roller, inside, ("barrel", "logs", "crate", "bush"), 9, 0.55)
+    scatter_props(plan, roller, inside, ("barrel", "logs", "crate", "bush"), 9, 0.55)
     # Grass grows over the cellar too, or the players' map would show a bare patch.
-    scatter(plan, roller, FRAME - built - plan.tracks - plan.water, ("tuft",), 60, 0.4)
+    scatter_props(plan, roller, FRAME - built - plan.tracks - plan.water, ("tuft",), 60, 0.4)
     solid = [plan.walls, plan.stockade.buffer(0.25), *(roof.outline for roof in plan.roofs)]
     plan.floor = FRAME - shapely.union_all([*solid, plan.water - plan.tracks])
     return plan
 
 
-def _cellar(ground: _Ground, hall: _Plot) -> tuple[BaseGeometry, Prop]:
+def _add_cellar(ground: _Ground, hall: _Plot) -> tuple[BaseGeometry, Prop]:
     for way in (hall.facing * 1j, hall.facing * -1j):
         room = oblong(hall.at + way * 7, 3.4, 4.8, way)
         if ground.free.contains(room):
@@ -160,32 +160,36 @@ def _cellar(ground: _Ground, hall: _Plot) -> tuple[BaseGeometry, Prop]:
     raise CrampedError
 
 
-def _build(plan: Plan, roller: Roller, plot: _Plot, feature: str, indoors: bool) -> None:
+def _furnish_plot(plan: Plan, roller: Roller, plot: _Plot, feature: str, indoors: bool) -> None:
     room = plot.outline.buffer(-_WALL) if indoors else plot.outline
     if indoors:
         plan.walls |= plot.outline - room - oblong(plot.door, 1.4, 1.1, plot.facing)
         plan.indoors |= plot.outline
         plan.props.append(Prop("door", plot.door - plot.facing * _WALL / 2, 0.55, plot.facing))
-    key_room(plan, room, feature, plot.facing * 1j, radius=FEATURE_RADIUS if indoors else 1.7)
+    place_feature_and_label(
+        plan, room, feature, plot.facing * 1j, radius=FEATURE_RADIUS if indoors else 1.7
+    )
     if indoors:
-        scatter(
-            plan, roller, along_walls(room, room), ("barrel", "crate"), int(room.area / 9), 0.42
+        scatter_props(
+            plan, roller, find_wall_strip(room, room), ("barrel", "crate"), int(room.area / 9), 0.42
         )
 
 
-def _surround(plan: Plan, roller: Roller, fence: Polygon, lane: BaseGeometry, side: int) -> None:
-    """The stream, its bridge and the wood."""
+def _add_surroundings(
+    plan: Plan, roller: Roller, fence: Polygon, lane: BaseGeometry, side: int
+) -> None:
+    """Add the stream, its bridge and the wood."""
     x = WIDTH / 2 + side * (WIDTH / 2 - 3.3)
-    bends = winding(roller, complex(x, -2), complex(x, HEIGHT + 2), 0.9)
-    shift = within(roller, 0, math.tau)
+    bends = make_winding_path(roller, complex(x, -2), complex(x, HEIGHT + 2), 0.9)
+    shift = random_between(roller, 0, math.tau)
     course = line(at + 0.45 * math.sin(shift + at.imag * 0.6) for at in bends)
     crossing = course & lane
     if course.distance(fence) < 1.3 or crossing.geom_type != "Point":
         raise CrampedError
-    plan.water = roughened(roller, course.buffer(0.85), 0.09) & FRAME
+    plan.water = roughen(roller, course.buffer(0.85), 0.09) & FRAME
     ahead = lane.intersection(crossing.buffer(0.5))
     way = unit(complex(*ahead.coords[-1]) - complex(*ahead.coords[0]))
     plan.props.append(Prop("bridge", complex(*crossing.coords[0]), 1.3, way))
     wood = FRAME - fence.buffer(0.4) - plan.water - plan.tracks.buffer(0.5)
-    scatter(plan, roller, wood, ("canopy",), 30, 1.35)
-    scatter(plan, roller, wood, ("canopy", "bush", "rock"), 22, 0.75)
+    scatter_props(plan, roller, wood, ("canopy",), 30, 1.35)
+    scatter_props(plan, roller, wood, ("canopy", "bush", "rock"), 22, 0.75)

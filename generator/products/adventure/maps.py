@@ -15,7 +15,7 @@ from generator.core.pictures.rasters import opened
 from generator.core.problems import Location, Problem, refuse, suggest, warn
 from generator.core.visibility import for_templates
 from generator.game.rooms import Way
-from generator.maps.pins import pins
+from generator.maps.pins import make_pins
 from generator.products.adventure.content import MAP_KINDS, MOST_SQUARES, AdventureFacts
 from generator.products.adventure.key import Key
 from generator.products.documents import Document
@@ -100,8 +100,8 @@ def _drawn(
     seed: str,
     location: Location,
 ) -> Maps:
+    from generator.maps.lairs.from_sketch import plan_sketch
     from generator.maps.lairs.map import LairMap  # Shapely is slow to import.
-    from generator.maps.lairs.sketching import plan_sketch
 
     sketch = key.sketch(kind, ways, location)
     if not (drawn := renderer.project.once((sketch, seed), lambda: plan_sketch(sketch, seed))):
@@ -164,7 +164,7 @@ def _pictured(
 
     @cache
     def draw(size: float) -> str:
-        keyed = pins(renderer.typefaces, spots, size)
+        keyed = make_pins(renderer.typefaces, spots, size)
         return renderer.render(
             "maps/grid.svg.j2", window=(0, 0, *squares), picture=Markup(url), pins=keyed
         )

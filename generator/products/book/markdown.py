@@ -9,7 +9,7 @@ from markupsafe import Markup
 from generator.core.artifacts import Artifact
 from generator.core.notation import slug
 from generator.core.pictures import read_picture
-from generator.maps.coast.map import coast_map
+from generator.maps.coast.map import draw_coast
 from generator.products.book.parts import Book, Part
 from generator.products.book.text import Text
 from generator.render.escaping import markdown_text
@@ -42,7 +42,7 @@ def book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
         return Markup(writer.convert(text.html(by_id, picture)).strip())
 
     def map_address() -> Markup:
-        return Markup(keep("map.svg", coast_map(renderer, players=book.players).encode()))
+        return Markup(keep("map.svg", draw_coast(renderer, players=book.players).encode()))
 
     text = renderer.render(
         "book/book.md.j2", book=book, anchors=anchors, prose=prose, map_address=map_address

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from generator.core.visibility import for_templates
 from generator.pdf.fonts import Font
+from generator.render.fitting import count_lines, shrink_to_fit, type_sizes
 from generator.render.fonts import Face
-from generator.render.lines import count_lines
 from generator.render.renderer import Renderer
 
 _LEADING = 1.05
@@ -36,12 +36,15 @@ class Measure:
         size = min(largest, width / (sum(words) + space * (len(words) - 1) or 1)) // 0.25 / 4
         if size < max(self._least, largest * 0.78):
             size = largest
-        while True:
-            lines = count_lines(words, space, width / size)
-            spare = height - lines * size * _LEADING
-            if size <= self._least or (spare >= 0 and max(words) * size <= width):
-                break
-            size = max(self._least, size - 0.5)
+
+        def spare_height(size: float) -> float:
+            return height - count_lines(words, space, width / size) * size * _LEADING
+
+        def fits(size: float) -> bool:
+            return spare_height(size) >= 0 and max(words) * size <= width
+
+        size = shrink_to_fit(type_sizes(size, self._least, 0.5), fits)
+        lines, spare = count_lines(words, space, width / size), spare_height(size)
         narrower = range(ceil(max(words) * size) + 1, int(width), 2) if lines > 1 else ()
         needed = next((w for w in narrower if count_lines(words, space, w / size) == lines), width)
         beside = (width - needed) / 2

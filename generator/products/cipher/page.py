@@ -9,6 +9,7 @@ from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
 from generator.products.cipher.handout import Handout
 from generator.products.cipher.pairs import ALPHABET
+from generator.render.fitting import shrink_to_fit
 from generator.render.renderer import Renderer
 
 # In points: the most room that the letters may take inside the frame.
@@ -43,12 +44,20 @@ def handout_pdf(renderer: Renderer, handout: Handout, paper: str) -> bytes:
 
 
 def _lettering(groups: list[str]) -> Lettering:
-    """The largest letters that suit the message, shared evenly among as few sheets as will do."""
-    for columns, share in _SETTINGS:
+    """Choose the largest letters that suit the message, shared evenly among the fewest sheets."""
+
+    def measure(columns: int) -> tuple[float, int, int]:
+        """Return the type's size, the lines that are needed, and the most on a sheet."""
         size = _WIDTH / columns / _GROUP_WIDTH
-        lines, most_lines = ceil(len(groups) / columns), int(_HEIGHT / size / _LINE_HEIGHT)
-        if lines <= most_lines * share:
-            break
+        return size, ceil(len(groups) / columns), int(_HEIGHT / size / _LINE_HEIGHT)
+
+    def fits(setting: tuple[int, float]) -> bool:
+        columns, share = setting
+        _, lines, most_lines = measure(columns)
+        return lines <= most_lines * share
+
+    columns, _ = shrink_to_fit(_SETTINGS, fits)
+    size, lines, most_lines = measure(columns)
     on_each = columns * ceil(lines / ceil(lines / most_lines))
     sheets = [groups[start : start + on_each] for start in range(0, len(groups), on_each)]
     return Lettering(size, size * _LINE_HEIGHT, columns, _WIDTH / columns, sheets)

@@ -22,10 +22,10 @@ class MapOptions(Options):
 
 
 def make(project: Project, options: MapOptions, name: str) -> list[Artifact]:
-    from generator.maps.coast.chart import Chart
+    from generator.maps.coast.map import CoastEdition
 
     renderer = Renderer(project, options.theme)
-    chart = Chart(renderer, options.at(), players=options.players)
+    chart = CoastEdition(renderer, options.at(), players=options.players)
     if options.format == "svg":
         return [Artifact(name, chart.svg.encode())]
     from generator.pdf.editing import finish_pdf

@@ -12,6 +12,7 @@ from generator.game.rules.ruleset import Ruleset
 from generator.pdf.editing import finish_pdf, open_pdf
 from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
+from generator.render.fitting import shrink_to_fit, type_sizes
 from generator.render.fonts import Face, Typefaces
 from generator.render.renderer import Renderer
 
@@ -66,16 +67,20 @@ class Fitter:
         return self._typefaces.count_lines(((Face(family, bold=True), text),), width / size)
 
     def size(self, text: str, width: float, most: float, family: Family = "serif") -> float:
-        while most > self._least and not self._fits(text, width, most, family):
-            most = max(self._least, most - 0.5)
-        return most
+        """Return the largest size, up to `most`, at which the text stays on one line."""
+        sizes = type_sizes(most, self._least, 0.5)
+        return shrink_to_fit(sizes, lambda size: self._fits(text, width, size, family))
 
     def shortened(self, text: str, width: float, size: float, family: Family = "sans") -> str:
-        """To one line. It ends in an ellipsis if anything is left out."""
+        """Cut a text to one line. It ends in an ellipsis if anything is left out."""
+
+        def mark_cut(kept: str) -> str:
+            return kept if kept == text else f"{kept}…"
+
         kept = text[:200]
-        while kept and not self._fits(kept + "…" * (kept != text), width, size, family):
+        while kept and not self._fits(mark_cut(kept), width, size, family):
             kept = (kept.rpartition(" ")[0] or kept[:-1]).rstrip(" ,·")
-        return kept + "…" * (kept != text)
+        return mark_cut(kept)
 
     def how_many(self, entries: Sequence[str], width: float, size: float) -> int:
         """Of the first entries, on one line with an ellipsis after them."""

@@ -1,9 +1,12 @@
 """A handout laid out as a prop, in the largest hand that keeps it to one sheet."""
 
+from functools import cache
+
 from generator.core.dice.roller import Roller
 from generator.pdf.layout import Layout
 from generator.pdf.renderer import PdfRenderer
 from generator.products.handout.reading import Handout
+from generator.render.fitting import shrink_to_fit
 
 _TEMPLATE = "handout/page.html.j2"
 _SIZES = {
@@ -19,11 +22,17 @@ def lay_out_handout(pdf_renderer: PdfRenderer, handout: Handout, paper: str) -> 
     roller = Roller("handout", handout.id)
     values = {"handout": handout, "paper": paper, "wear": [roller.fraction() for _ in range(400)]}
     letters = sum(len((line.block or line.words).markdown) for line in handout.shown)
-    for size in _SIZES[handout.style]:
-        if letters * size**2 < _MOST_ON_A_SHEET:
-            trial = values | {"size": size, "height": 0}
-            (measured,) = pdf_renderer.lay_out_each(_TEMPLATE, [trial], "measurements")
-            words = measured.boxes("data-words")[0]
-            if measured.page_count == 1:
-                return pdf_renderer.lay_out(_TEMPLATE, **trial | {"height": words.outer.height})
-    return pdf_renderer.lay_out(_TEMPLATE, **values, size=_SIZE_OF_A_LONG_ONE, height=0)
+
+    @cache
+    def measure(size: float) -> Layout:
+        trial = values | {"size": size, "height": 0}
+        return pdf_renderer.lay_out_each(_TEMPLATE, [trial], "measurements")[0]
+
+    def fits(size: float) -> bool:
+        return letters * size**2 < _MOST_ON_A_SHEET and measure(size).page_count == 1
+
+    size = shrink_to_fit(_SIZES[handout.style], fits)
+    if not fits(size):
+        return pdf_renderer.lay_out(_TEMPLATE, **values, size=_SIZE_OF_A_LONG_ONE, height=0)
+    height = measure(size).boxes("data-words")[0].outer.height
+    return pdf_renderer.lay_out(_TEMPLATE, **values, size=size, height=height)

@@ -9,6 +9,7 @@ from generator.game.rules.ruleset import Ruleset
 from generator.pdf.layout import Layout
 from generator.pdf.renderer import PdfRenderer
 from generator.render.blocks import Block, Blocks
+from generator.render.fitting import shrink_to_fit, type_sizes
 from generator.render.quiet_credit import unmarked
 from generator.render.themes import PAPER_POINTS
 
@@ -23,7 +24,7 @@ _FOOT = 34.0
 def lay_out_reference(
     pdf_renderer: PdfRenderer, game: Game, ruleset: Ruleset, guide: Guide, paper: str
 ) -> Layout:
-    """What is too long for one page even in the least type runs on to another."""
+    """Lay out one guide. What is too long even in the least type runs on to another page."""
     template = f"reference/{guide}.html.j2"
     blocks = Blocks(pdf_renderer.renderer, game, ruleset)
 
@@ -42,6 +43,5 @@ def lay_out_reference(
     # Layout is slow, so start from how much of the page the least type fills.
     filled = set_in(least).boxes("data-end")[0].outer.top / (PAPER_POINTS[paper][1] - _FOOT)
     size = min(_LARGEST_TYPE, least / filled ** (1 / _GROWTH)) // _STEP * _STEP
-    while size > least and set_in(size).page_count > 1:
-        size -= _STEP
-    return set_in(max(size, least))
+    sizes = type_sizes(max(size, least), least, _STEP)
+    return set_in(shrink_to_fit(sizes, lambda size: set_in(size).page_count == 1))

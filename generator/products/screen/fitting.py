@@ -6,8 +6,9 @@ not fit below or beside it.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from generator.core.problems import Problems
 from generator.core.visibility import for_templates
@@ -15,6 +16,7 @@ from generator.pdf.renderer import PdfRenderer
 from generator.products.screen.frames import Frame, Frames
 from generator.products.screen.packing import Extent, panels_needed
 from generator.products.screen.sections import Item, Section
+from generator.render.fitting import shrink_to_fit, type_sizes
 
 _STEP = 0.5
 _MOST_GROWTH = 1.5  # More, and neighbouring panels would not look like a set.
@@ -52,79 +54,76 @@ class Fit:
 def fit_sections(
     pdf_renderer: PdfRenderer, sections: Sequence[Section], frames: Frames, least_type: float
 ) -> list[Fit]:
-    """On the fewest panels that the least type allows, in the largest type that adds none."""
-    fits = _framed(pdf_renderer, sections, frames, least_type)
-    trials = {section: _likely_largest(fit) for section, fit in fits.items()}
-    while trials := {s: fit for s, fit in trials.items() if fit.type_size > least_type}:
-        for section, fit in _measured(pdf_renderer, trials).items():
-            if fit.holds(fits[section].panels):
-                fits[section] = fit
-                del trials[section]
-            else:
-                trials[section] = replace(fit, type_size=fit.type_size - _STEP)
-    return [fits[section] for section in sections]
-
-
-def _framed(
-    pdf_renderer: PdfRenderer, sections: Sequence[Section], frames: Frames, size: float
-) -> dict[Section, Fit]:
-    untried = {
-        section: [frames.illustrated()] * bool(section.panel.picture and section.items)
-        + frames.plain()
-        for section in sections
-    }
-    fits: dict[Section, Fit] = {}
-    while trials := {s: Fit(s, left.pop(0), size) for s, left in untried.items() if left}:
-        fits |= _measured(pdf_renderer, trials)
-        for section in trials:
-            if fits[section].holds(1 if fits[section].frame.picture else None):
-                del untried[section]
-    problems = Problems()
-    for section in untried:
-        for fault, items in (("wide", fits[section].too_wide), ("tall", fits[section].too_tall)):
-            for item in items:
-                problems.add(
-                    item.entry.at(),
-                    f"“{item.block.title}” is too {fault} for this panel, even in {size:g} pt type",
-                    "shorten it, take it out, or use a larger panel",
-                )
+    """Fit each on the fewest panels that the least type allows, in the largest that adds none."""
+    problems, smallest = Problems(), []
+    for section in sections:
+        with problems.gathering():
+            smallest.append(_choose_frame(pdf_renderer, section, frames, least_type))
     problems.raise_if_any()
-    return fits
+    return [_enlarge_type(pdf_renderer, fit) for fit in smallest]
 
 
-def _likely_largest(fit: Fit) -> Fit:
-    """Measuring is slow, so start from a guess: blocks grow a little faster than their type."""
+def _choose_frame(pdf_renderer: PdfRenderer, section: Section, frames: Frames, size: float) -> Fit:
+    """Find the first frame that holds a section in this size of type, or refuse its blocks."""
+    choices = frames.plain()
+    if section.panel.picture and section.items:
+        choices.insert(0, frames.illustrated())
+    measure = cache(lambda frame: _measure(pdf_renderer, Fit(section, frame, size)))
+
+    def holds(frame: Frame) -> bool:
+        return measure(frame).holds(1 if frame.picture else None)
+
+    fit = measure(shrink_to_fit(choices, holds))
+    problems = Problems()
+    for fault, items in (("wide", fit.too_wide), ("tall", fit.too_tall)):
+        for item in items:
+            problems.add(
+                item.entry.at(),
+                f"“{item.block.title}” is too {fault} for this panel, even in {size:g} pt type",
+                "shorten it, take it out, or use a larger panel",
+            )
+    problems.raise_if_any()
+    return fit
+
+
+def _enlarge_type(pdf_renderer: PdfRenderer, smallest: Fit) -> Fit:
+    """Find the largest type that takes no more panels than the smallest does."""
+
+    @cache
+    def measure(size: float) -> Fit:
+        if size <= smallest.type_size:
+            return smallest
+        return _measure(pdf_renderer, replace(smallest, type_size=size))
+
+    sizes = type_sizes(_guess_largest_type(smallest), smallest.type_size, _STEP)
+    return measure(shrink_to_fit(sizes, lambda size: measure(size).holds(smallest.panels)))
+
+
+def _guess_largest_type(fit: Fit) -> float:
+    """Guess where to start, since measuring is slow. Blocks grow a little faster than type."""
     if fit.frame.picture:
-        size = fit.type_size + _MOST_GROWTH_BY_PICTURE
+        largest = fit.type_size + _MOST_GROWTH_BY_PICTURE
     else:
-        size = min(
-            fit.type_size + _MOST_GROWTH, fit.frame.column_width / _NARROWEST // _STEP * _STEP
-        )
-    while size > fit.type_size:
+        widest = fit.frame.column_width / _NARROWEST // _STEP * _STEP
+        largest = min(fit.type_size + _MOST_GROWTH, widest)
+
+    def might_hold(size: float) -> bool:
         growth = (size / fit.type_size) ** 1.15
         extents = tuple(each._replace(height=each.height * growth) for each in fit.extents)
-        if replace(fit, extents=extents).holds(fit.panels):
-            break
-        size -= _STEP
-    return replace(fit, type_size=size)
+        return replace(fit, extents=extents).holds(fit.panels)
+
+    return shrink_to_fit(type_sizes(largest, fit.type_size, _STEP), might_hold)
 
 
-def _measured(pdf_renderer: PdfRenderer, trials: Mapping[Section, Fit]) -> dict[Section, Fit]:
-    alone = (
-        {"fits": [replace(fit, section=replace(section, items=(item,)))]}
-        for section, fit in trials.items()
-        for item in section.items
-    )
-    layouts = iter(pdf_renderer.lay_out_each("screen/measure.html.j2", alone, "measurements"))
-    measured = {}
-    for section, fit in trials.items():
-        own = {item: next(layouts).boxes("data-measure")[0] for item in section.items}
-        measured[section] = replace(
-            fit,
-            extents=tuple(
-                Extent(box.outer.height, len(_ROW.findall(item.block.html)))
-                for item, box in own.items()
-            ),
-            too_wide=tuple(item for item, box in own.items() if box.overflows),
-        )
-    return measured
+def _measure(pdf_renderer: PdfRenderer, fit: Fit) -> Fit:
+    """Lay out each block alone, and return the fit with their heights."""
+    section = fit.section
+    alone = ({"fits": [replace(fit, section=replace(section, items=(i,)))]} for i in section.items)
+    layouts = pdf_renderer.lay_out_each("screen/measure.html.j2", alone, "measurements")
+    extents, too_wide = [], []
+    for item, layout in zip(section.items, layouts, strict=True):
+        box = layout.boxes("data-measure")[0]
+        extents.append(Extent(box.outer.height, len(_ROW.findall(item.block.html))))
+        if box.overflows:
+            too_wide.append(item)
+    return replace(fit, extents=tuple(extents), too_wide=tuple(too_wide))

@@ -25,9 +25,7 @@ def make(project: Project, options: StormOptions, name: str) -> list[Artifact]:
     adventure = storm_adventure(project, options)
     renderer = Renderer(project, options.theme)
     if options.format == "svg":
-        from generator.maps.lairs.map import LairMap
-
-        return [Artifact(name, LairMap.of(adventure).svg(renderer, lettered=True).encode())]
+        return [Artifact(name, adventure.lair_map.svg(renderer, lettered=True).encode())]
     if options.format == "markdown":
         return storm_markdown(renderer, adventure, name)
     from generator.products.storm.page import storm_pdf  # Markdown needs no Pango.

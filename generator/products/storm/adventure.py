@@ -26,7 +26,8 @@ from generator.game.places import Place, load_places
 from generator.game.rules.ruleset import Ruleset
 from generator.game.tables.table import expand
 from generator.maps.lairs import plan_lair
-from generator.maps.lairs.plan import Brief, Plan
+from generator.maps.lairs.map import LairMap
+from generator.maps.lairs.plan import LairSpec, Plan
 from generator.products.storm.composing import compose, with_words
 from generator.products.storm.content import PEOPLE, Room, Storm, StormCommon, StormContent
 from generator.products.storm.dealing import suitable
@@ -74,11 +75,15 @@ class Adventure:
         # The map maker takes the heart as the last open room.
         order = sorted(range(len(storm.rooms)), key=lambda index: index + 1 == storm.heart_number)
         order += range(len(order), count)
-        brief = Brief(tuple(self.rooms[index].feature for index in order), bool(storm.hidden))
+        brief = LairSpec(tuple(self.rooms[index].feature for index in order), bool(storm.hidden))
         if plan := _planned(storm.lair, brief, storm.map_seed or storm.title):
             return replace(plan, labels=[plan.labels[order.index(n)] for n in range(count)])
         message = f"these rooms do not fit on the map of a {self.storm.lair}"
         raise refuse(self.storm.at("rooms"), message, "take one out, or change “map_seed”")
+
+    @property
+    def lair_map(self) -> LairMap:
+        return LairMap(self.plan, self.common.square_feet, self.options.players)
 
     def band_in(self, room: Room) -> int:
         counts = {"skirmish": self.muster.in_skirmish, "big-fight": self.muster.in_big_fight}

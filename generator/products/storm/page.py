@@ -1,6 +1,8 @@
 """A storm on one page: the map at the top right, and the text in the largest type that fits."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate, combinations
 from typing import NamedTuple
 
@@ -8,7 +10,7 @@ from markupsafe import Markup
 
 from generator.core.problems import refuse
 from generator.core.visibility import for_templates
-from generator.maps.lairs.map import MAP_SIZE, LairMap
+from generator.maps.lairs.map import MAP_SIZE
 from generator.pdf.editing import copy_as_stamps, draw_under, finish_pdf
 from generator.pdf.geometry import Rect
 from generator.pdf.layout import Layout
@@ -17,6 +19,7 @@ from generator.pdf.renderer import PdfRenderer, render_drawing
 from generator.products.storm.adventure import Adventure
 from generator.products.storm.columns import balance_columns, fill_columns
 from generator.products.storm.text import Paragraph, Section, storm_sections
+from generator.render.fitting import shrink_to_fit
 from generator.render.renderer import Renderer
 from generator.render.themes import PAPER_POINTS
 
@@ -96,7 +99,7 @@ class StormSheet:
 
     def lay_out(self, drawing: Markup | None = None) -> Layout:
         size, pages = self.fitted()
-        lair = LairMap.of(self._adventure)
+        lair = self._adventure.lair_map
         return self._pdf_renderer.lay_out(
             "storm/page.html.j2",
             adventure=self._adventure,
@@ -117,17 +120,27 @@ class StormSheet:
         if self._is_large:
             spaces.append(self._spaces(*[_MARGIN] * _COLUMNS))
         rooms = [space.height for page in spaces for space in page]
-        size = self._likely_size(sum(rooms))
-        while not (found := self._best_order(heights := self._heights(size), rooms, size)):
-            if size <= self._least_type:
-                storm = self._adventure.storm
-                location = (
-                    self._pdf_renderer.renderer.project.where_written(storm.title) or storm.at()
-                )
-                raise refuse(location, f"“{storm.title}” does not fit its page", "shorten its text")
-            # Text takes room roughly as the square of its size, so skip sizes that cannot fit.
-            hopeful = size * (sum(rooms) / sum(heights)) ** 0.55
-            size = max(self._least_type, round(min(size - _TYPE_STEP, hopeful), 1))
+        heights_at = cache(self._heights)
+
+        @cache
+        def arrange(size: float) -> tuple[_Order, list[range]] | None:
+            return self._best_order(heights_at(size), rooms, size)
+
+        def list_sizes() -> Iterator[float]:
+            size = self._likely_size(sum(rooms))
+            while size > self._least_type:
+                yield size
+                # Text takes room roughly as the square of its size, so skip sizes that cannot fit.
+                hopeful = size * (sum(rooms) / sum(heights_at(size))) ** 0.55
+                size = round(min(size - _TYPE_STEP, hopeful), 1)
+            yield self._least_type
+
+        size = shrink_to_fit(list_sizes(), lambda size: arrange(size) is not None)
+        found, heights = arrange(size), heights_at(size)
+        if not found:
+            storm = self._adventure.storm
+            location = self._pdf_renderer.renderer.project.where_written(storm.title) or storm.at()
+            raise refuse(location, f"“{storm.title}” does not fit its page", "shorten its text")
         order, runs = found
         pages = []
         for number, page in enumerate(spaces):
@@ -225,7 +238,7 @@ class StormSheet:
 
 
 def _players_map(pdf_renderer: PdfRenderer, adventure: Adventure) -> Layout:
-    lair = LairMap.of(adventure)
+    lair = adventure.lair_map
     short, long = PAPER_POINTS[adventure.options.paper]
     top = _MARGIN + 36
     height = short - top - _MARGIN
@@ -251,7 +264,7 @@ def storm_pdf(renderer: Renderer, adventure: Adventure) -> bytes:
             adventure.storm.title,
         )
     with merge_layout(layout) as pdf:
-        svg = LairMap.of(adventure).svg(renderer, lettered=False)
+        svg = adventure.lair_map.svg(renderer, lettered=False)
         for box in layout.boxes("data-map"):
             draw_under(
                 pdf,

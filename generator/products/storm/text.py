@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from generator.core.artifacts import Artifact
 from generator.core.visibility import for_templates
-from generator.maps.lairs.map import LairMap
 from generator.products.storm.adventure import Adventure
 from generator.products.storm.markup import as_html, as_one_line, has_markup
 from generator.render.links import file_beside
@@ -69,7 +68,7 @@ def storm_markdown(renderer: Renderer, adventure: Adventure, name: str) -> list[
         sections=sections,
         map_link=map_link,
     )
-    svg = LairMap.of(adventure).svg(renderer, lettered=True)
+    svg = adventure.lair_map.svg(renderer, lettered=True)
     entries = [] if adventure.options.players else [e for each in sections for e in each.entries]
     pictures = (picture for entry in entries for picture in entry.pictures)
     return [*pictures_beside(text, pictures, name), Artifact(map_path, svg.encode())]

@@ -8,7 +8,7 @@ import pytest
 from generator.core.problems import ProblemError
 from generator.game.lore import load_lore
 from generator.game.places import load_atlas
-from generator.maps.coast.map import CoastMap, coast_map
+from generator.maps.coast.map import CoastMap, draw_coast
 from generator.maps.coast.shapes import encloses
 from generator.render.renderer import Renderer
 
@@ -52,14 +52,14 @@ def test_the_map_is_true_to_its_scale_bar(bundled):
 
 
 def test_the_players_map_gives_no_hint_of_a_hidden_place(content):
-    before = coast_map(Renderer(content.project), players=True)
+    before = draw_coast(Renderer(content.project), players=True)
     content.replace("places.yaml", "x: -50, y: -30", "x: -90, y: 10")
     content.replace("places.yaml", "Hot Wallow]", "Hot Wallow, Second Carrow]")
-    assert coast_map(Renderer(content.project), players=True) == before
+    assert draw_coast(Renderer(content.project), players=True) == before
 
 
 def test_one_place_is_enough_for_a_map(content):
     place = "{name: Fish & Ship, x: 3, y: 3, zone: law, kind: inn, terrain: coast, about: Damp.}"
     content.write("places.yaml", f"places: [{place}]")
-    svg = ElementTree.fromstring(coast_map(Renderer(content.project)))
+    svg = ElementTree.fromstring(draw_coast(Renderer(content.project)))
     assert "Fish & Ship" in "".join(svg.itertext())

@@ -9,14 +9,14 @@ from shapely import Point
 
 from generator.maps.lairs import plan_lair
 from generator.maps.lairs.map import LairMap
-from generator.maps.lairs.plan import FRAME, Brief
+from generator.maps.lairs.plan import FRAME, LairSpec
 from generator.products.storm.content import FEWEST_ROOMS, MOST_ROOMS, Feature
 from generator.render.renderer import Renderer
 
 KINDS = ("village", "cave", "ruin")
 FEATURES = get_args(get_args(Feature)[0])
 LARGEST_LABEL = 0.75  # The radius of a key number in large type, in squares.
-USUAL = Brief(("", "table", "pit", "beds", "well", "fire", "throne", "chest"), has_hidden=True)
+USUAL = LairSpec(("", "table", "pit", "beds", "well", "fire", "throne", "chest"), has_hidden=True)
 
 
 def point(spot):
@@ -40,7 +40,7 @@ def test_every_keyed_place_is_reachable_and_no_label_covers_anything(
     kind, seed, features, has_hidden
 ):
     rooms = (*features, *["chest"] * has_hidden)
-    plan = plan_lair(kind, Brief(rooms, has_hidden), str(seed))
+    plan = plan_lair(kind, LairSpec(rooms, has_hidden), str(seed))
 
     assert len(plan.labels) == len(rooms)
     openly = walkable_from(plan.way_in, plan.floor)

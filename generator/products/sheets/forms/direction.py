@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from generator.pdf.weasyprint_setup import embedding_levels
 from generator.products.sheets.forms.paragraphs import Paragraph, Run
-from generator.render.lines import Piece
+from generator.render.fitting import Piece
 
 T = TypeVar("T")
 

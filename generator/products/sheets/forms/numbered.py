@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import accumulate, chain, repeat
+from itertools import accumulate, chain, product, repeat
 from math import ceil
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from generator.products.sheets.forms.frames import Slot
 from generator.products.sheets.forms.paragraphs import read_paragraphs
 from generator.products.sheets.forms.slots import Listing
 from generator.products.sheets.forms.typesetting import Typesetter, TypesetText
+from generator.render.fitting import shrink_to_fit, type_sizes
 from generator.render.themes import Theme, channels
 
 MORE = "More on the next page"
@@ -99,30 +100,35 @@ class NumberedSetter:
         height = self._typesetter.height(box, read_paragraphs(entry.html), size)
         return max(LEAST_SPACING, height + _PADDING)
 
-    def _sizes(self, slot: Slot) -> Iterator[float]:
-        size = slot.style.size
-        while size > self._theme.least_type:
-            yield size
-            size -= 0.25
-        yield min(slot.style.size, self._theme.least_type)
-
     def _described(
         self, slot: Slot, entries: list[_Entry], count: int
     ) -> tuple[float, list[_Line], str] | None:
-        """Empty lines stand two abreast before the type is made smaller."""
+        """Arrange entries with their descriptions, or return None if those cannot fit.
+
+        Empty lines stand two abreast before the type is made smaller.
+        """
+        if not entries:
+            return None
         empty = [_Entry("")] * (count - len(entries))
-        for size in self._sizes(slot) if entries else ():
+
+        def measure_rows(size: float, across: int) -> list[float]:
             heights = [self._height(slot, each, slot.rect.width, size) for each in entries]
-            for across in (1, 2):
-                rows = [*heights, *[LEAST_SPACING] * ceil(len(empty) / across)]
-                if sum(rows) <= slot.rect.height:
-                    hole = slot.rect.height - sum(rows) - _MOST_SPARE * len(rows)
-                    more = max(0, ceil(hole / _TALLEST)) * (across == 1)
-                    rows += [LEAST_SPACING] * more
-                    lines = [*entries, *empty, *[_Entry("")] * more]
-                    wide = len(entries) if across == 2 else len(rows)
-                    return size, _arranged(slot, lines, rows, wide), ""
-        return None
+            return heights + [LEAST_SPACING] * ceil(len(empty) / across)
+
+        def fits(setting: tuple[float, int]) -> bool:
+            return sum(measure_rows(*setting)) <= slot.rect.height
+
+        sizes = type_sizes(slot.style.size, self._theme.least_type, 0.25)
+        size, across = shrink_to_fit(product(sizes, (1, 2)), fits)
+        if not fits((size, across)):
+            return None
+        rows = measure_rows(size, across)
+        if across == 2:
+            return size, _arranged(slot, entries + empty, rows, len(entries)), ""
+        hole = slot.rect.height - sum(rows) - _MOST_SPARE * len(rows)
+        more = max(0, ceil(hole / _TALLEST))
+        rows += [LEAST_SPACING] * more
+        return size, _arranged(slot, entries + empty + [_Entry("")] * more, rows, len(rows)), ""
 
     def _named(self, slot: Slot, listing: Listing) -> tuple[float, list[_Line], str]:
         """In two columns, unless one will do. What is left over is for a further page."""

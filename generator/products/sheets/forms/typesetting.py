@@ -1,9 +1,9 @@
 """A value set in its slot: broken into lines, shrunk if need be, and never clipped."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from generator.core.visibility import for_templates
 from generator.pdf.editing import colour_operands
@@ -13,8 +13,8 @@ from generator.pdf.ruling import draw_rules, rule_heights
 from generator.products.sheets.forms.direction import Direction, directed, reordered
 from generator.products.sheets.forms.frames import Slot
 from generator.products.sheets.forms.paragraphs import Paragraph, read_paragraphs
+from generator.render.fitting import LineBreaker, Piece, shrink_to_fit, type_sizes, width_of
 from generator.render.fonts import Face, Typefaces
-from generator.render.lines import LineBreaker, Piece, width_of
 from generator.render.themes import Theme
 
 _CONTINUED = read_paragraphs("<p><i>Continued on the next page.</i></p>")
@@ -66,9 +66,10 @@ class Typesetter:
         missing = tuple(
             c for run in runs for c in self._typefaces.missing(run.text, slot.pen(run.tags).face)
         )
-        size, least = slot.style.size, min(slot.style.size, self._theme.least_type)
-        while (blocks := self._fitted(paragraphs, slot, size)) is None and size > least:
-            size = max(least, size - (0.25 if size <= 12 else 1))
+        break_at = cache(partial(self._fitted, paragraphs, slot))
+        sizes = _list_sizes(slot.style.size, self._theme.least_type)
+        size = shrink_to_fit(sizes, lambda size: break_at(size) is not None)
+        blocks = break_at(size)
         kept = len(paragraphs)
         if blocks is None:
             kept = 0
@@ -178,6 +179,14 @@ class Typesetter:
             baseline -= style.paragraph_gap
         text = _RISE.sub(lambda rise: f"]TJ {int(rise[1]) * size / 1000:.2f} Ts[", "".join(parts))
         return f"BT {text}ET {strokes}".replace("><", "").replace("[]TJ", " ")
+
+
+def _list_sizes(size: float, least: float) -> Iterator[float]:
+    """Yield the sizes to try. Large type comes down by whole points."""
+    while size > max(12, least):
+        yield size
+        size = max(least, size - 1)
+    yield from type_sizes(size, least, 0.25)
 
 
 def _plain(paragraphs: list[Paragraph]) -> str:

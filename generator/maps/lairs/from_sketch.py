@@ -6,10 +6,9 @@ from itertools import accumulate
 
 from generator.core.dice.roller import Roller
 from generator.game.rooms import COMPASS, OUTSIDE, RoomSketch, Sketch, Way
-from generator.maps.lairs.digging import Diggings, dig, is_rough
-from generator.maps.lairs.placing import Cells, place_rooms
+from generator.maps.lairs.carving import RoomLayout, carve_plan, is_rough
 from generator.maps.lairs.plan import CrampedError, Plan, Spot
-from generator.maps.lairs.routing import Router
+from generator.maps.lairs.room_layout import Cells, Router, place_rooms
 from generator.maps.lairs.ruin import Room
 
 _SIZES = {
@@ -25,50 +24,58 @@ _SIDES = {way: name for name, way in COMPASS.items()}
 
 
 @dataclass(frozen=True)
-class Drawn:
+class SketchPlan:
     plan: Plan  # Its labels are in the order of the sketch's rooms.
     ways: tuple[Way, ...]  # Both ways round, each with the side that it was drawn on.
 
 
-def plan_sketch(sketch: Sketch, seed: str) -> Drawn | None:
-    """None if the ways are too tangled to draw."""
+def plan_sketch(sketch: Sketch, seed: str) -> SketchPlan | None:
+    """Draw up a plan of the sketch. Return None if its ways are too tangled."""
     placings = [place_rooms(sketch, Roller(seed, "places", n)) for n in range(_PLACINGS)]
-    found: list[Diggings] = []
+    found: list[RoomLayout] = []
+    gaps = _GAPS if sketch.kind == "ruin" else _GAPS[1:]
     for attempt, (_, cells) in enumerate(sorted(placings, key=lambda each: each[0])):
-        for index, gap in enumerate(_GAPS[sketch.kind != "ruin" :]):
+        for index, gap in enumerate(gaps):
             with suppress(CrampedError):
-                found.append(_laid_out(sketch, cells, gap, Roller(seed, "rooms", attempt, index)))
-                if not _faults(found[-1]):
+                found.append(
+                    _lay_out_rooms(sketch, cells, gap, Roller(seed, "rooms", attempt, index))
+                )
+                if not _count_faults(found[-1]):
                     break
-        if found and not _faults(found[-1]):
+        if found and not _count_faults(found[-1]):
             break
-    for attempt, diggings in enumerate(sorted(found, key=_faults) * 5):
+    for attempt, layout in enumerate(sorted(found, key=_count_faults) * 5):
         with suppress(CrampedError):
-            return Drawn(dig(diggings, Roller(seed, "floor", attempt)), _as_drawn(diggings))
+            return SketchPlan(
+                carve_plan(layout, Roller(seed, "floor", attempt)), _list_drawn_ways(layout)
+            )
     return None
 
 
-def _faults(diggings: Diggings) -> int:
-    """Crossings, ways on the wrong side, and passages that go far round."""
+def _count_faults(layout: RoomLayout) -> int:
+    """Count crossings, ways on the wrong side, and passages that go far round."""
     faults = 0
-    for route in diggings.routes:
-        faults += 3 * len(route.under) + 10 * (route.way.side not in ("", _SIDES[route.leaving]))
+    for route in layout.routes:
+        faults += 3 * len(route.under)
+        if route.way.side not in ("", _SIDES[route.leaving]):
+            faults += 10
         if route.way.end != OUTSIDE:
-            span = diggings.rooms[route.way.end].at - diggings.rooms[route.way.start].at
-            faults += len(route.squares) > abs(span.real) + abs(span.imag) + 2
+            span = layout.rooms[route.way.end].at - layout.rooms[route.way.start].at
+            if len(route.squares) > abs(span.real) + abs(span.imag) + 2:
+                faults += 1
     return faults
 
 
-def _as_drawn(diggings: Diggings) -> tuple[Way, ...]:
+def _list_drawn_ways(layout: RoomLayout) -> tuple[Way, ...]:
     return tuple(
         replace(way, side=_SIDES[side])
-        for route in diggings.routes
+        for route in layout.routes
         for way, side in ((route.way, route.leaving), (route.way.reversed, -route.arriving))
     )
 
 
-def _laid_out(sketch: Sketch, cells: Cells, gap: int, roller: Roller) -> Diggings:
-    rooms = {each.number: _room(sketch, each, roller) for each in sketch.rooms}
+def _lay_out_rooms(sketch: Sketch, cells: Cells, gap: int, roller: Roller) -> RoomLayout:
+    rooms = {each.number: _choose_room_shape(sketch, each, roller) for each in sketch.rooms}
     size: Spot = 0
     for axis in (1, 1j):
         line_of = {number: (at / axis).real for number, at in cells.items()}
@@ -88,24 +95,29 @@ def _laid_out(sketch: Sketch, cells: Cells, gap: int, roller: Roller) -> Digging
             rooms[number] = replace(room, at=room.at + axis * middle)
     seen = sketch.reached(by_secrets=False) | {OUTSIDE}
 
-    def turn(way: Way) -> tuple[bool, bool, float]:
+    def routing_order(way: Way) -> tuple[bool, bool, float]:
         """What is hidden goes last, so that nothing on the players' map ducks under it."""
         length = abs(cells[way.start] - cells[way.end]) if way.end != OUTSIDE else 1.2
         return way.is_secret or way.start not in seen, not way.side, length
 
     router = Router(rooms, size)
-    return Diggings(sketch, size, rooms, [router.route(w) for w in sorted(sketch.ways, key=turn)])
+    return RoomLayout(
+        sketch, size, rooms, [router.route(w) for w in sorted(sketch.ways, key=routing_order)]
+    )
 
 
-def _room(sketch: Sketch, room: RoomSketch, roller: Roller) -> Room:
+def _choose_room_shape(sketch: Sketch, room: RoomSketch, roller: Roller) -> Room:
     ways = sum(room.number in (way.start, way.end) for way in sketch.ways)
     wanted = next((name for name in _SIZES if name in room.traits), "")
-    wanted = "large" if "pillars" in room.traits else wanted
-    if ways > 3 and (ways > 5 or wanted == "small"):
-        wanted = "crowded" if ways > 5 else ""
+    if "pillars" in room.traits:
+        wanted = "large"
+    if ways > 5:
+        wanted = "crowded"
+    elif ways > 3 and wanted == "small":
+        wanted = ""
     size = roller.pick(_SIZES[wanted])
     if is_rough(sketch, room) or sketch.kind == "village":
-        size += 2 * (size.real < 5) + 2j * (size.imag < 5)
+        size = complex(max(5, size.real), max(5, size.imag))
     if "round" in room.traits and ways <= len(COMPASS):
         return Room(0, max(5, min(size.real, size.imag)) * (1 + 1j), "round")
     is_plain = ways > 2 or wanted != "large" or is_rough(sketch, room) or sketch.kind == "village"

@@ -1,10 +1,31 @@
-"""Breaking words into lines, for the typesetter and for all that must foresee it."""
+"""Fit text to its space: shrink it until it fits, and break its words into lines."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+
+def shrink_to_fit(sizes: Iterable[T], fits: Callable[[T], bool]) -> T:
+    """Return the first of `sizes` that fits, or else the last. There must be at least one.
+
+    A size is anything that text can be set by, with the most generous first. Each is asked for
+    only when the one before has failed, so a generator may skip those that have no hope.
+    """
+    for size in sizes:
+        if fits(size):
+            break
+    return size
+
+
+def type_sizes(largest: float, least: float, step: float) -> Iterator[float]:
+    """Yield sizes from `largest` down, ending with `least`, or with `largest` if it is smaller."""
+    size = largest
+    while size > least:
+        yield size
+        size -= step
+    yield min(largest, least)
 
 
 class Piece(NamedTuple, Generic[T]):
@@ -63,7 +84,7 @@ def width_of(line: list[Piece[T]]) -> float:
 
 
 def count_lines(words: Iterable[float], space: float, room: float) -> int:
-    """For words of these widths. One that is wider than the room is taken to be cut."""
+    """Count the lines for words of these widths. One wider than the room is taken to be cut."""
     breaker = LineBreaker[None](room)
     for width in words:
         breaker.space(space, None)
