@@ -1,11 +1,12 @@
 """What a Python program may rely on. `generator` offers these names."""
 
-import os
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from generator.actions import game, report_warnings
+from generator.actions.make import make_product
 from generator.core.dice.distribution import distribution
 from generator.core.dice.expression import parse_dice
 from generator.core.models import find
@@ -15,14 +16,12 @@ from generator.core.problems import Problem as Problem
 from generator.core.problems import ProblemError as ProblemError
 from generator.core.project import Project, find_project
 from generator.game.characters.character import Character
-from generator.game.characters.choosing import choose_party
 from generator.game.loading import load_game
 from generator.game.options import RollOptions
 from generator.game.rules import check as odds
 from generator.game.rules.check import Outcomes
 from generator.game.rules.ruleset import Ruleset
-from generator.game.trials import apply_trial_options
-from generator.products.catalog import NAMES, Job, product
+from generator.products import PRODUCTS, product_named
 
 
 def open_project(folder: str | PathLike[str] | None = None) -> Project:
@@ -37,8 +36,7 @@ def open_project(folder: str | PathLike[str] | None = None) -> Project:
 def roll_characters(project: Project, **options: Any) -> list[Character]:
     """Takes the options of `plumton roll`."""
     chosen = _options(RollOptions, "roll", project, options)
-    project = apply_trial_options(project, chosen)
-    return [each.character for each in choose_party(load_game(project), chosen, 1, project)]
+    return report_warnings(game.roll_characters(project, chosen)).characters
 
 
 def dice_odds(dice: str) -> dict[int, Fraction]:
@@ -76,15 +74,10 @@ def make(project: Project, name: str, /, **options: Any) -> bytes:
 
 def make_files(project: Project, name: str, /, **options: Any) -> dict[str, bytes]:
     """Every file of a product, the main one first, by its path from the output folder."""
-    from generator.build.print_run import PrintRun
-    from generator.build.record import Manifest
-
-    name = find({each: each for each in NAMES}, name, "product", Location("make"))
-    wanted = product(name)
-    chosen = _options(wanted.options, name, project, options)
-    job = Job(name, chosen, wanted.file_name(chosen))
-    (files,) = PrintRun(project, Manifest(Path(os.devnull)), alone=True).make([job])
-    return {file.path: file.data for file in files}
+    name = find({each: each for each in PRODUCTS}, name, "product", Location("make"))
+    chosen = _options(product_named(name).options, name, project, options)
+    made = report_warnings(make_product(project, name, chosen))
+    return {file.path: file.data for file in made.artifacts}
 
 
 def _ruleset(project: Project, rules: str) -> Ruleset:

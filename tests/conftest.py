@@ -44,6 +44,7 @@ def shared_cache(common_folder):
     """Every test, in every process, shares what has been laid out."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PLUMTON_CACHE", str(common_folder / "cache"))
+        patch.setenv("XDG_STATE_HOME", str(common_folder / "state"))
         patch.setenv("PLUMTON_WORKERS", "1")  # The tests of workers ask for more.
         yield
 

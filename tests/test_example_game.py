@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from generator.cli import plumton as cli
 from generator.core.project import Project
-from generator.products import catalog
+from generator.products import product_named
 from generator.products.jobs import listed_jobs
 from tests.support.example import Example
 from tests.support.pdfs import assert_prints_well, pages, size, squeezed, text_of
@@ -109,7 +109,7 @@ def test_a_kit_and_a_site_leave_out_what_it_lacks(example):
     example.build_only("{make: kit}", "{make: site}", "{make: screen}", "{make: pack}")
     project = Project(example.folder)
     kit, site = (
-        catalog.product(job.product).parts(project, job.options) for job in listed_jobs(project)[:2]
+        product_named(job.product).parts(project, job.options) for job in listed_jobs(project)[:2]
     )
     assert {job.product for job in kit} == {
         "pack",

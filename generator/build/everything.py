@@ -7,22 +7,26 @@ from pathlib import Path
 from generator.build.output import refuse_sources, write_build
 from generator.build.print_run import PrintRun
 from generator.build.record import Manifest
+from generator.build.workers import Workers
+from generator.core.artifacts import Artifact
 from generator.core.problems import Location, Problem, ProblemError, holding_warnings
 from generator.core.project import Project
 from generator.core.text import shown
-from generator.products.catalog import Bundle, Job, product
-from generator.products.jobs import listed_jobs
+from generator.products import product_named
+from generator.products.product import Job
 from generator.render.links import neighbours_of
 
 _NO_FILE = "/"  # As a scope, it leaves all that earlier builds made.
 
 
-def build_everything(project: Project, folder: Path) -> list[Path]:
-    return build_jobs(project, listed_jobs(project), folder)
-
-
-def build_jobs(project: Project, jobs: Sequence[Job], folder: Path, scope: str = "") -> list[Path]:
-    """Returns each job's main file or folder.
+def build_jobs(
+    project: Project,
+    jobs: Sequence[Job],
+    folder: Path,
+    scope: str = "",
+    workers: Workers | None = None,
+) -> list[list[Artifact]]:
+    """Make the jobs and write them. Returns each one's files.
 
     Files of an earlier build that these jobs do not make are deleted, if their paths start with
     `scope`.
@@ -32,13 +36,13 @@ def build_jobs(project: Project, jobs: Sequence[Job], folder: Path, scope: str =
     owner = jobs[0].product if [job.out for job in jobs] == ["."] else ""
     manifest = Manifest(folder, owner)
     try:
-        finish_build(PrintRun(project, manifest), manifest, linked(jobs), project, scope)
+        run = PrintRun(project, manifest, workers=workers)
+        return finish_build(run, manifest, linked(jobs), project, scope)
     except ProblemError as error:
         if not _built_the_rest(project, linked(jobs), manifest):
             raise
         note = Problem(Location(shown(folder)), "all that does not need this has been made")
         raise ProblemError(*error.problems, note) from None
-    return [folder / job.out for job in jobs]
 
 
 def _built_the_rest(project: Project, jobs: Sequence[Job], manifest: Manifest) -> bool:
@@ -54,11 +58,13 @@ def _built_the_rest(project: Project, jobs: Sequence[Job], manifest: Manifest) -
         return job.out not in faults
 
     rest = [
-        j for j in jobs if not getattr(product(j.product), "stands_alone", False) or is_sound(j)
+        j
+        for j in jobs
+        if not getattr(product_named(j.product), "stands_alone", False) or is_sound(j)
     ]
     if not (known := set().union(*faults.values())):
         return False
-    rest = [job for job in rest if not isinstance(product(job.product), Bundle) or is_sound(job)]
+    rest = [job for job in rest if not product_named(job.product).is_folder or is_sound(job)]
     if not rest or any(not own <= known for own in faults.values()):
         return False
     finish_build(PrintRun(project, manifest), manifest, rest, project, _NO_FILE)
@@ -67,11 +73,13 @@ def _built_the_rest(project: Project, jobs: Sequence[Job], manifest: Manifest) -
 
 def finish_build(
     run: PrintRun, manifest: Manifest, jobs: Sequence[Job], project: Project, scope: str = ""
-) -> None:
-    files = [file for made in run.make(jobs) for file in made]
+) -> list[list[Artifact]]:
+    made = run.make(jobs)
+    files = [file for each in made for file in each]
     rosters = [Path(name) for job in jobs if (name := getattr(job.options, "roster", ""))]
     sites = [manifest.folder / job.out for job in jobs if job.product == "site"]
     write_build(files, manifest, scope, project, rosters, sites)
+    return made
 
 
 def linked(jobs: Sequence[Job]) -> list[Job]:

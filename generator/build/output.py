@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from generator.build.fingerprints import digest
 from generator.build.record import MANIFEST, Manifest
 from generator.build.sparing import (
     Backups,
@@ -19,6 +18,7 @@ from generator.build.sparing import (
     place,
 )
 from generator.core.artifacts import Artifact
+from generator.core.files_read import digest_bytes
 from generator.core.problems import Location, Problem, refuse, warn
 from generator.core.project import BUNDLED, Project, source_folder
 from generator.core.safe_write import delete_leftovers, write_files
@@ -52,10 +52,15 @@ def write_all(
     placing = _placed(folder, artifacts, project, reading)
     delete_leftovers([project.content, output_folder(project)])
     written = write_files(placing.files, placing.kept)
-    note_as_written(placing.files)
+    note_as_written(placing.files, project)
     for note in placing.notes:
         warn(note)
     return written
+
+
+def write_new_files(folder: Path, artifacts: Iterable[Artifact], project: Project) -> list[Path]:
+    """Write files that are his from now on, and that the caller knows are not there yet."""
+    return write_files(_placed(folder, artifacts, project, ()).files)
 
 
 def write_build(
@@ -75,7 +80,9 @@ def write_build(
     placing = _placed(folder, artifacts, project, reading, manifest, backups)
     leftovers = delete_leftovers([project.content, output_folder(project), *sites])
     depth = len(folder.parts)
-    digests = {"/".join(path.parts[depth:]): digest(data) for path, data in placing.files.items()}
+    digests = {
+        "/".join(path.parts[depth:]): digest_bytes(data) for path, data in placing.files.items()
+    }
     # The record goes first, so that the next run knows these files even if this one is killed.
     pending = manifest.dump_before_writing(digests)
     write_files(({record: pending} if pending else {}) | placing.files, placing.kept)
@@ -163,6 +170,6 @@ def _placed(
         records = ((above, record_in(above)) for above in path.parents)
         return any(
             each.lists(path.relative_to(above).as_posix()) for above, each in records
-        ) or is_noted(path)
+        ) or is_noted(path, project)
 
     return place(files, is_ours, reading, backups or Backups())

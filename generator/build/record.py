@@ -5,32 +5,31 @@ each is kept in the user's own cache, since a folder may have come from someone 
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from unicodedata import normalize
 
 from pydantic import BaseModel, ValidationError
 
-from generator.build.fingerprints import Reading, digest
 from generator.core.artifacts import Artifact
 from generator.core.cache import Cache
+from generator.core.files_read import FilesRead, digest_bytes
 from generator.core.problems import Problem
 
 MANIFEST = ".plumton-build.json"
 
 
-@dataclass(frozen=True)
+@dataclass
 class JobResult:
     files: list[Artifact]
     warnings: list[Problem]
-    paths_read: frozenset[str] | None = None  # None if they are not known.
-    reading: Reading = field(default_factory=Reading)
+    files_read: FilesRead
 
 
 class _JobRecord(BaseModel):
     files: dict[str, str]  # The digest of each.
     warnings: list[Problem]
-    reading: Reading = Reading()
+    files_read: FilesRead
 
 
 class _Record(BaseModel):
@@ -71,25 +70,25 @@ class Manifest:
         files = []
         for name, known in record.files.items():
             data = self._read(self._paths.get(known, ""))
-            if data is None or digest(data) != known:
+            if data is None or digest_bytes(data) != known:
                 return None
             files.append(Artifact(name, data))
-        return JobResult(files, record.warnings, reading=record.reading)
+        return JobResult(files, record.warnings, record.files_read)
 
     def remember(self, fingerprint: str, made: JobResult) -> None:
-        files = {file.path: digest(file.data) for file in made.files}
-        record = _JobRecord(files=files, warnings=made.warnings, reading=made.reading)
+        files = {file.path: digest_bytes(file.data) for file in made.files}
+        record = _JobRecord(files=files, warnings=made.warnings, files_read=made.files_read)
         Cache().put(self._job_key(fingerprint), None, record.model_dump_json().encode())
 
     def _job_key(self, fingerprint: str) -> str:
         """A warning names its file as from the working folder, so that is part of the key."""
-        return digest(repr(("job", fingerprint, Path.cwd(), self.folder.resolve())).encode())
+        return digest_bytes(repr(("job", fingerprint, Path.cwd(), self.folder.resolve())).encode())
 
     def lists(self, name: str) -> bool:
         """Test whether a build wrote this file, and it is unchanged since."""
         known = self._digests.get(_fold_case(name))
         data = self._read(name) if known else None
-        return bool(known and data is not None and digest(data) in known)
+        return bool(known and data is not None and digest_bytes(data) in known)
 
     def list_names(self, scope: str) -> set[str]:
         """Return the files that this command has written whose paths start with `scope`."""

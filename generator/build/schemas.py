@@ -11,7 +11,7 @@ from generator.core.options import Options
 from generator.game.fights.options import FightOptions
 from generator.game.options import OddsOptions, RollOptions, TableOptions
 from generator.game.rules.loading import Lineage
-from generator.products.catalog import NAMES, product
+from generator.products import PRODUCTS, product_named
 
 Schema = dict[str, Any]
 
@@ -61,7 +61,7 @@ def command_options() -> dict[str, type[Options]]:
         "table": TableOptions,
         "fight": FightOptions,
     }
-    return {name: product(name).options for name in NAMES} | others
+    return {name: product_named(name).options for name in PRODUCTS} | others
 
 
 def schema_path(kind: str) -> str:
@@ -104,6 +104,6 @@ def _add_options(schema: Schema) -> None:
     schema["properties"]["defaults"] = only({n: only(keys) for n, keys in by_command.items()})
     entries = [
         only({"make": {"const": name}, "out": {"type": "string"}} | by_command[name])
-        for name in NAMES
+        for name in PRODUCTS
     ]
     schema["properties"]["build"]["items"] = {"required": ["make"], "anyOf": entries}

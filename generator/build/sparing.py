@@ -12,9 +12,12 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from generator.core.cache import Cache, digest
-from generator.core.problems import Location, Problem, warn
-from generator.core.safe_write import holds
+import platformdirs
+
+from generator.core.cache import digest
+from generator.core.problems import Location, Problem, ProblemError, warn
+from generator.core.project import BUNDLED, Project
+from generator.core.safe_write import holds, write_files
 from generator.core.text import shown
 
 _BACKUP_NAME = re.compile(r"(.+)-before-\d{4}-\d\d-\d\d(?:-\d+)?(\.\w+|)")
@@ -150,16 +153,23 @@ def _facts_saved(data: bytes) -> set[str]:
     return set()
 
 
-def note_as_written(files: Mapping[Path, bytes]) -> None:
-    """For files that no build's record lists. Losing the note loses no file."""
-    for path, data in files.items():
-        Cache().put(_note_key(path), digest(data))
+def note_as_written(files: Mapping[Path, bytes], project: Project) -> None:
+    """Note files that no build's record lists. Losing a note loses no file."""
+    notes = {_find_note(path, project): digest(data).encode() for path, data in files.items()}
+    with suppress(ProblemError):
+        if not any(parent.is_symlink() for note in notes for parent in note.parents[:2]):
+            write_files(notes)
 
 
-def is_noted(path: Path) -> bool:
-    note = Cache().get(_note_key(path))
-    return note is not None and note[0] == digest(path.read_bytes())
+def is_noted(path: Path, project: Project) -> bool:
+    return holds(_find_note(path, project), digest(path.read_bytes()).encode())
 
 
-def _note_key(path: Path) -> str:
-    return digest("written", str(path.resolve()))
+def _find_note(path: Path, project: Project) -> Path:
+    """Notes are kept in the project, and move with it. With no project, they are the user's."""
+    folder, name = project.root / ".plumton", path.resolve()
+    if project.root == BUNDLED:
+        folder = platformdirs.user_state_path("plumton", False)
+    elif name.is_relative_to(project.root):
+        name = name.relative_to(project.root)
+    return folder / "written" / digest(name.as_posix())[:32]

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from generator.build.content_kinds import KINDS, kind_of
-from generator.build.output import write_all
+from generator.build.output import write_new_files
 from generator.build.schemas import schema_of, schema_path
 from generator.core.artifacts import Artifact
 from generator.core.problems import Location, refuse
@@ -30,7 +30,7 @@ def start_project(folder: Path) -> tuple[list[Path], list[Path]]:
             new.append(file)
     if folder / "content" / "settings.yaml" in kept:
         new = _fitting(new, folder)
-    return write_all(folder, new, Project(BUNDLED)), kept
+    return write_new_files(folder, new, Project(BUNDLED)), kept
 
 
 def _fitting(files: list[Artifact], folder: Path) -> list[Artifact]:

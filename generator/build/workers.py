@@ -5,11 +5,10 @@ import gc
 import multiprocessing
 import os
 import signal
-import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock, Thread
@@ -30,16 +29,13 @@ from generator.core.progress import (
     tell,
 )
 from generator.core.project import Project, Snapshot
-from generator.core.spare_worker import lending
-from generator.products import all_products
-from generator.products.catalog import Job, product
-from generator.products.product import Product
+from generator.products import all_products, product_named
+from generator.products.product import Job
 from generator.render.links import with_neighbours
 
 MOST_WORKERS = 8
 
 _current_round: Any = None  # In a worker: the number of the build whose jobs are wanted.
-_started: list["Workers"] = []  # By `head_start`, for the first jobs that want them.
 
 
 def worker_count() -> int:
@@ -72,12 +68,6 @@ class Workers:
         """Goes up whenever work is dropped."""
         return int(self._round.value)
 
-    def lent(self) -> AbstractContextManager[None]:
-        return lending(self._pool)
-
-    def start_one(self) -> None:
-        self._pool.submit(int)
-
     def warm_up(self) -> None:
         for _ in range(self.count):
             self._pool.submit(warm_up)
@@ -102,21 +92,6 @@ class Workers:
 
 
 @contextmanager
-def head_start() -> Iterator[None]:
-    """A worker loads its code while this process finds out what there is to do."""
-    # A worker would run someone's own script again, and there may be no need for one.
-    is_our_command = Path(sys.argv[0]).stem in ("plumton", "__main__")
-    if is_our_command and (count := worker_count() - 1) > 0:
-        _started.append(crew := Workers(count))
-        crew.start_one()
-    try:
-        yield
-    finally:
-        if _started:  # There was nothing for it.
-            _started.pop().__exit__()
-
-
-@contextmanager
 def running(
     project: Project,
     jobs: Sequence[Job],
@@ -130,8 +105,8 @@ def running(
     if workers:  # They are a server's, and it must stay free to answer.
         yield _Queue(project, jobs, workers).results(helping=False)
     elif count > 0:
-        with _started.pop() if _started else Workers(count) as crew, crew.lent():
-            yield _Queue(project, jobs, crew).results(helping=True)
+        with Workers(count) as pool:
+            yield _Queue(project, jobs, pool).results(helping=True)
     else:
         yield _Queue(project, jobs, None).results(helping=True)
 
@@ -199,7 +174,7 @@ class _Queue:
 
 def effort(job: Job) -> int:
     """0 for Markdown, 1 for most else, and more for a slow product."""
-    return 0 if job.out.endswith(".md") else 1 + getattr(product(job.product), "effort", 0)
+    return 0 if job.out.endswith(".md") else 1 + product_named(job.product).effort
 
 
 def describe(job: Job) -> str:
@@ -213,19 +188,6 @@ def warm_up() -> None:
     with suppress(ProblemError):
         load_weasyprint()
     all_products()
-
-
-def in_background(work: Callable[..., None], *arguments: object) -> None:
-    """In a process that ends with this one. With only one worker, it is not done."""
-    if worker_count() > 1:
-        context = multiprocessing.get_context("spawn")
-        context.Process(target=_work_alone, args=(work, arguments), daemon=True).start()
-
-
-def _work_alone(work: Callable[..., None], arguments: Sequence[object]) -> None:
-    _start_worker(None)
-    signal.signal(signal.SIGTERM, _end_worker)
-    work(*arguments)
 
 
 def _start_worker(current_round: Any) -> None:
@@ -262,12 +224,11 @@ def _snapshot(root: Path, number: int) -> Project:
 
 
 def run_job(project: Project, job: Job) -> JobResult | ProblemError:
-    wanted = product(job.product)
-    assert isinstance(wanted, Product)
+    wanted = product_named(job.product)
     try:
         with holding_warnings() as warnings, reporting_to(None), noting_reads() as read:
-            main, *others = wanted.make(project, job.options, job.out)
+            main, *others = wanted.make_files(project, job.options, job.out)
     except ProblemError as error:
         return ProblemError(*error.problems)  # A subclass may hold what cannot be sent back.
     main = Artifact(main.path, with_neighbours(main.data, job.neighbours))
-    return JobResult([main, *others], warnings, frozenset(read))
+    return JobResult([main, *others], warnings, read)

@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from generator.cli.overview import write_overview
 from generator.core.gc_tuning import collect_seldom
 from generator.core.problems import (
     Location,
@@ -19,30 +18,37 @@ from generator.core.problems import (
     warning_once,
 )
 from generator.core.progress import shown_in_terminal
-from generator.products import PRODUCTS, product_named
+from generator.products import PRODUCTS
 
-# Each is a product, or a module here that has a `command`. It is imported only when it is wanted.
-COMMANDS = (
-    "desk",
-    "kit",
-    "roll",
-    "party",
-    *PRODUCTS,
-    "miniatures",
-    "battle-map",
-    "tabletop",
-    "odds",
-    "fight",
-    "changes",
-    "table",
-    "init",
-    "check",
-    "build",
-    "site",
-    "serve",
-    "import-blogger",
-    "snippet",
-)
+# The module here that defines each command. It is imported only when the command is wanted. Any
+# other product has its command made from its declaration.
+_MODULES = {
+    **dict.fromkeys(("roll", "odds", "fight", "table"), "game"),
+    **dict.fromkeys(("init", "check", "changes", "import-blogger", "snippet"), "project"),
+    **dict.fromkeys(("desk", "serve"), "servers"),
+    "build": "products",
+    "cipher": "cipher",
+    "party": "party",
+}
+COMMANDS = tuple({**PRODUCTS, **_MODULES})
+# For `--help`, as the manual has them.
+_SECTIONS = {
+    "Start here": ("desk", "init"),
+    "Tonight’s game": ("kit", "pack", "reference", "roll", "cards", "screen", "table"),
+    "A campaign": ("party", "game-night"),
+    "Changing a rule": ("odds", "fight", "compare", "changes", "check", "build"),
+    "An adventure": ("adventure", "storm", "handout", "miniatures", "battle-map", "tabletop"),
+    "The blog": ("site", "serve", "import-blogger", "snippet"),
+}
+
+
+def _load_command(name: str) -> click.Command:
+    module = import_module(f"{__name__}.{_MODULES.get(name, 'products')}")
+    if name in _MODULES:
+        command: click.Command = getattr(module, name.replace("-", "_"))
+    else:
+        command = module.make_command(name)
+    return command
 
 
 class _Commands(click.Group):
@@ -50,16 +56,18 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        if cmd_name in PRODUCTS:
-            return product_named(cmd_name).command
-        command: click.Command = import_module(f"{__name__}.{cmd_name.replace('-', '_')}").command
-        return command
+        return _load_command(cmd_name) if cmd_name in COMMANDS else None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        found = {name: command for name in COMMANDS if (command := self.get_command(ctx, name))}
-        write_overview(found, formatter)
+        placed = {name for names in _SECTIONS.values() for name in names}
+        others = [name for name in COMMANDS if name not in placed]
+        width = max(map(len, COMMANDS))
+        for title, names in (*_SECTIONS.items(), ("More to print", others)):
+            rows = [
+                (name.ljust(width), _load_command(name).get_short_help_str(200)) for name in names
+            ]
+            with formatter.section(title):
+                formatter.write_dl(rows)
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
@@ -73,10 +81,7 @@ class _Commands(click.Group):
         ctx.with_resource(warning_once())
         try:
             with shown_in_terminal():
-                if order := super().invoke(ctx):
-                    from generator.cli.writing import make_product
-
-                    make_product(*order)
+                super().invoke(ctx)
         except BrokenPipeError:
             raise  # Click ends quietly, as a pipe into `head` expects.
         except (ProblemError, OSError) as error:

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import click
@@ -71,17 +70,6 @@ def choices_in(annotation: Any) -> Iterator[str]:
             yield argument
         else:
             yield from choices_in(argument)
-
-
-out_file = click.option(
-    "--out", type=click.Path(), metavar="FILE", help="Where to write it; by default, in output/."
-)
-out_folder = click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="Where to write; by default, output/.",
-)
 
 
 def fresh_seed() -> str:

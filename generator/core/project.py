@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Container, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -38,7 +38,7 @@ BLOG_FOLDERS = ("posts", "pages", "comments")  # Of content/. Only the site read
 MARK_FILE = "last-printed.mark"  # Beside content/. `plumton changes` keeps it.
 
 _EDITOR_LITTER = re.compile(r"^[.~#]|~$|\.(bak|swp|tmp|orig)$|^thumbs\.db$|^desktop\.ini$", re.I)
-_TEXT_FILES = (*YAML_SUFFIXES, ".txt", ".csv", ".tsv", ".json", ".md", ".j2")
+TEXT_SUFFIXES = (*YAML_SUFFIXES, ".txt", ".csv", ".tsv", ".json", ".md", ".j2")
 
 
 @dataclass(frozen=True)
@@ -117,13 +117,12 @@ class Project:
             self.inside(parent)
         return [self.inside(path) if path.is_symlink() else path for path in paths]
 
-    def texts(self, but: Container[Path] = ()) -> Iterator[tuple[Path, str]]:
+    def texts(self) -> Iterator[tuple[Path, str]]:
         """Each text file of content or template that can be read."""
         for folder in (self.content, self.root / "templates"):
-            for path in files_below(folder, *_TEXT_FILES):
-                if path not in but:
-                    with suppress(ProblemError):
-                        yield path, read_text(self.inside(path))
+            for path in files_below(folder, *TEXT_SUFFIXES):
+                with suppress(ProblemError):
+                    yield path, read_text(self.inside(path))
 
     def where_written(self, text: str) -> Location | None:
         """The first line of content or template that holds `text`."""

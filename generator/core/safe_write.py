@@ -12,6 +12,7 @@ from generator.core.cache import Cache
 from generator.core.problems import Location, refuse
 from generator.core.text import shown
 
+WRITING_HINT = "close it if it is open, and check that the folder can be written to and has room"
 _TEMPORARY = re.compile(r"\.plumton-[0-9a-f]+-[0-9]+\.(tmp|old)")
 
 
@@ -20,14 +21,19 @@ def holds(path: Path, data: bytes) -> bool:
 
 
 def write_files(
-    files: Mapping[Path, bytes], backups: Mapping[Path, Path] | None = None
+    files: Mapping[Path, bytes],
+    backups: Mapping[Path, Path] | None = None,
+    *,
+    is_users_own: bool = False,
 ) -> list[Path]:
     """Write all of the files, or none. `backups` names a place to keep some of the old ones.
 
     Every file is written in full under a temporary name before any takes its place. If one then
     cannot, as when a PDF reader has it open, those that already have are put back.
+
+    A file that `is_users_own` cannot be made again, so it is flushed to disk and keeps its mode.
     """
-    transaction = _Transaction(backups or {})
+    transaction = _Transaction(backups or {}, is_users_own)
     with _lock_writing():
         for folder in {target.parent for target in files}:
             with suppress(OSError):
@@ -41,10 +47,7 @@ def write_files(
             if not isinstance(error, OSError):
                 raise
             at = Location(shown(transaction.current)[-200:])
-            hint = (
-                "close it if it is open, and check that the folder can be written to and has room"
-            )
-            raise refuse(at, f"cannot be written ({error.strerror})", hint) from None
+            raise refuse(at, f"cannot be written ({error.strerror})", WRITING_HINT) from None
         finally:
             transaction.clean_up()
     return list(files)
@@ -74,7 +77,8 @@ def _lock_writing() -> AbstractContextManager[object]:
 
 
 class _Transaction:
-    def __init__(self, backups: Mapping[Path, Path]) -> None:
+    def __init__(self, backups: Mapping[Path, Path], is_users_own: bool) -> None:
+        self._is_users_own = is_users_own
         self.current = Path()  # The file in hand, for a message.
         self._backups = backups
         # New each time, since a reader that held the last write's old file stops its deletion.
@@ -90,7 +94,13 @@ class _Transaction:
         if not holds(target, data):
             target.parent.mkdir(parents=True, exist_ok=True)
             self._staged[target] = target.with_name(f".plumton-{self._id}-{len(self._staged)}.tmp")
-            self._staged[target].write_bytes(data)
+            with self._staged[target].open("xb") as file:
+                file.write(data)
+                if self._is_users_own:
+                    file.flush()
+                    os.fsync(file.fileno())
+            if self._is_users_own and target.exists():
+                shutil.copymode(target, self._staged[target])
 
     def commit(self) -> None:
         for target, temporary in self._staged.items():

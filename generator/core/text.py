@@ -42,7 +42,6 @@ def _shown_from(folder: str, path: str) -> str:
 
 
 def read_bytes(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
-    note_read([str(path)])
     try:
         with path.open("rb") as file:
             # Asking for the limit would set that much memory aside. A pipe has no size.
@@ -54,6 +53,7 @@ def read_bytes(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
     if data is None or len(data) > most_bytes:
         message = f"is over the limit of {most_bytes // 1_000_000} MB"
         raise refuse(Location(shown(path), 1, 1), message, "split it into smaller files")
+    note_read(path, data)
     return data
 
 

@@ -9,8 +9,9 @@ from generator.core.project import Project
 from generator.core.text import shown
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
+from generator.markdown.front_matter import read_front_matter
 from generator.markdown.parser import broken_links
-from generator.markdown.passages import Passage, read_front_matter, split_prose
+from generator.markdown.passages import Passage, split_prose
 
 
 class LoreFacts(Model):

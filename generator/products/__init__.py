@@ -7,30 +7,37 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from generator.products.product import Product
 
-# Each command, and the folder here that has its PRODUCT.
+# Each product's name, and the package that has its PRODUCT. It is imported only when it is wanted.
 PRODUCTS = {
-    "pack": "sheets",
-    "reference": "reference",
-    "game-night": "game_night",
-    "cards": "cards",
-    "calibrate": "calibrate",
-    "screen": "screen",
-    "book": "book",
-    "storm": "storm",
-    "adventure": "adventure",
-    "handout": "handout",
-    "map": "coast_map",
-    "alliances": "alliances",
-    "cipher": "cipher",
-    "compare": "compare",
+    "pack": "products.sheets",
+    "reference": "products.reference",
+    "game-night": "products.game_night",
+    "cards": "products.cards",
+    "calibrate": "products.calibrate",
+    "screen": "products.screen",
+    "book": "products.book",
+    "storm": "products.storm",
+    "adventure": "products.adventure",
+    "handout": "products.handout",
+    "map": "products.coast_map",
+    "alliances": "products.alliances",
+    "cipher": "products.cipher",
+    "compare": "products.compare",
+    "site": "site",
+    "kit": "products.kit",
+    "miniatures": "products.miniatures",
+    "battle-map": "products.battle_map",
+    "tabletop": "products.tabletop",
 }
+_ONLY_PARTS = {"site_pool": "site.pool"}  # Made for another product, and never asked for.
+
 # Those with `block_content` or `block_functions`. Showing a block need not load the rest.
 LENDERS = ("adventure", "handout", "alliances", "cipher")
 
 
 @cache
 def product_named(name: str) -> "Product[Any]":
-    found: Product[Any] = import_module(f"{__name__}.{PRODUCTS[name]}").PRODUCT
+    found: Product[Any] = import_module(f"generator.{(PRODUCTS | _ONLY_PARTS)[name]}").PRODUCT
     return found
 
 

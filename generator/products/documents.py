@@ -24,9 +24,10 @@ from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.game.rules.ruleset import Ruleset
 from generator.markdown.files import beside
+from generator.markdown.front_matter import read_front_matter
 from generator.markdown.obsidian import Target, printed_obsidian_plugin
 from generator.markdown.paper_markup import paper_plugin
-from generator.markdown.passages import Passage, read_front_matter, split_prose
+from generator.markdown.passages import Passage, split_prose
 from generator.render.art import picture_url
 from generator.render.blocks import with_banded_tables
 from generator.render.escaping import without_html

@@ -10,8 +10,8 @@ from generator.core.notation import slug
 from generator.core.options import implied_format, load_options, with_own_roster
 from generator.core.problems import Problem, Problems, refuse, warn
 from generator.core.project import Project
-from generator.products.catalog import NAMES, Job, product
-from generator.products.product import Product
+from generator.products import PRODUCTS, product_named
+from generator.products.product import Job
 
 
 def listed_jobs(project: Project) -> list[Job]:
@@ -43,7 +43,10 @@ def make_job(entry: Any, project: Project) -> Job:
         )
     given = Fields(entry, entry.location)
     name = find(
-        {name: name for name in NAMES}, str(given.pop("make")), "product", locate(entry, ["make"])
+        {name: name for name in PRODUCTS},
+        str(given.pop("make")),
+        "product",
+        locate(entry, ["make"]),
     )
     out = str(given.pop("out", ""))
     if PureWindowsPath(out).anchor or ".." in PureWindowsPath(out).parts:
@@ -57,19 +60,21 @@ def make_job(entry: Any, project: Project) -> Job:
             locate(entry, ["out"]), "this cannot be a file’s name", "use a short, plain one"
         )
     given = with_own_roster(given, project)
-    wanted = product(name)
+    wanted = product_named(name)
     if implied := implied_format(out, wanted.options):
         given.setdefault("format", implied)
     options = load_options(wanted.options, name, given, project)
     if (
         out
-        and isinstance(wanted, Product)
+        and not wanted.is_folder
         and (fault := wrong_ending(out, getattr(options, "format", "pdf")))
     ):
-        warn(Problem(locate(entry, ["out"]), *fault))  # Only a warning, since 1.0.0 built it.
+        warn(
+            Problem(locate(entry, ["out"]), *fault)
+        )  # Stored settings with such a name must still build.
     if name == "site" and slug(out) == "site":
         out = ""  # The GM's edition has a folder of its own.
-    return Job(name, options, str(PurePosixPath(out or wanted.file_name(options))))
+    return Job(name, options, str(PurePosixPath(out or wanted.choose_name(options))))
 
 
 def site_job(project: Project) -> Job:

@@ -2,33 +2,52 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import PurePosixPath
 from typing import Any, Generic, NamedTuple
 
-import click
-
-from generator.core.artifacts import Artifact
+from generator.core.artifacts import Artifact, is_picture
 from generator.core.cache import digest
-from generator.core.options import AnyOptions
-from generator.core.problems import Location, Problem
+from generator.core.notation import slug
+from generator.core.options import USUAL_DPI, AnyOptions, Options, warn_of_idle_flags
+from generator.core.problems import Location, Problem, refuse
 from generator.core.project import Project
 from generator.game.game import Game
 from generator.game.loading import ReadableGame
+from generator.game.options import RulesOptions
 from generator.game.rules.ruleset import Ruleset
-from generator.products.picturing import picturing
-from generator.products.trials import named_as_trial, trying
+from generator.game.trials import apply_trial_options
+from generator.render.renderer import Renderer
 
+MOST_MEGAPIXELS = 1000  # In all the pictures of one file.
 BlockRequest = tuple[str, Location]  # Such as “table weather”, and where that is written.
 
 _BREAKS = re.compile(r"(?<=[^\W\d])[-‐](?=\s*[^\W\d])|[\s\x02\xad\ufffe]")
 
 
-class Order(NamedTuple):
-    """What a product's command returns, for the command line to make and write."""
+@dataclass(frozen=True)
+class Job:
+    """One product to be made, with its options."""
 
     product: str
-    flags: dict[str, Any]
-    afterwards: Callable[[], None] | None = None  # Once the files are written.
+    options: Options
+    out: str  # From the output folder.
+    neighbours: tuple[str, ...] = ()  # Files that its Markdown links to.
+
+
+FilesOf = Callable[[Job], list[Artifact]]
+
+
+def with_trial(jobs: Iterable[Job], options: RulesOptions) -> list[Job]:
+    """Add the `--set` of `options` to each job that is under the same ruleset."""
+
+    def add_trial(job: Job) -> Job:
+        own = job.options
+        if not isinstance(own, RulesOptions) or slug(own.rules) != slug(options.rules):
+            return job
+        return replace(job, options=own.model_copy(update={"trial": own.trial + options.trial}))
+
+    return [add_trial(job) if options.trial else job for job in jobs]
 
 
 class Piece(NamedTuple):
@@ -59,15 +78,25 @@ class Checks:
     misfits: Callable[[Project, Game, Sequence[Any]], Iterable[Problem]] = lambda *_: ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Product(Generic[AnyOptions]):
+    """Declaring one gives it a command, a `build:` entry, a page at the desk and a schema."""
+
     options: type[AnyOptions]
-    # Takes the main file's name. Returns that file first, then any that go beside it.
-    make: Callable[[Project, AnyOptions, str], list[Artifact]]
     file_name: Callable[[AnyOptions], str]  # Used when no name is given.
+    help: str = ""  # For `--help`. Its first sentence says what it does.
+    examples: Sequence[str] = ()
+    argument: str = ""  # The option that is typed with no flag.
+    # Fills in what was not typed at the terminal, such as a fresh seed.
+    prepare: Callable[[dict[str, Any]], None] = lambda flags: None
+    # Takes the main file's name. Returns that file first, then any that go beside it.
+    make: Callable[[Project, AnyOptions, str], list[Artifact]] | None = None
+    # In place of `make`, for a folder that includes other products, as the site does its downloads.
+    # `assemble` takes the parts and a way to get their files, which are made while it works.
+    parts: Callable[[Project, AnyOptions], list[Job]] = lambda project, options: []
+    assemble: Callable[[Project, AnyOptions, str, list[Job], FilesOf], list[Artifact]] | None = None
     # The options for an edition with no secrets, or None if there can be none.
     for_players: Callable[[AnyOptions], AnyOptions | None] = lambda options: None
-    command: click.Command | None = None
     # The model of each of its YAML files. A name that ends in a slash stands for a folder's files.
     content: Mapping[str, Any] = field(default_factory=dict)
     checks: Checks = Checks()
@@ -78,9 +107,51 @@ class Product(Generic[AnyOptions]):
     printout: Callable[[Project, AnyOptions], Printout] | None = None
     # It is made from a file of its own, whose mistakes need not stop the rest of a build.
     stands_alone: bool = False
+    applies_trial: bool = True  # False if `make` sees to `--set` for itself.
     effort: int = 0  # Of a build's jobs, those with the most start first.
 
-    def __post_init__(self) -> None:
-        """Every product honours `--set` and a name in .png, without a line of its own."""
-        object.__setattr__(self, "make", picturing(trying(self.make)))
-        object.__setattr__(self, "file_name", named_as_trial(self.file_name))
+    @property
+    def is_folder(self) -> bool:
+        return self.assemble is not None
+
+    def choose_name(self, options: AnyOptions) -> str:
+        """Return the usual name. A trial has its own, and so is not written over the real thing."""
+        name = PurePosixPath(self.file_name(options))
+        if getattr(options, "trial", ()):
+            return f"{name.stem}-trial{name.suffix}"
+        return str(name)
+
+    def make_files(self, project: Project, options: AnyOptions, name: str) -> list[Artifact]:
+        """Call `make`, under any `--set`. A name that ends in .png gives a picture of each page."""
+        assert self.make
+        wants_pictures = is_picture(name) and getattr(options, "format", "pdf") == "pdf"
+        if not wants_pictures and "dpi" in type(options).model_fields:
+            warn_of_idle_flags(options, ["dpi"], "--out does not end in .png")
+        made_as = str(PurePosixPath(name).with_suffix(".pdf")) if wants_pictures else name
+        if self.applies_trial:
+            project = apply_trial_options(project, options)
+        main, *others = self.make(project, options, made_as)
+        if wants_pictures:
+            return [*make_page_pictures(main.data, options, name), *others]
+        if project.trial and main.data.startswith(b"#"):
+            # Markdown ends with the changes. On paper, it is the ruleset's name that says “trial”.
+            note = Renderer(project).render("markdown/trial.md.j2")
+            main = replace(main, data=main.data + note.encode())
+        return [main, *others]
+
+
+def make_page_pictures(pdf: bytes, options: Options, path: str) -> list[Artifact]:
+    """Draw each page as a PNG. Several are numbered, so that they sort."""
+    from generator.pdf.reading import page_pictures, page_sizes  # PDFium is slow to import.
+
+    dpi, sizes = getattr(options, "dpi", USUAL_DPI), page_sizes(pdf)
+    pixels = sum(width * height for width, height in sizes) * (dpi / 72) ** 2
+    if pixels > MOST_MEGAPIXELS * 1e6:
+        message = f"{len(sizes):,} pages at {dpi} dpi are over {MOST_MEGAPIXELS:,} megapixels"
+        raise refuse(options.at("dpi"), message, "lower --dpi, or make fewer pages")
+    name, digits = PurePosixPath(path), len(str(len(sizes)))
+    names = [name]
+    if len(sizes) > 1:
+        names = [name.with_stem(f"{name.stem}-{n:0{digits}}") for n in range(1, len(sizes) + 1)]
+    pictures = zip(names, page_pictures(pdf, dpi), strict=True)
+    return [Artifact(str(each), picture) for each, picture in pictures]

@@ -130,12 +130,13 @@ class Blocks:
         """Its files count as read for each block that uses it, which other jobs may share."""
         return self._kept.get(name, lambda: load(self._renderer.project))
 
-    @cached_property
+    @property
     def atlas(self) -> Atlas:
-        project = self._renderer.project
-        return project.once("atlas", lambda: load_atlas(project))
+        return self._loaded(
+            "atlas", lambda project: project.once("atlas", lambda: load_atlas(project))
+        )
 
-    @cached_property
+    @property
     def places(self) -> dict[str, Place]:
         return by_id(self.atlas.places)
 

@@ -10,9 +10,9 @@ from generator.core.problems import ProblemError
 from generator.core.project import Project
 from generator.core.settings import Paper
 from generator.game.trials import apply_trial_options
-from generator.products.catalog import Bundle, FilesOf, Job, product, with_trial
+from generator.products import product_named
 from generator.products.jobs import listed_jobs
-from generator.products.product import Product
+from generator.products.product import FilesOf, Job, Product, with_trial
 from generator.products.screen.content import has_players_side
 from generator.site.options import PoolOptions, SiteOptions
 from generator.site.posts import excusing_samples
@@ -58,8 +58,8 @@ def _for_players(jobs: list[Job]) -> list[Job]:
     taken = {job.out for job in jobs}
     public = []
     for job in jobs:
-        wanted = product(job.product)
-        if not (isinstance(wanted, Product) and (options := wanted.for_players(job.options))):
+        wanted = product_named(job.product)
+        if not (options := wanted.for_players(job.options)):
             continue
         if options.model_dump() == job.options.model_dump():
             public.append(job)
@@ -99,4 +99,16 @@ def assemble(
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
 
 
-PRODUCT = Bundle(SiteOptions, parts, assemble, lambda options: options.folder_name)
+_HELP = """Make the blog and the game’s reference pages as a website.
+
+Open its index.html in a browser, or publish the folder as it is.
+"""
+
+PRODUCT = Product(
+    options=SiteOptions,
+    parts=parts,
+    assemble=assemble,
+    file_name=lambda options: options.folder_name,
+    help=_HELP,
+    examples=("plumton site --base-url https://example.org/blog/",),
+)

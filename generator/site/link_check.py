@@ -1,24 +1,17 @@
 """Every link and anchor within the site leads somewhere."""
 
-from functools import cached_property, partial
+from functools import cached_property
 
 from generator.core.problems import Location, Problem, suggest, warn
-from generator.core.spare_worker import aside
 from generator.site.links import CARRIED, Link, Links
 from generator.site.page_links import PageLinks, links_in
 from generator.site.publisher import Publisher
 
-_WORTH_SENDING = 100  # Pages.
-
 
 class LinkCheck:
     def __init__(self, publisher: Publisher, links: Links) -> None:
-        """The pages so far, which a long blog has many of, are read while the rest are made."""
         self._publisher = publisher
         self._links = links
-        self._early = early = dict(publisher.html)
-        is_long = len(early) >= _WORTH_SENDING
-        self._early_links = aside(links_in, early) if is_long else partial(links_in, early)
 
     def run(self) -> None:
         broken = [link for link in self._links.made if not self._exists(link.address, link.anchor)]
@@ -29,11 +22,7 @@ class LinkCheck:
 
     @cached_property
     def _pages(self) -> PageLinks:
-        pages = self._publisher.html.items()
-        later = links_in({page: html for page, html in pages if page not in self._early})
-        early = self._early_links()
-        only_later = {key: at for key, at in later.targets.items() if key not in early.targets}
-        return PageLinks(early.anchors | later.anchors, early.targets | only_later)
+        return links_in(self._publisher.html)
 
     def _exists(self, address: str, anchor: str) -> bool:
         if address not in self._publisher.html:

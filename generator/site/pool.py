@@ -86,7 +86,7 @@ def make(project: Project, options: PoolOptions, name: str) -> list[Artifact]:
     return files
 
 
-PRODUCT = Product(PoolOptions, make, lambda options: "pool", effort=1)
+PRODUCT = Product(options=PoolOptions, make=make, file_name=lambda options: "pool", effort=1)
 
 
 def data_script(name: str, data: object) -> Artifact:

@@ -28,7 +28,8 @@ from generator.core.text import read_text, shown
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
-from generator.markdown.passages import MARKDOWN_SUFFIXES, Passage, read_front_matter, split_prose
+from generator.markdown.front_matter import read_front_matter
+from generator.markdown.passages import MARKDOWN_SUFFIXES, Passage, split_prose
 from generator.site.dialects import is_silent_on_publishing, opts_in, own_fields
 from generator.site.holding import Folders, by_the_clock, is_to_come
 from generator.site.import_marks import is_untouched

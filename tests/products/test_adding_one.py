@@ -9,11 +9,10 @@ from generator.products import LENDERS, PRODUCTS, product_named
 
 BANNER = """
 from typing import Annotated
-import click
 from generator.core.artifacts import Artifact
-from generator.core.flags import Flag, flags_of, out_file
+from generator.core.flags import Flag
 from generator.core.options import Options
-from generator.products.product import Order, Product
+from generator.products.product import Product
 from generator.render.renderer import Renderer
 
 class BannerOptions(Options):
@@ -22,13 +21,7 @@ class BannerOptions(Options):
 def make(project, options, name):
     return [Artifact(name, Renderer(project).render("banner.md.j2", options=options).encode())]
 
-@click.command("banner")
-@flags_of(BannerOptions)
-@out_file
-def command(**flags):
-    return Order("banner", flags)
-
-PRODUCT = Product(BannerOptions, make, lambda options: "banner.md", command=command)
+PRODUCT = Product(options=BannerOptions, make=make, file_name=lambda options: "banner.md")
 """
 
 
@@ -37,7 +30,9 @@ def test_a_folder_a_template_and_a_line(example):
     products = shutil.copytree(BUNDLED / "generator", root / "generator") / "products"
     example.write("generator/products/banner/__init__.py", BANNER)
     example.write("templates/banner.md.j2", "# {{ options.war_cry }}")
-    example.replace(products / "__init__.py", "PRODUCTS = {", 'PRODUCTS = {"banner": "banner",')
+    example.replace(
+        products / "__init__.py", "PRODUCTS = {", 'PRODUCTS = {"banner": "products.banner",'
+    )
     example.build_only("{make: banner, out: built.md, war-cry: Gob}")
     for command in (["build"], ["banner", "--war-cry", "Hume"]):
         subprocess.run([sys.executable, "-m", "generator", *command], cwd=root, check=True)

@@ -19,9 +19,9 @@ from generator.game.loading import load_game
 from generator.game.options import PartyOptions
 from generator.products.sheets.design import sheet_form
 from generator.render.renderer import Renderer
-from generator.site.embeds import FOR_THE_GM
 from generator.site.options import PoolOptions
 from generator.site.pool import data_script, make_pool
+from generator.site.recipes import FOR_THE_GM
 from tests.support.browsing import assert_usable, loading_dice, printed
 from tests.support.copies import Copy
 

@@ -13,7 +13,7 @@ Cy,Kit,thief,0,0,-1,0,2,0,1,Shortbow,
 
 class Campaign:
     def __init__(self, plumton, monkeypatch, game):
-        monkeypatch.setattr("generator.cli.party.load_game", lambda project: game)
+        monkeypatch.setattr("generator.actions.party.load_game", lambda project: game)
         self.plumton, self.file = plumton, Path("friday.json")
 
     def begin(self, roster=ROSTER, flags=""):

@@ -17,9 +17,8 @@ from generator.game.changes.mark import Mark, Printed
 from generator.game.changes.options import ChangesOptions
 from generator.game.places import load_atlas
 from generator.products import product_named
-from generator.products.catalog import Bundle, Job, product
 from generator.products.jobs import listed_jobs
-from generator.products.product import Printout
+from generator.products.product import Job, Printout
 
 FOLLOWED = ("cards", "book", "screen", "pack", "reference")
 
@@ -37,15 +36,15 @@ def rosters_for(project: Project, options: ChangesOptions, mark: Mark | None) ->
 def followed_jobs(project: Project, rosters: Sequence[Path]) -> list[Job]:
     jobs = []
     for job in listed_jobs(project) if project.settings.build else ():
-        if job.product == "kit" and isinstance(kit := product("kit"), Bundle):
-            parts = kit.parts(project, job.options)
+        if job.product == "kit":
+            parts = product_named("kit").parts(project, job.options)
             jobs += [replace(part, out=f"{job.out}/{part.out}") for part in parts]
         else:
             jobs.append(job)
     root = project.root.resolve()
     for path in rosters:
         flags = {"roster": str(path), "format": "pdf"}
-        options = options_from_flags(product("pack").options, "pack", flags, project)
+        options = options_from_flags(product_named("pack").options, "pack", flags, project)
         name = path.relative_to(root).as_posix() if path.is_relative_to(root) else path.name
         jobs.append(Job("pack", options, name))
     return [
@@ -64,7 +63,7 @@ class Followed:
 
     def sources(self, job: Job) -> str:
         roster = Path(getattr(job.options, "roster", ""))
-        return digest(self._fingerprints.content, roster.read_bytes() if roster.is_file() else "")
+        return digest(self._fingerprints.of_game, roster.read_bytes() if roster.is_file() else "")
 
     def printed(self, job: Job) -> Printed:
         """What a mark holds of it. Any process may have worked that out already."""
@@ -73,7 +72,7 @@ class Followed:
             pieces = [(piece.name, piece.digest) for piece in self.printout(job).pieces]
             return Printed(sources=self.sources(job), pieces=pieces)
 
-        fingerprint = self._fingerprints.of(job, reads_blog=True)
+        fingerprint = self._fingerprints.of_job_and_project(job)
         return remembered(Printed, noted, fingerprint, self.sources(job))
 
     def printout(self, job: Job) -> Printout:

@@ -13,8 +13,7 @@ from generator.pdf.duplex import Duplex
 from generator.pdf.editing import finish_pdf, open_pdf
 from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
-from generator.products.catalog import Job
-from generator.products.product import Printout
+from generator.products.product import Job, Printout
 from generator.render.renderer import Renderer
 
 _EDGES: tuple[Duplex, ...] = ("DuplexFlipLongEdge", "DuplexFlipShortEdge")

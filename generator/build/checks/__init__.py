@@ -17,8 +17,8 @@ from generator.core.project import Project, Snapshot, WithPlainSettings, refuse_
 from generator.core.settings import CONTENT_FORMAT
 from generator.game.loading import load_what_is_readable
 from generator.products import PRODUCTS, product_named
-from generator.products.catalog import Job
 from generator.products.jobs import listed_jobs, make_job
+from generator.products.product import Job
 from generator.render.renderer import Renderer
 from generator.site.posts import excusing_samples
 

@@ -11,14 +11,16 @@ from generator.build.record import Manifest
 from generator.core.artifacts import Artifact
 from generator.core.problems import Problems
 from generator.core.project import Project
-from generator.products.catalog import Bundle, Job, product
+from generator.products import product_named
+from generator.products.product import Job
 
 
 def job_problems(project: Project, jobs: Sequence[Job], output: Path) -> Problems:
     problems = Problems()
     simple = []
     for job in jobs:
-        if isinstance(wanted := product(job.product), Bundle):
+        wanted = product_named(job.product)
+        if wanted.assemble:
             with problems.gathering():
                 # Its parts repeat the other jobs. Links to them need only their names.
                 parts = wanted.parts(project, job.options)

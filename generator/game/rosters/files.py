@@ -10,7 +10,8 @@ from generator.core.models import Model
 from generator.core.notation import slug
 from generator.core.problems import Location, Problem, Problems, refuse, suggest, warn
 from generator.core.project import refuse_newer_format
-from generator.core.spreadsheets.rows import UNREADABLE_SUFFIXES, read_spreadsheet
+from generator.core.spreadsheets import UNREADABLE_SUFFIXES
+from generator.core.spreadsheets.rows import read_spreadsheet
 from generator.core.text import read_text, shown
 from generator.core.validation import plain_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml

@@ -1,20 +1,15 @@
 """`adventure`: the GM's own, from a Markdown file. `editions.for_the_table` serves bundles."""
 
-from typing import Any
-
-import click
-
 from generator.core.artifacts import Artifact, suffix_for
-from generator.core.flags import flags_of, out_file
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import Location, refuse
-from generator.core.project import Project, find_project
+from generator.core.project import Project
 from generator.core.text import shown
 from generator.game.loading import ReadableGame
 from generator.markdown.files import file_id, named_file
 from generator.products.adventure.options import AdventureOptions
 from generator.products.blocks import blocks_for
-from generator.products.product import Checks, Order, Product
+from generator.products.product import Checks, Product
 from generator.render.blocks import Blocks, renderer_of
 from generator.render.own_text import pictures_beside
 
@@ -67,38 +62,23 @@ def _check(project: Project, readable: ReadableGame) -> None:
         check_all(project)
 
 
-@click.command("adventure")
-@click.argument("file", type=click.Path(), required=False)
-@click.option("--new", metavar="TITLE", help="Write a short adventure to start from.")
-@flags_of(AdventureOptions)
-@out_file
-def command(new: str | None, **flags: Any) -> Order | None:
-    """Print an adventure that you have written in Markdown.
+_HELP = """Print an adventure that you have written in Markdown.
 
-    FILE is a path, or a name in content/adventures/.
-
-    \b
-    Example:  plumton adventure dark-of-the-moon --players
-              plumton adventure --new "The Drowned Mill"
-    """
-    if (new is None) == (flags["file"] is None):
-        hint = 'give a file, such as mill.md, or --new "The Drowned Mill"'
-        raise refuse(Location("plumton adventure"), "this takes one file or one new title", hint)
-    if new is None:
-        return Order("adventure", flags)
-    from generator.products.adventure.starting import start_adventure
-
-    click.echo(shown(start_adventure(find_project(), new, flags["out"])))
-    return None
-
+FILE is a path, or a name in content/adventures/.
+"""
 
 PRODUCT = Product(
-    AdventureOptions,
-    make,
-    file_name,
-    for_players,
-    command,
+    options=AdventureOptions,
+    make=make,
+    file_name=file_name,
+    for_players=for_players,
     checks=Checks("adventures", _check),
     block_functions={"adventure": _in_block},
     stands_alone=True,
+    help=_HELP,
+    examples=(
+        "plumton adventure dark-of-the-moon --players",
+        'plumton adventure --new "The Drowned Mill"',
+    ),
+    argument="file",
 )

@@ -7,7 +7,8 @@ from generator.core.problems import Location, Problem, Problems, refuse, warn
 from generator.core.project import Project
 from generator.game.fights.sides import FoeGroup
 from generator.markdown.files import named_file
-from generator.markdown.passages import MARKDOWN_SUFFIXES, read_front_matter
+from generator.markdown.front_matter import read_front_matter
+from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.adventure.danger import rate_fights
 from generator.products.adventure.maps import GridMap
 from generator.products.adventure.options import AdventureOptions

@@ -1,12 +1,11 @@
 """`alliances`: a calendar of who is at war and who is allied."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-import click
 from pydantic import Field
 
 from generator.core.artifacts import Artifact, suffix_for
-from generator.core.flags import Flag, choose_seed, flags_of, out_file
+from generator.core.flags import Flag, choose_seed
 from generator.core.models import Positive
 from generator.core.notation import slug
 from generator.core.options import (
@@ -23,7 +22,7 @@ from generator.products.alliances.content import (
     Politics,
 )
 from generator.products.alliances.loading import load_politics
-from generator.products.product import Checks, Order, Product
+from generator.products.product import Checks, Product
 from generator.render.renderer import Renderer
 
 MOST_MONTHS = 120
@@ -61,28 +60,20 @@ def file_name(options: AlliancesOptions) -> str:
     return slug(f"alliances {options.seed[:40]}") + suffix_for(options.format)
 
 
-@click.command("alliances")
-@flags_of(AlliancesOptions)
-@out_file
-def command(**flags: Any) -> Order:
-    """Make a calendar of wars and alliances, with hooks for the party.
+_HELP = """Make a calendar of wars and alliances, with hooks for the party.
 
-    To carry a campaign on, give the same seed and more months. The earlier ones stay as they were.
-
-    \b
-    Example:  plumton alliances --months 6 --seed plums
-    """
-    choose_seed(flags)
-    return Order("alliances", flags)
-
+To carry a campaign on, give the same seed and more months. The earlier ones stay as they were.
+"""
 
 # It has no players' edition: it is the campaign's future.
 PRODUCT = Product(
-    AlliancesOptions,
-    make,
-    file_name,
-    command=command,
+    options=AlliancesOptions,
+    make=make,
+    file_name=file_name,
     content={"alliances.yaml": Politics},
     checks=Checks("alliances.yaml", lambda project, _: load_politics(project)),
     block_content={"politics": load_politics},
+    help=_HELP,
+    examples=("plumton alliances --months 6 --seed plums",),
+    prepare=choose_seed,
 )

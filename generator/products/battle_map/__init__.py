@@ -1,9 +1,9 @@
 """`battle-map`: the players' map of a night, at one inch to the square."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from generator.core.artifacts import Artifact
-from generator.core.flags import Flag
+from generator.core.flags import Flag, choose_seed
 from generator.core.models import Positive
 from generator.core.notation import listed, slug
 from generator.core.options import USUAL_DPI, Dpi
@@ -50,4 +50,21 @@ def file_name(options: BattleMapOptions) -> str:
     )
 
 
-PRODUCT = Product(BattleMapOptions, make, file_name)
+def _choose_seed(flags: dict[str, Any]) -> None:
+    if not (flags["adventure"] or flags["written"]):
+        choose_seed(flags)
+
+
+_HELP = """Print the players’ map at one inch to the square, over several sheets.
+
+Give an adventure, or the seed and options of a kit or a storm.
+"""
+
+PRODUCT = Product(
+    options=BattleMapOptions,
+    make=make,
+    file_name=file_name,
+    help=_HELP,
+    examples=("plumton battle-map --written muddy-falls --area 3",),
+    prepare=_choose_seed,
+)

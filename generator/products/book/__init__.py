@@ -1,12 +1,8 @@
 """`book`: the rulebook and gazetteer."""
 
 from collections.abc import Iterator
-from typing import Any
-
-import click
 
 from generator.core.artifacts import Artifact, suffix_for
-from generator.core.flags import flags_of, out_file
 from generator.core.notation import slug
 from generator.core.problems import refuse
 from generator.core.project import Project
@@ -16,7 +12,7 @@ from generator.game.rules.ruleset import Ruleset
 from generator.markdown.passages import MARKDOWN_SUFFIXES, directives_in
 from generator.products.book.content import CoverFacts, load_manuscript
 from generator.products.book.options import BookOptions
-from generator.products.product import BlockRequest, Checks, Order, Product
+from generator.products.product import BlockRequest, Checks, Product
 from generator.render.renderer import Renderer
 
 _ITS_OWN = ("every", "map", "entry", "sidebar", "picture", "portrait")  # They are not blocks.
@@ -57,28 +53,20 @@ def _blocks_asked(project: Project, game: Game, ruleset: Ruleset) -> Iterator[Bl
             yield words, location
 
 
-@click.command("book")
-@flags_of(BookOptions)
-@out_file
-def command(**flags: Any) -> Order:
-    """Make the rulebook and gazetteer.
+_HELP = """Make the rulebook and gazetteer.
 
-    Its chapters are in content/book/. The worked examples are rolled from the seed in the
-    settings, unless you give another.
-
-    \b
-    Example:  plumton book --players --booklet --paper a4
-    """
-    return Order("book", flags)
-
+Its chapters are in content/book/. The worked examples are rolled from the seed in the
+settings, unless you give another.
+"""
 
 PRODUCT = Product(
-    BookOptions,
-    make,
-    file_name,
-    for_players,
-    command,
+    options=BookOptions,
+    make=make,
+    file_name=file_name,
+    for_players=for_players,
     content={"book/cover.yaml": CoverFacts},
     checks=Checks("book", _read, _blocks_asked),
     effort=3,
+    help=_HELP,
+    examples=("plumton book --players --booklet --paper a4",),
 )

@@ -1,18 +1,16 @@
 """`calibrate`: a two-sided page that shows how far a printer's backs drift."""
 
-from typing import Annotated, Any
-
-import click
+from typing import Annotated
 
 from generator.core.artifacts import Artifact
-from generator.core.flags import Flag, flags_of, out_file
+from generator.core.flags import Flag
 from generator.core.options import USUAL_DPI, Dpi, Options, PaperChoice, ThemeChoice
 from generator.core.project import Project
 from generator.core.settings import AnyCase
 from generator.pdf.duplex import DUPLEX, MOST_OFFSET, Edge, Offset, WrittenOffset
 from generator.pdf.geometry import MM
 from generator.pdf.merging import write_pdf
-from generator.products.product import Order, Product
+from generator.products.product import Product
 from generator.render.renderer import Renderer
 
 
@@ -47,18 +45,16 @@ def for_players(options: CalibrateOptions) -> CalibrateOptions:
     return options.model_copy(update={"offset": Offset()})
 
 
-@click.command("calibrate")
-@flags_of(CalibrateOptions)
-@out_file
-def command(**flags: Any) -> Order:
-    """Measure how far your printer's backs drift.
+_HELP = """Measure how far your printer's backs drift.
 
-    Print the page on both sides, hold it up to a light, and read off the --offset for your cards.
+Print the page on both sides, hold it up to a light, and read off the --offset for your cards.
+"""
 
-    \b
-    Example:  plumton calibrate --paper a4
-    """
-    return Order("calibrate", flags)
-
-
-PRODUCT = Product(CalibrateOptions, make, lambda options: "calibrate.pdf", for_players, command)
+PRODUCT = Product(
+    options=CalibrateOptions,
+    make=make,
+    file_name=lambda options: "calibrate.pdf",
+    for_players=for_players,
+    help=_HELP,
+    examples=("plumton calibrate --paper a4",),
+)

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import click
-
 from generator.core.artifacts import Artifact, suffix_for
-from generator.core.flags import flags_of, out_file
 from generator.core.notation import slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import refuse
@@ -18,7 +15,7 @@ from generator.game.rules.ruleset import Ruleset
 from generator.pdf.duplex import Offset
 from generator.products.cards.content import Deck, load_decks
 from generator.products.cards.options import MOST_CARDS, CardsOptions
-from generator.products.product import BlockRequest, Checks, Order, Printout, Product
+from generator.products.product import BlockRequest, Checks, Printout, Product
 from generator.render.renderer import Renderer
 
 
@@ -71,31 +68,27 @@ def _printout(project: Project, options: CardsOptions) -> Printout:
     return cards_printout(project, options)
 
 
-@click.command("cards")
-@click.argument("decks", nargs=-1, metavar="[DECK]...")
-@flags_of(CardsOptions)
-@out_file
-def command(**flags: Any) -> Order:
-    """Make reference cards and name tents.
-
-    The decks are in content/decks.yaml: rules, spells, gear, monsters, setting and party.
-    Name none to print them all. With --roster, print just that party's cards, spells and gear.
-
-    \b
-    Example:  plumton cards rules spells --backs long-edge
-    """
+def _warn_of_fresh_rolls(flags: dict[str, Any]) -> None:
     warn_of_fresh_rolls(flags, "cards", CardsOptions, MOST_CARDS)
-    return Order("cards", flags)
 
+
+_HELP = """Make reference cards and name tents.
+
+The decks are in content/decks.yaml: rules, spells, gear, monsters, setting and party.
+Name none to print them all. With --roster, print just that party's cards, spells and gear.
+"""
 
 PRODUCT = Product(
-    CardsOptions,
-    make,
-    file_name,
-    for_players,
-    command,
+    options=CardsOptions,
+    make=make,
+    file_name=file_name,
+    for_players=for_players,
     content={"decks.yaml": list[Deck]},
     checks=Checks("decks.yaml", lambda project, _: load_decks(project), _blocks_asked),
     printout=_printout,
     effort=2,
+    help=_HELP,
+    examples=("plumton cards rules spells --backs long-edge",),
+    argument="decks",
+    prepare=_warn_of_fresh_rolls,
 )

@@ -3,7 +3,6 @@
 from generator.core.artifacts import Artifact, suffix_for
 from generator.core.notation import slug
 from generator.core.project import Project
-from generator.products.cipher.command import command
 from generator.products.cipher.content import CipherWords, load_cipher_words
 from generator.products.cipher.handout import make_handout
 from generator.products.cipher.messages import cipher_groups
@@ -32,13 +31,16 @@ def for_players(options: CipherOptions) -> CipherOptions | None:
     return options.model_copy(update={"players": True}) if options.publish else None
 
 
+_HELP = """Make a prop for the players, and a page of hints and the key for the GM."""
+
 PRODUCT = Product(
-    CipherOptions,
-    make,
-    file_name,
-    for_players,
-    command,
+    options=CipherOptions,
+    make=make,
+    file_name=file_name,
+    for_players=for_players,
     content={"cipher.yaml": CipherWords},
     checks=Checks("cipher.yaml", lambda project, _: load_cipher_words(project)),
     block_functions={"cipher_groups": cipher_groups},
+    help=_HELP,
+    examples=('plumton cipher handout "The baron lies" --title "To the miller"',),
 )

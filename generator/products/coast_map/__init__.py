@@ -1,15 +1,13 @@
 """`map`: the coast, on a page of its own."""
 
-from typing import Annotated, Any, Literal
-
-import click
+from typing import Annotated, Literal
 
 from generator.core.artifacts import Artifact, suffix_for
-from generator.core.flags import Flag, flags_of, out_file
+from generator.core.flags import Flag
 from generator.core.options import USUAL_DPI, Dpi, Options, PaperChoice, ThemeChoice
 from generator.core.project import Project
 from generator.core.settings import AnyCase
-from generator.products.product import Order, Product
+from generator.products.product import Product
 from generator.render.renderer import Renderer
 
 
@@ -38,22 +36,13 @@ def make(project: Project, options: MapOptions, name: str) -> list[Artifact]:
         return [Artifact(name, finish_pdf(pdf, chart.title))]
 
 
-@click.command("map")
-@flags_of(MapOptions)
-@out_file
-def command(**flags: Any) -> Order:
-    """Print the map of the coast, from content/places.yaml.
-
-    \b
-    Example:  plumton map --players
-    """
-    return Order("map", flags)
-
+_HELP = """Print the map of the coast, from content/places.yaml."""
 
 PRODUCT = Product(
-    MapOptions,
-    make,
-    lambda options: f"map{'-players' * options.players}{suffix_for(options.format)}",
-    lambda options: options.model_copy(update={"players": True}),
-    command,
+    options=MapOptions,
+    make=make,
+    file_name=lambda options: f"map{'-players' * options.players}{suffix_for(options.format)}",
+    for_players=lambda options: options.model_copy(update={"players": True}),
+    help=_HELP,
+    examples=("plumton map --players",),
 )

@@ -1,19 +1,13 @@
 """`compare`: what differs between rulesets, and what it does to the game."""
 
 from dataclasses import replace
-from typing import Any
 
-import click
-
-from generator.core.artifacts import Artifact, format_of, suffix_for
-from generator.core.flags import flags_of, out_file
+from generator.core.artifacts import Artifact, suffix_for
 from generator.core.notation import slug
-from generator.core.options import options_from_flags
-from generator.core.problems import Location, refuse
-from generator.core.project import Project, find_project
+from generator.core.project import Project
 from generator.game.comparing.options import CompareOptions
 from generator.game.loading import load_game, load_monsters
-from generator.products.product import Order, Product
+from generator.products.product import Product
 from generator.render.renderer import Renderer
 
 
@@ -40,32 +34,21 @@ def file_name(options: CompareOptions) -> str:
     return slug(" ".join(("compare", *(options.rulesets or [options.rules]))))[:100] + suffix
 
 
-@click.command("compare")
-@click.argument("rulesets", nargs=-1)
-@flags_of(CompareOptions)
-@out_file
-def command(**flags: Any) -> Order | None:
-    """Set two to four rulesets side by side, or one beside a change to it.
+_HELP = """Set two to four rulesets side by side, or one beside a change to it.
 
-    The comparison is shown here, unless it is a PDF or is given --out.
+The comparison is shown here, unless it is a PDF or is given --out.
+"""
 
-    \b
-    Examples:  plumton compare lucky7 unlucky13
-               plumton compare --set fighting.weapon_damage=1d6 --format pdf
-    """
-    out = flags["out"]
-    flags["format"] = flags["format"] or (format_of(out) or "pdf" if out else "text")
-    if out and (flags["format"].lower() == "json" or out.lower().endswith(".json")):
-        raise refuse(Location("--out"), "JSON is only shown", "use --format json > FILE")
-    if out and out.lower().endswith(".txt"):
-        flags["format"] = "text"
-    if out or flags["format"].lower() == "pdf":
-        return Order("compare", flags)
-    del flags["out"]
-    project = find_project()
-    (shown,) = make(project, options_from_flags(CompareOptions, "compare", flags, project), "")
-    click.echo(shown.data.decode(), nl=False)
-    return None
-
-
-PRODUCT = Product(CompareOptions, make, file_name, lambda options: options, command)
+PRODUCT = Product(
+    options=CompareOptions,
+    make=make,
+    file_name=file_name,
+    for_players=lambda options: options,
+    applies_trial=False,
+    help=_HELP,
+    examples=(
+        "plumton compare lucky7 unlucky13",
+        "plumton compare --set fighting.weapon_damage=1d6 --format pdf",
+    ),
+    argument="rulesets",
+)

@@ -3,10 +3,8 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-import click
-
 from generator.core.artifacts import Artifact
-from generator.core.flags import Flag, flags_of, out_file
+from generator.core.flags import Flag
 from generator.core.notation import slug
 from generator.core.problems import refuse
 from generator.core.project import Project
@@ -14,7 +12,7 @@ from generator.game.characters.choosing import choose_party
 from generator.game.characters.seeds import warn_of_fresh_rolls
 from generator.game.loading import load_game
 from generator.game.options import PartyOptions, PrintOptions
-from generator.products.product import Order, Product
+from generator.products.product import Product
 from generator.render.renderer import Renderer
 
 MOST_AT_TABLE = 200
@@ -46,20 +44,20 @@ def file_name(options: GameNightOptions) -> str:
     return f"{slug(f'game night {whose}')}.pdf"
 
 
-@click.command("game-night")
-@flags_of(GameNightOptions)
-@out_file
-def command(**flags: Any) -> Order:
-    """Make the GM’s page for one game.
-
-    It has the party’s numbers, foes’ hit points, time and torches, XP, loot and notes.
-
-    \b
-    Examples:  plumton game-night --roster friday.json
-               plumton game-night --blank
-    """
+def _warn_of_fresh_rolls(flags: dict[str, Any]) -> None:
     warn_of_fresh_rolls(flags, "game-night", GameNightOptions, MOST_AT_TABLE)
-    return Order("game-night", flags)
 
 
-PRODUCT = Product(GameNightOptions, make, file_name, command=command)
+_HELP = """Make the GM’s page for one game.
+
+It has the party’s numbers, foes’ hit points, time and torches, XP, loot and notes.
+"""
+
+PRODUCT = Product(
+    options=GameNightOptions,
+    make=make,
+    file_name=file_name,
+    help=_HELP,
+    examples=("plumton game-night --roster friday.json", "plumton game-night --blank"),
+    prepare=_warn_of_fresh_rolls,
+)

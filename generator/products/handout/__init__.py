@@ -1,11 +1,9 @@
 """`handout`: a letter, a notice or a page of a journal, as a prop."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
-
-import click
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from generator.core.artifacts import Artifact
-from generator.core.flags import Flag, flags_of, out_file
+from generator.core.flags import Flag
 from generator.core.models import Words
 from generator.core.problems import Location, Problems
 from generator.core.project import Project
@@ -16,7 +14,7 @@ from generator.game.options import PrintOptions
 from generator.markdown.files import file_id, named_file
 from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.blocks import AllBlocks, blocks_for
-from generator.products.product import Checks, Order, Product
+from generator.products.product import Checks, Product
 from generator.render.blocks import renderer_of
 
 if TYPE_CHECKING:
@@ -69,29 +67,21 @@ def _read_all(project: Project, readable: ReadableGame) -> None:
     problems.raise_if_any()
 
 
-@click.command("handout")
-@click.argument("file", type=click.Path())
-@flags_of(HandoutOptions)
-@out_file
-def command(**flags: Any) -> Order:
-    """Print a Markdown file as a prop to hand to the players.
+_HELP = """Print a Markdown file as a prop to hand to the players.
 
-    FILE is a path, or a name in content/handouts/. A line “:: cipher Meet at dawn” is put into
-    cipher.
-
-    \b
-    Example:  plumton handout the-beacon-log --style journal
-    """
-    return Order("handout", flags)
-
+FILE is a path, or a name in content/handouts/. A line “:: cipher Meet at dawn” is put into
+cipher.
+"""
 
 PRODUCT = Product(
-    HandoutOptions,
-    make,
-    lambda options: f"{file_id(options.file)[:80] or 'handout'}.pdf",
-    lambda options: options if options.publish else None,
-    command,
+    options=HandoutOptions,
+    make=make,
+    file_name=lambda options: f"{file_id(options.file)[:80] or 'handout'}.pdf",
+    for_players=lambda options: options if options.publish else None,
     checks=Checks("handouts", _read_all),
     block_functions={"handout": _in_block},
     stands_alone=True,
+    help=_HELP,
+    examples=("plumton handout the-beacon-log --style journal",),
+    argument="file",
 )

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from generator.core.artifacts import Artifact
+from generator.core.flags import choose_seed
 from generator.core.notation import slug
 from generator.core.problems import refuse
 from generator.core.project import Project
 from generator.game.party.files import check_roster_size
 from generator.markdown.files import file_id
 from generator.products.cards.content import load_decks
-from generator.products.catalog import Bundle, FilesOf, Job, with_trial
 from generator.products.kit.options import KitOptions
 from generator.products.night.options import STORM_CHOICES
 from generator.products.night.planning import SPARES, Night
+from generator.products.product import FilesOf, Job, Product, with_trial
 from generator.products.screen.content import has_players_side
-from generator.products.trials import named_as_trial
 from generator.render.renderer import Renderer
 
 GUIDE = "print-me-first.pdf"
@@ -86,11 +86,22 @@ def assemble(
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
 
 
-PRODUCT = Bundle(
-    KitOptions,
-    parts,
-    assemble,
-    named_as_trial(
-        lambda options: slug(f"kit {file_id(options.adventure)[:40]} {options.seed[:40]}")
+_HELP = """Make all that one table needs for a game.
+
+Sheets with two spares, blanks, the party’s cards and name tents, the GM’s summary and
+game-night page, the screen, a storm or your own adventure, paper miniatures and a battle map.
+print-me-first.pdf says how to print the rest.
+"""
+
+PRODUCT = Product(
+    options=KitOptions,
+    parts=parts,
+    assemble=assemble,
+    file_name=lambda options: slug(f"kit {file_id(options.adventure)[:40]} {options.seed[:40]}"),
+    help=_HELP,
+    examples=(
+        "plumton kit --players 5 --paper a4",
+        "plumton kit --adventure dark-of-the-moon --without screen,cards",
     ),
+    prepare=choose_seed,
 )

@@ -1,15 +1,19 @@
 """`miniatures`: fold-over paper figures of a night's heroes and foes."""
 
+from typing import Any
+
 from generator.core.artifacts import Artifact
 from generator.core.models import Names
 from generator.core.notation import slug
 from generator.core.options import USUAL_DPI, Dpi
 from generator.core.problems import refuse
 from generator.core.project import Project
+from generator.game.characters.seeds import warn_of_fresh_rolls
 from generator.game.fights.sides import parse_foes
 from generator.game.loading import load_game, load_monsters
-from generator.products.night.options import SomeOfANight
+from generator.products.night.options import SomeOfANight, infer_what_is_wanted
 from generator.products.product import Product
+from generator.products.sheets.options import PackOptions
 from generator.render.renderer import Renderer
 
 MOST_FIGURES = 500
@@ -50,4 +54,26 @@ def file_name(options: MiniaturesOptions) -> str:
     return slug(f"miniatures {' '.join(options.foes)[:60] or options.name}") + ".pdf"
 
 
-PRODUCT = Product(MiniaturesOptions, make, file_name)
+def _prepare(flags: dict[str, Any]) -> None:
+    infer_what_is_wanted(flags)
+    warn_of_fresh_rolls(flags, "pack", PackOptions)
+
+
+_HELP = """Make fold-over paper figures of heroes and foes.
+
+Give a kit’s seed and options for its party and its storm’s foes; or an adventure, a roster,
+or the foes by name.
+"""
+
+PRODUCT = Product(
+    options=MiniaturesOptions,
+    make=make,
+    file_name=file_name,
+    help=_HELP,
+    examples=(
+        "plumton miniatures --seed friday --players 5",
+        'plumton miniatures "6 orc warrior" "orc chief"',
+    ),
+    argument="foes",
+    prepare=_prepare,
+)

@@ -13,9 +13,10 @@ from generator.game.characters.choosing import choose_party
 from generator.game.characters.profile import Profile
 from generator.game.loading import load_game
 from generator.game.monsters import Monster
+from generator.products import product_named
 from generator.products.adventure.options import AdventureOptions
-from generator.products.catalog import Job, product
 from generator.products.night.options import STORM_CHOICES, NightOptions
+from generator.products.product import Job
 from generator.products.sheets.options import MOST_SHEETS, PackOptions
 from generator.products.storm.options import StormOptions
 from generator.render.renderer import Renderer
@@ -58,7 +59,7 @@ class Night:
 
     def job(self, name: str, out: str, **given: Any) -> Job:
         """It also takes its command's defaults from the settings, such as the card size."""
-        kind = product(name).options
+        kind = product_named(name).options
         fields = Fields(_located(self._asked, "rules", "paper", "theme") | given, self._asked.at())
         if "format" in kind.model_fields:
             fields["format"] = "pdf"

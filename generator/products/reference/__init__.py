@@ -1,17 +1,15 @@
 """`reference`: the rules on one page, and making a character on another."""
 
-from typing import Annotated, Any, Literal
-
-import click
+from typing import Annotated, Literal
 
 from generator.core.artifacts import Artifact
-from generator.core.flags import Flag, flags_of, out_file
+from generator.core.flags import Flag
 from generator.core.notation import slug
 from generator.core.project import Project
 from generator.core.settings import AnyCase
 from generator.game.loading import load_game
 from generator.game.options import PrintOptions
-from generator.products.product import Order, Product
+from generator.products.product import Product
 from generator.render.renderer import Renderer
 
 
@@ -44,16 +42,13 @@ def file_name(options: ReferenceOptions) -> str:
     return slug(f"reference {options.rules} {options.page}".removesuffix(" both")) + ".pdf"
 
 
-@click.command("reference")
-@flags_of(ReferenceOptions)
-@out_file
-def command(**flags: Any) -> Order:
-    """Print the rules on one page, and making a character on another.
+_HELP = """Print the rules on one page, and making a character on another."""
 
-    \b
-    Example:  plumton reference --page character
-    """
-    return Order("reference", flags)
-
-
-PRODUCT = Product(ReferenceOptions, make, file_name, lambda options: options, command)
+PRODUCT = Product(
+    options=ReferenceOptions,
+    make=make,
+    file_name=file_name,
+    for_players=lambda options: options,
+    help=_HELP,
+    examples=("plumton reference --page character",),
+)

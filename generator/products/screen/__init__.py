@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
-
-import click
 
 from generator.core.artifacts import Artifact, suffix_for
-from generator.core.flags import flags_of, out_file
 from generator.core.notation import slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.project import Project
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.rules.ruleset import Ruleset
-from generator.products.product import BlockRequest, Checks, Order, Product
+from generator.products.product import BlockRequest, Checks, Product
 from generator.products.screen.content import Screen, load_screen
 from generator.products.screen.options import ScreenOptions
 from generator.render.renderer import Renderer
@@ -67,29 +63,21 @@ def _blocks_asked(project: Project, game: Game, ruleset: Ruleset) -> Iterator[Bl
                 yield entry.block, entry.at("block")
 
 
-@click.command("screen")
-@flags_of(ScreenOptions)
-@out_file
-def command(**flags: Any) -> Order:
-    """Make inserts for a GM’s screen, one panel to a page.
+_HELP = """Make inserts for a GM’s screen, one panel to a page.
 
-    Choose and order what is on them in content/screen.yaml.
-
-    \b
-    Example:  plumton screen --panel landscape --side both
-    """
-    return Order("screen", flags)
-
+Choose and order what is on them in content/screen.yaml.
+"""
 
 PRODUCT = Product(
-    ScreenOptions,
-    make,
-    file_name,
-    for_players,
-    command,
+    options=ScreenOptions,
+    make=make,
+    file_name=file_name,
+    for_players=for_players,
     content={"screen.yaml": Screen},
     checks=Checks(
         "screen.yaml", lambda project, readable: load_screen(project, readable.game), _blocks_asked
     ),
     effort=2,
+    help=_HELP,
+    examples=("plumton screen --panel landscape --side both",),
 )

@@ -4,21 +4,18 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-import click
-
-from generator.core.artifacts import Artifact, format_of, suffix_for
-from generator.core.flags import flags_of, out_file
+from generator.core.artifacts import Artifact, suffix_for
 from generator.core.notation import slug
-from generator.core.options import options_from_flags, warn_of_idle_flags
-from generator.core.problems import Location, Problems, refuse
-from generator.core.project import Project, find_project
+from generator.core.options import warn_of_idle_flags
+from generator.core.problems import Problems
+from generator.core.project import Project
 from generator.game.characters.choosing import choose_party
 from generator.game.characters.profile import Profile
 from generator.game.characters.seeds import choose_party_seed
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import DEFAULT_COUNT
-from generator.products.product import Checks, Order, Printout, Product
+from generator.products.product import Checks, Printout, Product
 from generator.products.sheets.options import GRIDS, MOST_SHEETS, PackOptions, refuse_what_cannot_be
 from generator.render.characters import characters_json, characters_markdown
 from generator.render.renderer import Renderer
@@ -97,46 +94,24 @@ def _printout(project: Project, options: PackOptions) -> Printout:
     return sheets_printout(project, options)
 
 
-@click.command("pack")
-@flags_of(PackOptions)
-@click.option("--changed", is_flag=True, help="Only sheets that differ from when last printed.")
-@out_file
-def command(changed: bool = False, **flags: Any) -> Order | None:
-    """Make a pack of pre-rolled character sheets.
-
-    The characters are saved as JSON beside it, and --roster prints them again.
-
-    \b
-    Example:  plumton pack --count 5 --paper a4 --summary
-    """
+def _choose_seed(flags: dict[str, Any]) -> None:
     if not flags["blank"]:
         choose_party_seed(flags, "pack", PackOptions, MOST_SHEETS)
-    if not (changed or flags["roster"]):
-        return Order("pack", flags)
 
-    from generator.products.sheets.reprinting import printing_of, usual_printing
 
-    project, out = find_project(), flags.pop("out", None)
-    given = flags | {"format": flags["format"] or format_of(out or "")}
-    options = options_from_flags(PackOptions, "pack", given, project)
-    if changed and not options.roster:
-        raise refuse(Location("--changed"), "there is no party to compare", "add --roster")
-    printing = printing_of(project, options) if changed else usual_printing(project, options)
-    if changed and printing:
-        if not (stale := printing.changed()):
-            click.echo("No sheet has changed since it was printed.")
-            return None
-        flags["only"] = tuple(stale)
-    afterwards = printing.note if printing and not options.trial else None
-    return Order("pack", flags | {"out": out}, afterwards)
+_HELP = """Make a pack of pre-rolled character sheets.
 
+The characters are saved as JSON beside it, and --roster prints them again.
+"""
 
 PRODUCT = Product(
-    PackOptions,
-    make,
-    file_name,
-    for_players,
-    command,
+    options=PackOptions,
+    make=make,
+    file_name=file_name,
+    for_players=for_players,
     checks=Checks(misfits=_misfits),
     printout=_printout,
+    help=_HELP,
+    examples=("plumton pack --count 5 --paper a4 --summary",),
+    prepare=_choose_seed,
 )

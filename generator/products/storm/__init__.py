@@ -3,15 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-import click
-
 from generator.core.artifacts import Artifact, suffix_for
-from generator.core.flags import choose_seed, flags_of, out_file
+from generator.core.flags import choose_seed
 from generator.core.notation import slug
 from generator.core.problems import ProblemError
 from generator.core.project import Project
 from generator.game.loading import ReadableGame, load_monsters
-from generator.products.product import Checks, Order, Product
+from generator.products.product import Checks, Product
 from generator.products.storm.content import Brood, Storm, StormCommon, Twist
 from generator.products.storm.loading import load_storms
 from generator.products.storm.options import StormOptions
@@ -56,28 +54,21 @@ def _read(project: Project, readable: ReadableGame) -> None:
         load_storms(project, readable.game, usual, monsters)
 
 
-@click.command("storm")
-@flags_of(StormOptions)
-@out_file
-def command(**flags: Any) -> Order:
-    """Make a one-page adventure: a chaos storm and its lair.
-
-    For the players’ copy of the map, run the same command with the same seed and --players.
-
-    \b
-    Example:  plumton storm --heroes 3 --level 2 --danger deadly
-    """
+def _choose_seed(flags: dict[str, Any]) -> None:
     if not flags["written"]:
         choose_seed(flags)
-    return Order("storm", flags)
 
+
+_HELP = """Make a one-page adventure: a chaos storm and its lair.
+
+For the players’ copy of the map, run the same command with the same seed and --players.
+"""
 
 # Even the map would spoil the adventure, so there is no edition for the public.
 PRODUCT = Product(
-    StormOptions,
-    make,
-    file_name,
-    command=command,
+    options=StormOptions,
+    make=make,
+    file_name=file_name,
     content={
         "storms/common.yaml": StormCommon,
         "storms/twists.yaml": list[Twist],
@@ -86,4 +77,7 @@ PRODUCT = Product(
     },
     checks=Checks("storms", _read),
     effort=1,
+    help=_HELP,
+    examples=("plumton storm --heroes 3 --level 2 --danger deadly",),
+    prepare=_choose_seed,
 )

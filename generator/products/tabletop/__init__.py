@@ -1,14 +1,16 @@
 """`tabletop`: a night's maps, tokens, handouts, sheets and chat macros, for a virtual table."""
 
 from pathlib import PurePosixPath
+from typing import Any
 
 from generator.core.artifacts import Artifact
 from generator.core.notation import slug
 from generator.core.project import Project
+from generator.game.characters.seeds import warn_of_fresh_rolls
 from generator.game.trials import apply_trial_options
-from generator.products.catalog import Bundle, FilesOf, Job, with_trial
-from generator.products.night.options import SomeOfANight
-from generator.products.trials import named_as_trial
+from generator.products.night.options import SomeOfANight, infer_what_is_wanted
+from generator.products.product import FilesOf, Job, Product, with_trial
+from generator.products.sheets.options import PackOptions
 
 GUIDE = "read-me.txt"
 
@@ -38,9 +40,26 @@ def assemble(
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
 
 
-PRODUCT = Bundle(
-    TabletopOptions,
-    parts,
-    assemble,
-    named_as_trial(lambda options: slug(f"tabletop {options.name}")),
+def _prepare(flags: dict[str, Any]) -> None:
+    infer_what_is_wanted(flags)
+    warn_of_fresh_rolls(flags, "pack", PackOptions)
+
+
+_HELP = """Make a folder for a virtual table, such as Roll20.
+
+Maps, tokens, handouts, sheets and chat macros, from a kit’s seed and options, an adventure or
+a roster. read-me.txt says what to do with each.
+"""
+
+PRODUCT = Product(
+    options=TabletopOptions,
+    parts=parts,
+    assemble=assemble,
+    file_name=lambda options: slug(f"tabletop {options.name}"),
+    help=_HELP,
+    examples=(
+        "plumton tabletop --seed friday --players 5",
+        "plumton tabletop --adventure dark-of-the-moon --roster party.json",
+    ),
+    prepare=_prepare,
 )

@@ -11,10 +11,9 @@ from generator.core.project import Project
 from generator.game.fights.sides import number_duplicates
 from generator.game.loading import load_game
 from generator.pdf.renderer import PdfRenderer
-from generator.products.catalog import FilesOf, Job
 from generator.products.night.figures import figures_of
 from generator.products.night.planning import Night
-from generator.products.picturing import pictures_of
+from generator.products.product import FilesOf, Job, make_page_pictures
 from generator.products.sheets.printout import sheets_printout
 from generator.products.tabletop import GUIDE
 from generator.products.tabletop.macros import foe_macros, hero_macros
@@ -98,7 +97,7 @@ def _sheets(project: Project, night: Night, stems: list[str]) -> Iterator[Artifa
         options = night.pack_options(layout="full")
         printout = sheets_printout(project, options)
         for index, stem in enumerate(stems[: len(night.party)]):
-            yield from pictures_of(printout.again([index]), options, f"sheets/{stem}.png")
+            yield from make_page_pictures(printout.again([index]), options, f"sheets/{stem}.png")
 
 
 def _macros(

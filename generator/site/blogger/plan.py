@@ -15,10 +15,11 @@ from generator.core.safe_write import holds
 from generator.core.text import read_text, shown
 from generator.site.blogger.addresses import Addresses
 from generator.site.blogger.entries import Blog, FeedItem
-from generator.site.blogger.files import comments_file, is_untouched, post_file
+from generator.site.blogger.files import comments_file, post_file
 from generator.site.blogger.markdown import markdown_of
 from generator.site.blogger.outline import Outline, outline_of
 from generator.site.blogger.shelf import Shelf, Shelved
+from generator.site.import_marks import is_untouched
 from generator.site.posts import file_at
 
 _UNCHANGED = "imported before, and unchanged"

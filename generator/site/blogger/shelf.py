@@ -11,7 +11,8 @@ from generator.core.problems import ProblemError
 from generator.core.project import Project
 from generator.core.text import read_text
 from generator.site.blogger.entries import FeedItem
-from generator.site.blogger.files import imported_id, is_untouched
+from generator.site.blogger.files import imported_id
+from generator.site.import_marks import is_untouched
 from generator.site.posts import Post, PostFacts, file_at, post_files, read_post
 
 _LONGEST_NAME = 48  # In letters of up to four bytes, within what an address and a disk allow.

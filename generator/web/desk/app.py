@@ -5,7 +5,6 @@ Its templates are beside its code, where a project cannot replace them.
 
 import json
 import secrets
-import traceback
 from contextlib import ExitStack
 
 import jinja2
@@ -15,14 +14,13 @@ from werkzeug.exceptions import HTTPException, NotFound
 
 from generator.core import notation
 from generator.core.cache import digest
-from generator.core.problems import ProblemError, holding_warnings, unusable
+from generator.core.problems import ProblemError, holding_warnings
 from generator.web.desk import serving, uploads
-from generator.web.desk.forms.explaining import as_note
 from generator.web.desk.guards import guard
 from generator.web.desk.places import changes, content, files, make, party, rules, tonight, write
 from generator.web.desk.replies import Note, Reply
-from generator.web.desk.spooler import a_bug
 from generator.web.desk.state import Desk, Notice, the_desk
+from generator.web.job_queue import explain_failure
 from generator.web.server import local_app
 
 _PARTS = (serving, uploads, tonight, make, party, rules, changes, content, write, files)
@@ -118,12 +116,10 @@ def _failed(error: Exception) -> ResponseReturnValue:
     if isinstance(error, HTTPException):
         status = error.code or 500
         notes = [Note(_REFUSALS.get(status, "The desk did not understand that. Reload the page."))]
-    elif isinstance(error, ProblemError | OSError):
-        problems = (unusable(error) if isinstance(error, OSError) else error).problems
-        notes = the_desk().describe(problems)
     else:
-        traceback.print_exc()
-        status, notes = 500, [as_note(a_bug(error))]
+        notes = the_desk().describe(explain_failure(error))
+        if not isinstance(error, ProblemError | OSError):
+            status = 500
     if request.method == "POST" or request.blueprint == "serving":
         return Reply(notes=notes).json(), status
     return render_template("stuck.html", notes=notes, is_mistake=status == 200), status

@@ -23,8 +23,7 @@ from generator.web.desk.forms.choices import Choices
 from generator.web.desk.forms.explaining import explained
 from generator.web.desk.forms.field import Field
 from generator.web.desk.replies import Reply, View, view
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk
+from generator.web.desk.state import Desk, Task
 
 _REDRAWING = ("redraw", "add", "up", "down", "remove")
 

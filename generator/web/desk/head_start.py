@@ -1,12 +1,10 @@
 """The game laid out in the background, so that “What changed” finds most of it in the cache."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from generator.build.changes import has_mark
 from generator.build.changes.following import Followed, followed_jobs
 from generator.build.workers import Workers
-from generator.core.problems import ProblemError, holding_warnings
 from generator.core.project import Project
 from generator.products import product_named
 from generator.web.desk.files.history import History
@@ -14,13 +12,12 @@ from generator.web.desk.files.mirror import Mirror
 
 
 def lay_out_ahead(root: Path, folder: Path) -> None:
-    """It works on a copy in `folder`, since he may save meanwhile. A mistake only stops it."""
-    with suppress(ProblemError, OSError), holding_warnings():
-        edits = {} if has_mark(Project(root)) else History(root).to_the_start()
-        project = Mirror(root, folder).with_edits(edits)
-        followed = Followed(project, followed_jobs(project, []))
-        for job in followed.jobs:
-            followed.printed(job)
+    """Lay out the game as it was last printed. It works on a copy, since he may save meanwhile."""
+    edits = {} if has_mark(Project(root)) else History(root).to_the_start()
+    project = Mirror(root, folder).with_edits(edits)
+    followed = Followed(project, followed_jobs(project, []))
+    for job in followed.jobs:
+        followed.printed(job)
 
 
 def share_the_layout(project: Project, workers: Workers) -> None:

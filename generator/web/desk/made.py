@@ -18,7 +18,7 @@ _MOST_DPI = 220
 
 
 @dataclass
-class Made:
+class RecentFile:
     name: str
     data: bytes
     when_taken: Callable[[], None] | None = None  # Once it is printed or downloaded.
@@ -57,16 +57,16 @@ class Tray:
     """The oldest make way for the newest."""
 
     def __init__(self) -> None:
-        self.files: dict[str, Made] = {}  # Replaced whole, since other threads read it.
+        self.files: dict[str, RecentFile] = {}  # Replaced whole, since other threads read it.
 
-    def put(self, file: Artifact, when_taken: Callable[[], None] | None = None) -> Made:
-        made = Made(PurePosixPath(file.path).name, file.data, when_taken)
+    def put(self, file: Artifact, when_taken: Callable[[], None] | None = None) -> RecentFile:
+        made = RecentFile(PurePosixPath(file.path).name, file.data, when_taken)
         others = (each for each in reversed(self.files.values()) if each.id != made.id)
         self.files = {each.id: each for each in reversed([made, *_as_many_as_fit(others)])}
         return made
 
 
-def _as_many_as_fit(files: Iterable[Made]) -> Iterator[Made]:
+def _as_many_as_fit(files: Iterable[RecentFile]) -> Iterator[RecentFile]:
     room = _MOST_BYTES
     for file in files:
         if (room := room - max(len(file.data), 200_000)) < 0:

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from generator.core.spreadsheets.rows import SPREADSHEET_SUFFIXES
+from generator.core.spreadsheets import SPREADSHEET_SUFFIXES
 from generator.core.sync_copies import is_sync_copy
 
 _SEARCHED = ("", "parties", "content", "content/parties")

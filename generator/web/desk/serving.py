@@ -12,9 +12,8 @@ from generator.core.project import BUNDLED, WithPlainSettings
 from generator.render.renderer import Renderer
 from generator.web.desk.forms.suggestions import suggestions
 from generator.web.desk.guards import SEALED
-from generator.web.desk.made import Made
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import the_desk
+from generator.web.desk.made import RecentFile
+from generator.web.desk.state import Task, the_desk
 
 _KEPT = {"Cache-Control": "private, max-age=3600"}
 _LONGEST_WAIT = 0.4  # Seconds, before a page is told how far its work has got.
@@ -54,7 +53,7 @@ def suggested(name: str) -> list[tuple[str, str]]:
     return list(suggestions(the_desk(), name).items())
 
 
-def _made(key: str) -> Made:
+def _made(key: str) -> RecentFile:
     return the_desk().tray.files.get(key) or abort(404)
 
 
@@ -82,7 +81,7 @@ def file(key: str, name: str) -> Response:
 
 
 def _task(key: str) -> Task:
-    return the_desk().spooler.tasks.get(key) or abort(404)
+    return the_desk().tasks.get(key) or abort(404)
 
 
 @pages.get("/tasks/<key>")
@@ -90,7 +89,7 @@ def news(key: str) -> dict[str, Any]:
     """A reply comes with it once there is one that the page has not seen."""
     task, has_seen_one = _task(key), "seen" in request.args
     has_ended = task.ended.wait(_LONGEST_WAIT)
-    reply, current = task.reply, the_desk().spooler.current
+    reply, current = task.reply, the_desk().queue.current
     label, done, total = task.stage
     if current and current is not task and not current.is_cancelled:
         label = "Waiting for earlier work"

@@ -3,27 +3,34 @@
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from threading import RLock
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import current_app, request
 
-from generator.build.checks import Findings, check_project
-from generator.build.workers import in_background
-from generator.core.problems import Location, Problem, ProblemError, warn
+from generator.actions import project as project_actions
+from generator.actions import report_warnings
+from generator.actions.make import Made, make_product
+from generator.build.checks import Findings
+from generator.build.workers import worker_count
+from generator.core.options import Options, options_from_flags
+from generator.core.problems import Location, Problem, ProblemError, holding_warnings, warn
 from generator.core.progress import Stage
 from generator.core.project import Project, Snapshot, WithPlainSettings
 from generator.core.settings import Settings
+from generator.products import product_named
 from generator.web.desk.files.history import Edits, History
 from generator.web.desk.files.mirror import Mirror, Stamps, stamps_of
 from generator.web.desk.forms.explaining import as_note
 from generator.web.desk.head_start import lay_out_ahead
-from generator.web.desk.made import Tray
+from generator.web.desk.made import RecentFile, Tray
 from generator.web.desk.replies import Note, Reply
-from generator.web.desk.spooler import Spooler, Task
+from generator.web.job_queue import JobQueue, QueuedJob, explain_failure
 
+_TASKS_KEPT = 50
 _NOT_IN_THE_GAME = tuple(
     f"content/{each}/" for each in ("posts", "pages", "adventures", "handouts")
 )
@@ -37,15 +44,25 @@ class Notice(NamedTuple):
     may_reprint: bool = False
 
 
+@dataclass(kw_only=True, eq=False)
+class Task(QueuedJob):
+    """Slow work for a form, whose page asks how it is going."""
+
+    is_lasting: bool = False  # It goes on after its page is left.
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    reply: Reply | None = None  # Work may set it early, to show what it has so far.
+
+
 class Desk:
     def __init__(self, root: Path, scratch: Path) -> None:
         self.root = root.resolve()
         self.scratch = scratch.resolve()
         self.secret = secrets.token_urlsafe(24)
         self.history = History(self.root)
-        self.spooler = Spooler()
+        self.queue = JobQueue(worker_count() - 1)
+        self.tasks: dict[str, Task] = {}  # Replaced whole, since other threads read it.
         self.tray = Tray()
-        self.for_looking = Mirror(self.root, self.scratch / "looking")  # The spooler's.
+        self.for_looking = Mirror(self.root, self.scratch / "looking")  # The queue's.
         self.saving = RLock()
         self.notice: Notice | None = None
         self.warnings: list[Note] = []  # For the next page.
@@ -72,8 +89,9 @@ class Desk:
         return WithPlainSettings.settings
 
     def get_ahead(self) -> None:
-        if self.has_project:
-            in_background(lay_out_ahead, self.root, self.scratch / "ahead")
+        """Lay the game out when idle, so that “What changed” finds most of it in the cache."""
+        if self.has_project and worker_count() > 1:
+            self.queue.idle_work = partial(lay_out_ahead, self.root, self.scratch / "ahead")
 
     def findings(self) -> Findings:
         """The mistakes and warnings that can be found without laying out a page."""
@@ -106,11 +124,11 @@ class Desk:
 
     def check(self, root: Path) -> Findings:
         try:
-            found = check_project(Project(root), self.scratch, lay_out=False)
+            found = project_actions.check_project(Project(root), lay_out=False)
+            problems, warnings = found.problems, found.warnings
         except ProblemError as error:
-            found = Findings(list(error.problems), [], measured=False)
-        problems = list(map(self.at_home, found.problems))
-        return Findings(problems, list(map(self.at_home, found.warnings)), found.measured)
+            problems, warnings = list(error.problems), []
+        return Findings(list(map(self.at_home, problems)), list(map(self.at_home, warnings)), False)
 
     def at_home(self, problem: Problem) -> Problem:
         """With its file named from the project's folder, though it was found in a mirror."""
@@ -118,7 +136,7 @@ class Desk:
         for folder in (
             self.for_looking.folder,
             self._for_checking.folder,
-            self.scratch / "dropped",
+            *self.scratch.glob("dropped-*"),
             self.root,
         ):
             message = message.replace(str(folder / "content"), "content")
@@ -141,9 +159,38 @@ class Desk:
         *,
         is_lasting: bool = False,
     ) -> Reply:
+        """Queue some work, and reply with the task to ask after."""
+
+        def run() -> None:
+            with holding_warnings() as warnings:
+                try:
+                    reply = work(task)
+                except Exception as error:
+                    reply = explain(explain_failure(error))
+            reply.warnings = explain(list(dict.fromkeys(warnings))).every_note()
+            task.reply = reply
+
         slot = f"{request.path} lasting" if is_lasting else request.path
-        self.spooler.start(task := Task(slot, work, explain, Stage(doing), is_lasting))
+        task = Task(slot=slot, run=run, stage=Stage(doing), is_lasting=is_lasting)
+        self.tasks = dict(list(self.tasks.items())[-_TASKS_KEPT:]) | {task.id: task}
+        self.queue.add(task)
         return Reply(task=task.id)
+
+    def find_latest_task(self, slot: str) -> Task | None:
+        return next((each for each in reversed(self.tasks.values()) if each.slot == slot), None)
+
+    def make(self, name: str, options: Options, file_name: str = "") -> Made:
+        """Make a product, and write nothing."""
+        made = make_product(self.project, name, options, file_name, self.queue.workers)
+        return report_warnings(made)
+
+    def make_sample(self, project: Project, name: str, /, **flags: Any) -> RecentFile:
+        """Make a product's PDF as the command would with these flags, to show beside a form."""
+        kind = product_named(name).options
+        if "format" in kind.model_fields:
+            flags["format"] = "pdf"
+        made = make_product(project, name, options_from_flags(kind, name, flags, project))
+        return self.tray.put(report_warnings(made).artifacts[0])
 
 
 def _find_new(problems: Iterable[Problem], earlier: Iterable[Problem]) -> list[Problem]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from itertools import count
 from pathlib import Path, PureWindowsPath
+from tempfile import mkdtemp
 
 from flask import Blueprint, request
 from werkzeug.datastructures import FileStorage
@@ -12,7 +13,7 @@ from generator.core.pictures import read_picture
 from generator.core.pictures.rasters import opened
 from generator.core.problems import Location, refuse
 from generator.core.safe_write import holds, write_files
-from generator.core.spreadsheets.rows import SPREADSHEET_SUFFIXES
+from generator.core.spreadsheets import SPREADSHEET_SUFFIXES
 from generator.web.desk.state import Desk, the_desk
 
 ROSTERS = (*SPREADSHEET_SUFFIXES, ".json")
@@ -52,8 +53,9 @@ def set_aside(desk: Desk, file: FileStorage | None, suffixes: Collection[str]) -
     if given.suffix.lower() not in suffixes:
         hint = f"choose one that ends in {listed(suffixes, 'or')}"
         raise refuse(Location("--file"), f"“{given.name[-60:]}” is not of that kind", hint)
-    path = desk.scratch / "dropped" / f"{file_stem(given.stem)}{given.suffix.lower()}"
-    path.parent.mkdir(exist_ok=True)
+    # A folder each, since two that are sent together may have one name.
+    folder = Path(mkdtemp(prefix="dropped-", dir=desk.scratch))
+    path = folder / f"{file_stem(given.stem)}{given.suffix.lower()}"
     file.save(path)
     return path
 

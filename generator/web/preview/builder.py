@@ -1,14 +1,11 @@
 """Builds again and again, and remembers how the last build went."""
 
-import gc
 import secrets
 import sys
-import traceback
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path, PurePosixPath
-from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
 from typing import Any
@@ -17,24 +14,23 @@ from generator.build.everything import finish_build, linked
 from generator.build.output import refuse_sources
 from generator.build.print_run import PrintRun
 from generator.build.record import Manifest
-from generator.build.workers import Workers, describe, effort, run_job, warm_up, worker_count
+from generator.build.workers import Workers, describe, worker_count
 from generator.core.artifacts import Artifact
 from generator.core.problems import (
-    Location,
     Problem,
     ProblemError,
     holding_warnings,
-    unusable,
     warn,
 )
-from generator.core.progress import OutdatedError, Stage, shown_in_terminal, stopping_when
+from generator.core.progress import Stage, shown_in_terminal
 from generator.core.project import Project, Snapshot
 from generator.core.visibility import for_templates
 from generator.game.trials import apply_trial_options
-from generator.products.catalog import Bundle, Job, product
+from generator.products import product_named
 from generator.products.jobs import listed_jobs, site_job
-from generator.products.product import Product
+from generator.products.product import Job, Product
 from generator.site.options import SiteOptions
+from generator.web.job_queue import JobQueue, QueuedJob, explain_failure
 from generator.web.preview.drafts import draft_pages
 
 _VIEWED_FOR = 5  # Seconds. An open page asks after itself several times in each.
@@ -64,7 +60,6 @@ class Builder:
         self.ahead: dict[str, bytes] = {}  # Files that are made, and wait for the rest of a build.
         self.drafts: dict[str, bytes] = {}  # Their pages and pictures, which are never written.
         self._viewed: dict[str, float] = {}  # When a browser last asked after each.
-        self._unrehearsed: dict[str, Job] | None = None  # By product.
         self._parts: dict[tuple[str, str], list[Artifact]] = {}  # The site's, from the last build.
 
     def note_viewed(self, path: str) -> None:
@@ -73,34 +68,21 @@ class Builder:
         self._viewed = recent | {path: now}
 
     def follow(self, saves: Iterator[None]) -> None:
-        """Build at each save, until there are no more. A save drops the work on the one before."""
-        news: SimpleQueue[BaseException | None] = SimpleQueue()
+        """Build at each save, for ever. A save drops the work on the one before."""
+        queue = JobQueue(worker_count())
+
+        def fail(error: BaseException) -> None:
+            raise error
 
         def listen() -> None:
             try:
                 for _ in saves:
-                    news.put(None)
-            except BaseException as error:
-                news.put(error)
+                    queue.add(QueuedJob(slot="build", run=lambda: self.build(queue.workers)))
+            except BaseException as error:  # With no watcher, the preview would go stale unseen.
+                queue.add(QueuedJob(slot="watch", run=partial(fail, error)))
 
         Thread(target=listen, daemon=True).start()
-        workers = None
-        with ExitStack() as stack:
-            while True:
-                if not workers and worker_count() > 1:
-                    workers = stack.enter_context(Workers(worker_count()))
-                    workers.warm_up()
-                if error := _next_news(news):
-                    raise error
-                with suppress(OutdatedError), stopping_when(lambda: not news.empty()):
-                    self.build(workers)
-                    warm_up()
-                    if workers:
-                        self.rehearse()
-                    gc.collect()  # Now, while nobody waits.
-                if workers and not workers.drop_work():
-                    stack.close()
-                    workers = None
+        queue.run_forever()
 
     def build(self, workers: Workers | None = None) -> None:
         """A build that fails writes nothing, so the last good one is still there to serve."""
@@ -110,14 +92,8 @@ class Builder:
         with holding_warnings() as warnings, shown_in_terminal(self._show):
             try:
                 status = self._build(Snapshot(self.root), workers)
-            except ProblemError as error:
-                problems = error.problems
-            except OSError as error:
-                problems = unusable(error).problems
-            except Exception as error:  # A bug.
-                traceback.print_exc()
-                message = f"the build stopped ({type(error).__name__}: {error})"
-                problems = (Problem(Location("plumton serve"), message, "see the terminal"),)
+            except Exception as error:
+                problems = explain_failure(error)
         for warning in dict.fromkeys(warnings):
             warn(warning)
         ending = "The output is as it was." if problems else "Built."
@@ -129,22 +105,6 @@ class Builder:
             problems=tuple(map(str, problems)),
             warnings=tuple(map(str, dict.fromkeys(warnings))),
         )
-
-    def rehearse(self) -> None:
-        """Make each slow product once, and throw it away.
-
-        This process makes what is being viewed, and is far slower at it the first time.
-        """
-        if self.status.problems:
-            return
-        project = Snapshot(self.root)
-        with holding_warnings(), suppress(Exception):  # The next build reports any fault.
-            if self._unrehearsed is None:
-                listed = listed_jobs(project) if project.settings.build else []
-                self._unrehearsed = {job.product: job for job in listed if effort(job) > 1}
-            for name, job in list(self._unrehearsed.items()):
-                run_job(project, job)
-                del self._unrehearsed[name]
 
     def _show(self, stage: Stage) -> None:
         self.status = replace(self.status, stage=stage)
@@ -186,20 +146,20 @@ class Builder:
         self, project: Project, job: Job, paths: list[str], workers: Workers | None
     ) -> None:
         self._show(Stage(f"Making {describe(job)}"))
-        wanted = product(job.product)
+        wanted = product_named(job.product)
         with holding_warnings():  # The build itself reports them.
-            if isinstance(wanted, Bundle):
+            if wanted.is_folder:
                 files = self._with_old_parts(project, job, wanted, paths)
             else:
                 # A worker takes whichever of its pages this process has not come to.
                 if workers and job.out.endswith(".pdf"):
                     workers.submit(project, job)
-                files = wanted.make(project, job.options, job.out)
+                files = wanted.make_files(project, job.options, job.out)
         self.ahead = self.ahead | {file.path: file.data for file in files}
         self.status = replace(self.status, problems=())
 
     def _with_old_parts(
-        self, project: Project, job: Job, site: Bundle[Any], paths: list[str]
+        self, project: Project, job: Job, site: Product[Any], paths: list[str]
     ) -> list[Artifact]:
         """A web page does not wait for the downloads, nor for characters unless it shows them."""
         parts = site.parts(project, job.options)
@@ -207,12 +167,13 @@ class Builder:
             return []
 
         def files_of(part: Job) -> list[Artifact]:
-            maker = product(part.product)
+            maker = product_named(part.product)
             is_shown = part.product == "site_pool" and any("/characters/" in f"{p}/" for p in paths)
-            if is_shown and isinstance(maker, Product):
-                return maker.make(project, part.options, part.out)
+            if is_shown:
+                return maker.make_files(project, part.options, part.out)
             return self._parts[part.product, part.out]
 
+        assert site.assemble
         before = self.ahead
         try:
             if job.product == "site":
@@ -236,14 +197,4 @@ def _glance(project: Project, job: Job, paths: list[str], has_downloads: bool) -
 
 
 def _parts_of(project: Project, job: Job) -> list[Job]:
-    wanted = product(job.product)
-    return wanted.parts(project, job.options) if isinstance(wanted, Bundle) else []
-
-
-def _next_news(news: SimpleQueue[BaseException | None]) -> BaseException | None:
-    """Waits for a save. Saves that have come together count as one."""
-    while True:
-        with suppress(Empty):  # On Windows, a wait with no end cannot be stopped by Ctrl-C.
-            error = news.get(timeout=0.5)
-            if error or news.empty():
-                return error
+    return product_named(job.product).parts(project, job.options)

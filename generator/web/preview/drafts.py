@@ -2,7 +2,7 @@
 
 from generator.core.problems import ProblemError, holding_warnings, warn
 from generator.core.project import Project
-from generator.products.catalog import Job
+from generator.products.product import Job
 from generator.site.options import SiteOptions
 from generator.site.posts import load_posts
 

@@ -26,7 +26,7 @@ def options(rules, **more):
 
 
 def made(chosen):
-    return PRODUCT.make(Project(BUNDLED), chosen, PRODUCT.file_name(chosen))
+    return PRODUCT.make(Project(BUNDLED), chosen, PRODUCT.choose_name(chosen))
 
 
 @cache

@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 
 from generator.core.project import BUNDLED, Project
 from generator.game.loading import load_game
-from generator.products.catalog import NAMES
+from generator.products import PRODUCTS
 from generator.web.desk.files.yaml_values import plain
 from generator.web.desk.forms.building import FormBuilder
 from generator.web.desk.forms.choices import Choices
@@ -60,14 +60,14 @@ def test_a_form_that_is_left_alone_changes_nothing(client, shelf):
 def test_every_product_has_its_form(client):
     gallery = BeautifulSoup(client.get("/make/").text, "lxml")
     addresses = [each["href"] for each in gallery.select("a.tile")]
-    assert {each.removeprefix("/make/") for each in addresses} == set(NAMES) - {"kit", "site"}
+    assert {each.removeprefix("/make/") for each in addresses} == set(PRODUCTS) - {"kit", "site"}
     for address in addresses:
         assert "/paper" in as_sent(client.get(address).text), address
 
 
 def test_a_preview_is_a_picture_of_the_pdf_that_is_printed(client):
     task = Form(client, "/make/pack").send({"/count": "1"}, do="look")["task"]
-    client.desk.spooler.do(client.desk.spooler.tasks[task])
+    client.desk.spooler.do(client.desk.tasks[task])
     shown = BeautifulSoup(client.get(f"/tasks/{task}").json["reply"]["shown"], "lxml")
     picture = Image.open(io.BytesIO(client.get(shown.select_one(".pages img")["src"]).data))
     (page,) = pypdfium2.PdfDocument(client.get(shown.find("a", string="Print")["href"]).data)

@@ -94,21 +94,6 @@ def test_a_broken_first_build_still_has_a_page(tmp_path):
     assert b"Mend the problems" in Pages(builder).answer("/").body
 
 
-def test_each_slow_product_is_rehearsed_once_and_nothing_is_written(tmp_path, monkeypatch):
-    (tmp_path / "content").mkdir()
-    jobs = "[{make: book, out: a.pdf}, {make: cards, out: b.md}, {make: pack, out: c.pdf}]"
-    (tmp_path / "content" / "settings.yaml").write_text(f"build: {jobs}")
-    made = []
-    monkeypatch.setattr(
-        "generator.web.preview.builder.run_job", lambda _, job: made.append(job.out)
-    )
-    builder = Builder(tmp_path, tmp_path / "output")
-    builder.rehearse()
-    builder.rehearse()
-    assert made == ["a.pdf"]
-    assert not (tmp_path / "output").exists()
-
-
 @pytest.fixture
 def running(tmp_path):
     blog = shutil.ignore_patterns("posts", "pages")

@@ -72,7 +72,10 @@ class History:
         if interrupted := self._read_interrupted():
             files[self._record(interrupted)] = interrupted.model_dump_json().encode()
         files[self._pending] = change.model_dump_json().encode()
-        write_files(files | {self._path(n): data for n, data in edits.items() if data is not None})
+        write_files(
+            files | {self._path(n): data for n, data in edits.items() if data is not None},
+            is_users_own=True,
+        )
         for name in (name for name, data in edits.items() if data is None):
             self._path(name).unlink()
         self._pending.replace(self._record(change))

@@ -13,7 +13,8 @@ from generator.core.yaml_tree import YAML_SUFFIXES
 from generator.game.game import Game
 from generator.game.loading import load_what_is_readable
 from generator.game.places import load_atlas
-from generator.markdown.passages import MARKDOWN_SUFFIXES, read_front_matter
+from generator.markdown.front_matter import read_front_matter
+from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.cards.content import load_decks
 from generator.web.desk.forms import wording
 from generator.web.desk.forms.field import Field

@@ -7,7 +7,6 @@ from generator.core.flags import fresh_seed
 from generator.core.options import AnyOptions, options_from_flags
 from generator.core.problems import Location, Problem, refuse
 from generator.core.settings import Settings
-from generator.game.characters.seeds import take_rules_from_party
 from generator.web.desk.files.yaml_values import KeyPath
 from generator.web.desk.forms.building import FormBuilder, Posted
 from generator.web.desk.forms.choices import Choices, Labels
@@ -87,8 +86,6 @@ class OptionsForm(Generic[AnyOptions]):
 
     def options(self, **others: Any) -> AnyOptions:
         flags = self.flags() | others
-        if flags.get("roster") and "rules" in self._kind.model_fields:
-            take_rules_from_party(flags := {"rules": None} | flags)
         return options_from_flags(self._kind, self._command, flags, self._desk.project)
 
     def drawn(self, **hidden: str) -> Reply:

@@ -7,9 +7,12 @@ from typing import Any
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from generator.build.changes import find_changes, has_mark, list_changes, set_mark
+from generator.actions import report_warnings
+from generator.actions.project import find_changes, mark_as_printed
+from generator.build.changes import has_mark, list_changes, set_mark
 from generator.core.artifacts import Artifact
 from generator.core.notation import slug
+from generator.core.options import options_from_flags
 from generator.core.progress import Stage, tell
 from generator.core.project import MARK_FILE
 from generator.core.safe_write import write_files
@@ -18,8 +21,7 @@ from generator.web.desk.forms.options import OptionsForm
 from generator.web.desk.head_start import share_the_layout
 from generator.web.desk.places.party import sheets_to_reprint
 from generator.web.desk.replies import Reply, view
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk, Notice, the_desk
+from generator.web.desk.state import Desk, Notice, Task, the_desk
 
 pages = Blueprint("changes", __name__)
 
@@ -41,7 +43,8 @@ def changes() -> ResponseReturnValue:
 
 
 def _mark(desk: Desk, task: Task) -> Reply:
-    set_mark(desk.project)
+    options = options_from_flags(ChangesOptions, "changes", {}, desk.project)
+    report_warnings(mark_as_printed(desk.project, options))
     desk.notice = Notice(["Noted: what you have on paper is the game as it stands now."])
     return Reply(go="/changes")
 
@@ -57,9 +60,9 @@ def _found(desk: Desk, form: OptionsForm[ChangesOptions], task: Task) -> Reply:
         options = form.options()
         values["differences"] = list_changes(project, options)
         task.reply = Reply(shown=view("changed", **values)) if values["differences"] else None
-        if values["differences"] and desk.spooler.workers:
-            share_the_layout(project, desk.spooler.workers)
-        values["found"] = found = find_changes(project, options)
+        if values["differences"] and desk.queue.workers:
+            share_the_layout(project, desk.queue.workers)
+        values["found"] = found = report_warnings(find_changes(project, options, None)).found
         values["files"] = [desk.tray.put(file) for file in reversed(found.files)]
         values["alone"] = {
             each.file: desk.tray.put(

@@ -1,27 +1,25 @@
 """What can be done to a party or to one of its characters: a form, and the step that it makes."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from flask import request
 from pydantic import create_model
+from werkzeug.datastructures import FileStorage
 
-from generator.core.options import Options
+from generator.actions import party as actions
+from generator.actions.party import PartyFile, PartyResult
+from generator.core.options import Options, options_from_flags
 from generator.core.problems import Location, Problem, ProblemError, Problems, refuse
-from generator.core.spreadsheets.rows import SPREADSHEET_SUFFIXES
+from generator.core.spreadsheets import SPREADSHEET_SUFFIXES
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
-from generator.game.party import editing, levels, members, trading
 from generator.game.party import options as choices
-from generator.game.party.copies import ReturnedCopy, file_digest
-from generator.game.party.files import default_party_options
-from generator.game.party.merging import Conflict, Merger
-from generator.game.party.party import Party, PartyChange
-from generator.game.rosters.loading import RosterReader
-from generator.products.sheets.returned import copies_in_file
+from generator.game.party.copies import file_digest
+from generator.game.party.merging import Conflict
+from generator.game.party.party import Party
 from generator.web.desk.forms.building import Posted
 from generator.web.desk.forms.choices import Labels
 from generator.web.desk.forms.field import Field
@@ -38,28 +36,34 @@ _KEEPING = {"party": "Keep the party’s", "sheet": "Take the sheet’s", "both"
 
 @dataclass(frozen=True)
 class Sitting:
+    """The party, and perhaps the character, that a page is about."""
+
     desk: Desk
-    game: Game
-    file: Path
+    file: PartyFile
     name: str
     party: Party
     who: str = ""  # An id.
 
-    def with_party(self, party: Party) -> "Sitting":
-        return replace(self, party=party)
+    @property
+    def game(self) -> Game:
+        return self.file.game
 
     @property
     def profile(self) -> Profile:
         return Profile(self.game, next(c for c in self.party.characters if c.id == self.who))
 
     @property
-    def money(self) -> str:
-        return self.desk.settings.words.money
+    def exact_name(self) -> str:
+        """A name for the character that can mean nobody else."""
+        return f"{self.who}@"
 
-    def roster(self, file: Path) -> RosterReader:
-        return RosterReader(
-            self.game, default_party_options(file, self.desk.project), self.desk.project
-        )
+    @property
+    def money(self) -> str:
+        return self.file.money
+
+
+def _is_present_member(sitting: Sitting) -> bool:
+    return bool(sitting.who and not sitting.profile.character.left)
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,8 @@ class Deed:
     title: str
     button: str
     form: Callable[[Sitting, Posted | None], Form]
-    step: Callable[[Sitting, Form], PartyChange]
-    suits: Callable[[Sitting], bool] = lambda sitting: bool(
-        sitting.who and not sitting.profile.character.left
-    )
+    run: Callable[[Sitting, Form], PartyResult]
+    suits: Callable[[Sitting], bool] = _is_present_member
 
 
 def _form(
@@ -157,28 +159,23 @@ def _facts_form(sitting: Sitting, posted: Posted | None) -> Form:
     return form
 
 
-def _set_facts(sitting: Sitting, form: Form) -> PartyChange:
+def _set_facts(sitting: Sitting, form: Form) -> PartyResult:
     typed = {
         each.key: "; ".join(each.value) if isinstance(each.value, list) else each.value or ""
         for each in form.fields.children
         if each.is_changed
     }
 
-    def step(keys: Iterable[str], at: Location) -> PartyChange:
-        try:
-            facts = [f"{key}={choices.clean_typed_text(typed[key])}" for key in keys]
-        except ValueError as error:
-            raise refuse(at, str(error)) from None
-        who, roster = sitting.profile.character, sitting.roster(sitting.file)
-        return editing.set_fields(who, facts, sitting.game, roster, at)
-
+    assignments = {key: f"{key}={value}" for key, value in typed.items()}
+    file, name = sitting.file, sitting.exact_name
+    options = options_from_flags(choices.Dated, "party set", {}, file.project)
     try:
-        return step(typed, Location("plumton party set"))
+        return actions.set_fields(file, name, list(assignments.values()), options)
     except ProblemError:
         problems = Problems()
-        for key in typed:  # One at a time, to learn which field each mistake is in.
+        for key, each in assignments.items():  # One at a time, to learn whose mistake it is.
             with problems.gathering():
-                step([key], Location(f"--{key}"))
+                actions.plan_set_fields(file, sitting.party, name, [each], Location(f"--{key}"))
         problems.raise_if_any()
         raise
 
@@ -231,14 +228,11 @@ def _question(clash: Conflict) -> Field:
     return question
 
 
-def _read_back(sitting: Sitting, form: Form) -> PartyChange:
+def _read_back(sitting: Sitting, form: Form) -> PartyResult:
     assert isinstance(form, _ReadForm)
-    party, game, copies = sitting.party, sitting.game, list[ReturnedCopy]()
-    for file in request.files.getlist("file") or [None]:  # type: ignore[list-item]
-        path = set_aside(sitting.desk, file, (".pdf", *SPREADSHEET_SUFFIXES))
-        copies += copies_in_file(party, game, sitting.roster(path), path)
-    merger = Merger(party, game, sitting.roster(sitting.file), sitting.money, form.choose)
-    return merger.merge(copies, overrule=form.options().overrule)
+    uploads = request.files.getlist("file") or [FileStorage()]
+    paths = [set_aside(sitting.desk, each, (".pdf", *SPREADSHEET_SUFFIXES)) for each in uploads]
+    return actions.read_back(sitting.file, paths, form.options(), form.choose)
 
 
 def _is_the_party(sitting: Sitting) -> bool:
@@ -251,7 +245,7 @@ DEEDS = {
         "After the game",
         "Award",
         _form(choices.AwardOptions, "xp silver for chronicle to"),
-        lambda s, form: trading.award(s.party, form.options(), s.money),
+        lambda s, form: actions.award(s.file, form.options()),
         _is_the_party,
     ),
     "read": Deed("Read sheets back", "Read them", _ReadForm, _read_back, _is_the_party),
@@ -259,44 +253,44 @@ DEEDS = {
         "Someone new",
         "Bring them in",
         _form(choices.JoinOptions, "player name class", without="count title set rules"),
-        lambda s, form: members.add_members(s.party, s.game, form.options(), s.desk.project),
+        lambda s, form: actions.add_members(s.file, form.options()),
         _is_the_party,
     ),
     "level-up": Deed(
         "Go up a level",
         "Level up",
         _form(choices.LevelOptions, "rolled overrule"),
-        lambda s, form: levels.level_up(s.profile, form.options()),
+        lambda s, form: actions.level_up(s.file, s.exact_name, form.options()),
     ),
     "buy": Deed(
         "Buy gear",
         "Buy",
         _form(choices.BuyOptions, "price overrule", asks=("What they buy", _for_sale)),
-        lambda s, form: trading.buy_item(s.profile, _asked(form), form.options(), s.money),
+        lambda s, form: actions.buy_item(s.file, s.exact_name, _asked(form), form.options()),
     ),
     "give": Deed(
         "Find or be given gear",
         "Give",
         _form(choices.ItemOptions, "", asks=("What they get", _for_sale)),
-        lambda s, form: trading.give_item(s.profile, _asked(form), form.options()),
+        lambda s, form: actions.give_item(s.file, s.exact_name, _asked(form), form.options()),
     ),
     "drop": Deed(
         "Lose or sell gear",
         "Take it away",
         _form(choices.DropOptions, "price", asks=("What goes", _carried)),
-        lambda s, form: trading.drop_item(s.profile, _asked(form), form.options(), s.money),
+        lambda s, form: actions.drop_item(s.file, s.exact_name, _asked(form), form.options()),
     ),
     "learn": Deed(
         "Learn a spell",
         "Learn",
         _form(choices.LearnOptions, "overrule", asks=("Which spell", _learnable)),
-        lambda s, form: levels.learn_spell(s.profile, _asked(form), form.options()),
+        lambda s, form: actions.learn_spell(s.file, s.exact_name, _asked(form), form.options()),
     ),
     "set": Deed("Type over anything", "Save", _facts_form, _set_facts, lambda s: bool(s.who)),
     "retire": Deed(
         "Retire or die",
         "Retire",
         _form(choices.RetireOptions, "why"),
-        lambda s, form: members.retire_member(s.profile.character, form.options()),
+        lambda s, form: actions.retire_member(s.file, s.exact_name, form.options()),
     ),
 }

@@ -11,6 +11,8 @@ from urllib.parse import urlencode
 
 from pydantic import create_model
 
+from generator.actions import report_warnings
+from generator.actions.project import make_snippet
 from generator.core.artifacts import Artifact
 from generator.core.options import options_from_flags
 from generator.core.problems import Problem, ProblemError
@@ -22,7 +24,7 @@ from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.starting import first_draft
 from generator.products.handout.reading import HandoutFacts
 from generator.products.jobs import site_job
-from generator.site.blogger.snippet.fragment import Snippet, SnippetOptions
+from generator.site.blogger.snippet.fragment import SnippetOptions
 from generator.site.options import SiteOptions
 from generator.site.posts import PostFacts, read_post
 from generator.site.website import make_site
@@ -36,9 +38,7 @@ from generator.web.desk.forms.field import Field
 from generator.web.desk.places.files import TextEditor
 from generator.web.desk.proofs import self_contained
 from generator.web.desk.replies import Reply, View, view
-from generator.web.desk.showing import sample
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk
+from generator.web.desk.state import Desk, Task
 
 _FRONT_MATTER = re.compile(r"(---[ \t]*\n)(.*?)(^---[ \t]*\n)", re.S | re.M)
 
@@ -118,8 +118,7 @@ class PostEditor(DocumentEditor):
     def _for_blogger(self, edits: Edits, task: Task) -> Reply:
         project = self.desk.for_looking.with_edits(edits)
         options = options_from_flags(SnippetOptions, "snippet", {}, project)
-        base_url = getattr(site_job(project).options, "base_url", "")
-        html = Snippet(project, str(project.root / self.file), options, base_url).html()
+        html = report_warnings(make_snippet(project, str(project.root / self.file), options)).html
         return Reply(copy=html, shown=view("snippet", html=html))
 
 
@@ -130,7 +129,7 @@ class AdventureEditor(DocumentEditor):
 
     def look(self, project: Project, value: Any, task: Task) -> View:
         file = str(project.root / self.file)
-        return view("pages", made=sample(self.desk, project, self.product, file=file))
+        return view("pages", made=self.desk.make_sample(project, self.product, file=file))
 
     def page_values(self) -> dict[str, Any]:
         make_at = f"/make/{self.product}?{urlencode({'/file': self.file})}"

@@ -28,12 +28,10 @@ from generator.web.desk.files.yaml_edit import block
 from generator.web.desk.files.yaml_values import KeyPath
 from generator.web.desk.forms.building import Posted
 from generator.web.desk.forms.field import Field
-from generator.web.desk.made import Made
+from generator.web.desk.made import RecentFile
 from generator.web.desk.places.shelves import Shelf, name_of
 from generator.web.desk.replies import View, view
-from generator.web.desk.showing import sample
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk
+from generator.web.desk.state import Desk, Task
 
 NEW = "+new"
 
@@ -91,13 +89,13 @@ class EntryEditor(Editor):
         if shelf.noun == "deck":
             load_decks(project)
             flags = {"decks": (key,), "backs": "none", "size": "poker", "one_per_page": True}
-            made = sample(self.desk, project, "cards", theme="colour", **flags)
+            made = self.desk.make_sample(project, "cards", theme="colour", **flags)
             return view("deck", made=made, key=key)
         who = {"name": "An example", **({"trade": key} if shelf.noun == "trade" else {})}
         (roster := self.desk.scratch / "example.yaml").write_text(block([who]), "utf-8")
-        return view("pages", made=sample(self.desk, project, "pack", roster=str(roster)))
+        return view("pages", made=self.desk.make_sample(project, "pack", roster=str(roster)))
 
-    def _panel(self, project: Project) -> Made:
+    def _panel(self, project: Project) -> RecentFile:
         """Under the first game that has it."""
         game, side = load_game(project), self._shelf.within
         panel = getattr(load_screen(project, game), side)[self._place]
@@ -155,4 +153,4 @@ class LookEditor(Editor):
         return self.with_yaml(value)
 
     def look(self, project: Project, value: Any, task: Task) -> View:
-        return view("pages", made=sample(self.desk, project, "pack", count=1, summary=False))
+        return view("pages", made=self.desk.make_sample(project, "pack", count=1, summary=False))

@@ -20,8 +20,7 @@ from generator.web.desk.files.yaml_values import KeyPath
 from generator.web.desk.forms.explaining import as_note, is_editable
 from generator.web.desk.forms.field import Field
 from generator.web.desk.replies import Question, Reply, View, view
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk, Notice, the_desk
+from generator.web.desk.state import Desk, Notice, Task, the_desk
 
 pages = Blueprint("files", __name__)
 

@@ -6,15 +6,11 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from generator.build.print_run import PrintRun
-from generator.build.record import Manifest
-from generator.core.artifacts import Artifact
 from generator.core.notation import slug
 from generator.game.characters.profile import Profile
 from generator.game.options import DEFAULT_COUNT
-from generator.products.catalog import Bundle, Job, product
+from generator.products import product_named
 from generator.products.sheets.options import PackOptions
-from generator.products.sheets.reprinting import usual_printing
 from generator.web.desk.forms.building import Posted
 from generator.web.desk.forms.field import Field
 from generator.web.desk.forms.options import OptionsForm
@@ -22,9 +18,7 @@ from generator.web.desk.made import zipped
 from generator.web.desk.places.cast import Cast
 from generator.web.desk.places.offers import offers
 from generator.web.desk.replies import Reply, view
-from generator.web.desk.showing import files_of
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk, the_desk
+from generator.web.desk.state import Desk, Task, the_desk
 
 pages = Blueprint("make", __name__, url_prefix="/make")
 
@@ -38,7 +32,7 @@ def gallery() -> str:
 def one(name: str) -> ResponseReturnValue:
     desk, offer = the_desk(), offers().get(name) or abort(404)
     posted: Posted = request.form if request.method == "POST" else request.args
-    usual, wanted = [*offer.usual.split(), "paper", "theme"], product(name)
+    usual, wanted = [*offer.usual.split(), "paper", "theme"], product_named(name)
     idle, is_rolled = offer.idle.split(), "seed" in usual
     form = OptionsForm(
         desk, wanted.options, name, posted, usual=usual, without=idle, is_rolled=is_rolled
@@ -54,7 +48,7 @@ def one(name: str) -> ResponseReturnValue:
     if needed := form.fields.unfilled:
         return Reply(shown=view("wanting", emblem=offer.emblem, field=needed)).json()
     work = partial(_made, desk, name, form, cast)
-    if isinstance(wanted, Bundle):
+    if wanted.is_folder:
         work = partial(_folder, desk, name, form)
     return desk.start("Laying out", work, form.explain).json()
 
@@ -70,17 +64,16 @@ def _give_a_start(desk: Desk, form: Field) -> None:
 
 
 def _made(desk: Desk, name: str, form: OptionsForm[Any], cast: Cast, task: Task) -> Reply:
-    project, options = desk.project, form.options()
+    options = form.options()
+    file_name = product_named(name).choose_name(options)
     party: list[Profile] = []
-    note, out = None, product(name).file_name(options)
     if isinstance(options, PackOptions) and not options.blank:
-        printing = usual_printing(project, options)
-        note = printing.note if printing else None
         party, options = cast.applied(desk, options)
-    main, *others = files_of(desk, project, name, options, out)
+    made = desk.make(name, options, file_name)
+    main, *others = made.artifacts
     shown = view(
         "made",
-        made=desk.tray.put(main, note),
+        made=desk.tray.put(main, made.note_as_printed),
         others=[desk.tray.put(file) for file in others],
         inside=[],
         party=party,
@@ -91,9 +84,7 @@ def _made(desk: Desk, name: str, form: OptionsForm[Any], cast: Cast, task: Task)
 
 def _folder(desk: Desk, name: str, form: OptionsForm[Any], task: Task) -> Reply:
     options = form.options()
-    job = Job(name, options, product(name).file_name(options))
-    run = PrintRun(desk.project, Manifest(desk.root / "output"), workers=desk.spooler.workers)
-    files: list[Artifact] = run.make([job])[0]
+    files = desk.make(name, options).artifacts
     inside = [desk.tray.put(file) for file in files]
-    made = desk.tray.put(zipped(f"{job.out}.zip", files))
+    made = desk.tray.put(zipped(f"{product_named(name).choose_name(options)}.zip", files))
     return Reply(shown=view("made", made=made, others=[], inside=inside, party=[]))

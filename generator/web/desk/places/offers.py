@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.products.catalog import NAMES, product
+from generator.products import PRODUCTS, product_named
 from generator.web.desk.forms import wording
 
 _ELSEWHERE = ("kit", "site")  # Under Tonight and Write.
@@ -91,10 +91,9 @@ _OFFERS = {
 
 
 def offers() -> dict[str, Offer]:
-    known = {name: offer for name, offer in _OFFERS.items() if name in NAMES}
-    return known | {name: _plain(name) for name in NAMES if name not in (*known, *_ELSEWHERE)}
+    known = {name: offer for name, offer in _OFFERS.items() if name in PRODUCTS}
+    return known | {name: _plain(name) for name in PRODUCTS if name not in (*known, *_ELSEWHERE)}
 
 
 def _plain(name: str) -> Offer:
-    command = getattr(product(name), "command", None)
-    return Offer(wording.word(name), about=command.get_short_help_str(100) if command else "")
+    return Offer(wording.word(name), about=product_named(name).help.partition("\n")[0])

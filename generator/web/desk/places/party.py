@@ -2,38 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import date
 from functools import partial
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from generator.build.party_file import change_party, start_party
-from generator.core.artifacts import Artifact
+from generator.actions import party as actions
+from generator.actions import report_warnings
+from generator.actions.make import make_changed_sheets
+from generator.actions.party import PartyFile, PartyResult
 from generator.core.cache import digest
 from generator.core.notation import slug
 from generator.core.options import options_from_flags
 from generator.core.problems import Location, ProblemError, refuse
 from generator.game.characters.profile import Profile
-from generator.game.loading import load_game
 from generator.game.party import members, reports
-from generator.game.party.files import read_party
 from generator.game.party.levels import can_level_up
 from generator.game.party.options import JoinOptions
-from generator.game.party.party import LogEntry, Party, PartyChange
-from generator.game.party.reports import describe_differences
-from generator.game.party.spreadsheet import export_xlsx
+from generator.game.party.party import LogEntry, Party
 from generator.products.sheets.options import PackOptions
 from generator.products.sheets.reprinting import printing_of
 from generator.render.renderer import Renderer
 from generator.web.desk.forms.options import OptionsForm
-from generator.web.desk.made import Made
+from generator.web.desk.made import RecentFile
 from generator.web.desk.places.deeds import DEEDS, Sitting
 from generator.web.desk.replies import Question, Reply, view
 from generator.web.desk.rosters import party_files
-from generator.web.desk.showing import files_of
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk, Notice, the_desk
+from generator.web.desk.state import Desk, Notice, Task, the_desk
 from generator.web.desk.uploads import file_stem, free_name
 
 pages = Blueprint("party", __name__, url_prefix="/party")
@@ -47,11 +42,11 @@ def _addresses(desk: Desk) -> dict[str, tuple[str, str]]:
 def _sitting(key: str, who: str = "", desk: Desk | None = None) -> Sitting:
     desk = desk or the_desk()
     file, name = _addresses(desk).get(key) or abort(404)
-    game = load_game(desk.project)
-    party = read_party(desk.root / file, game, desk.project)
+    party_file = PartyFile(desk.project, desk.root / file)
+    party = party_file.read()
     if who and all(each.id != who for each in party.characters):
         abort(404)
-    return Sitting(desk, game, desk.root / file, name, party, who)
+    return Sitting(desk, party_file, name, party, who)
 
 
 @pages.route("/", methods=["GET", "POST"])
@@ -83,16 +78,11 @@ def keep(key: str) -> ResponseReturnValue:
 
 
 def _founded(desk: Desk, options: JoinOptions) -> Reply:
-    game = load_game(desk.project)
-    party, step = members.create_party(game, options, desk.project, date.today())
     path = free_name(desk, desk.root / f"{file_stem(options.title or 'party')}.json")
-    start_party(path, party, game, desk.project)
-    desk.notice = Notice([step.story, *_for_the_gm(step)])
+    result = actions.start_party(PartyFile(desk.project, path), options)
+    result.lines = [result.party.log[0].story, *list(result.lines)[len(result.party.characters) :]]
+    _tell(desk, slug(path.stem), result)
     return Reply(go=f"/party/{slug(path.stem)}")
-
-
-def _for_the_gm(step: PartyChange) -> list[str]:
-    return [each for each in step.remarks if not each.startswith("Seed: ")]
 
 
 @pages.get("/<key>")
@@ -127,17 +117,11 @@ def act(key: str, name: str, who: str = "") -> ResponseReturnValue:
     form = deed.form(sitting, request.form)
     if request.form.get("do") != "act":
         return form.drawn().json()
-    steps = []
-
-    def apply(party: Party) -> Party:
-        steps.append(deed.step(sitting.with_party(party), form))
-        return party.apply(steps[0], name, date.today())
-
     try:
-        before, after = change_party(sitting.file, apply, sitting.game, sitting.desk.project)
+        result = deed.run(sitting, form)
     except ProblemError as error:
         return form.explain(error.problems).json()
-    _tell(sitting, steps[0].story, before, after, _for_the_gm(steps[0]))
+    _tell(sitting.desk, key, result)
     return Reply(go=request.path.rpartition("/do/")[0]).json()
 
 
@@ -146,24 +130,21 @@ def undo(key: str) -> ResponseReturnValue:
     sitting = _sitting(key)
     questions = []
 
-    def take_back(party: Party) -> Party:
-        at, state = Location(sitting.file.name), _digest_log(party.log)
-        count = _count_changes_since(party, request.args.get("change", state), at)
-        if count > 1 and request.form.get("do") != state:
-            lines = list(reports.format_log(party, sitting.game, sitting.money))
-            text = "Undoing that also takes back what has happened since:"
-            questions.append(Question(text, lines[1 - count :], request.full_path, state))
-            return party
-        for _ in range(count):
-            party = party.undo(at)
-        return party
+    def count_or_ask(party: Party) -> int:
+        state = _digest_log(party.log)
+        change = request.args.get("change", state)
+        count = _count_changes_since(party, change, Location(sitting.file.path.name))
+        if count == 1 or request.form.get("do") == state:
+            return count
+        lines = list(reports.format_log(party, sitting.game, sitting.money))
+        text = "Undoing that also takes back what has happened since:"
+        questions.append(Question(text, lines[1 - count :], request.full_path, state))
+        return 0
 
-    before, after = change_party(sitting.file, take_back, sitting.game, sitting.desk.project)
+    result = actions.undo(sitting.file, count=count_or_ask)
     if questions:
         return Reply(question=questions[0]).json()
-    undone = before.log[len(after.log) :]
-    story = "Undid the last change." if len(undone) == 1 else f"Undid {len(undone)} changes."
-    _tell(sitting, " ".join([story, *(each.story for each in undone)]).strip(), before, after, [])
+    _tell(sitting.desk, key, result)
     return Reply(go=f"/party/{key}").json()
 
 
@@ -184,17 +165,12 @@ def _undo_address(key: str, party: Party) -> str:
     return f"/party/{key}/undo?change={_digest_log(party.log)}"
 
 
-def _tell(sitting: Sitting, story: str, before: Party, after: Party, remarks: list[str]) -> None:
-    changes = describe_differences(before, after, sitting.game, sitting.desk.settings.words.money)
-    lines = list(filter(None, (story, *changes, *remarks)))
-    undo_at = (
-        _undo_address(request.view_args["key"], after)
-        if request.view_args and len(after.log) > len(before.log)
-        else ""
-    )
-    sitting.desk.notice = Notice(
-        lines if after is not before else ["Nothing has changed."], undo_at
-    )
+def _tell(desk: Desk, key: str, result: PartyResult) -> None:
+    """Show an action's result at the top of the next page."""
+    lines = [
+        line.strip() for line in report_warnings(result).lines if not line.startswith("Seed: ")
+    ]
+    desk.notice = Notice(lines, _undo_address(key, result.party) if result.is_logged else "")
 
 
 @pages.post("/<key>/sheets")
@@ -203,8 +179,8 @@ def sheets(key: str, who: str = "") -> ResponseReturnValue:
     sitting, action = _sitting(key, who), request.form.get("do", "")
     desk = sitting.desk
     if action == "export":
-        made = desk.tray.put(Artifact(f"{key}.xlsx", export_xlsx(sitting.party, sitting.game)))
-        return Reply(download=made.address).json()
+        (file,) = report_warnings(actions.export_party(sitting.file, f"{key}.xlsx")).artifacts
+        return Reply(download=desk.tray.put(file).address).json()
     fillable = request.form.get("fillable") == "yes"
     work = partial(_sheets, sitting, request.form.get("whose") == "all", fillable)
     return desk.start("Laying out sheets", work, desk.explain).json()
@@ -220,22 +196,24 @@ def _sheets(sitting: Sitting, everyone: bool, fillable: bool, task: Task) -> Rep
 
 def sheets_of(
     sitting: Sitting, *, only_changed: bool, fillable: bool = False
-) -> tuple[Made | None, list[str]]:
+) -> tuple[RecentFile | None, list[str]]:
     """Also the names of those who have changed. Taking the file notes them as printed."""
     desk, project = sitting.desk, sitting.desk.project
-    only = (f"{sitting.who}@",) if sitting.who else None
-    flags = {"roster": str(sitting.file), "format": "pdf", "fillable": fillable, "only": only}
+    only = (sitting.exact_name,) if sitting.who else None
+    flags = {"roster": str(sitting.file.path), "format": "pdf", "fillable": fillable, "only": only}
     options = options_from_flags(PackOptions, "pack", flags, project)
-    printing = printing_of(project, options)
-    stale = printing.changed()
-    if only_changed and not stale:
+    if only_changed:
+        made = report_warnings(make_changed_sheets(project, options))
+    else:
+        made = desk.make("pack", options)
+        made.changed = printing_of(project, options).changed()
+    if not made.artifacts:
         return None, []
-    chosen = options.model_copy(update={"only": tuple(stale)}) if only_changed else options
-    made = desk.tray.put(files_of(desk, project, "pack", chosen)[0], printing.note)
-    return made, [each.name for each in sitting.party.present if f"{each.id}@" in stale]
+    names = [each.name for each in sitting.party.present if f"{each.id}@" in made.changed]
+    return desk.tray.put(made.artifacts[0], made.note_as_printed), names
 
 
-def sheets_to_reprint(desk: Desk) -> Iterator[tuple[str, Made]]:
+def sheets_to_reprint(desk: Desk) -> Iterator[tuple[str, RecentFile]]:
     """Of every party, with its name. One that cannot be read says so under Party."""
     for key in _addresses(desk):
         with suppress(ProblemError):

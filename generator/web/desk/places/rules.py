@@ -43,9 +43,7 @@ from generator.web.desk.forms.choices import Choices, readable_game
 from generator.web.desk.forms.field import Field
 from generator.web.desk.places.entries import LookEditor
 from generator.web.desk.replies import Reply, View, view
-from generator.web.desk.showing import sample
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk, the_desk
+from generator.web.desk.state import Desk, Task, the_desk
 from generator.web.desk.uploads import file_stem
 
 _ORDER = "check fighting rules health magic scores methods attributes level_costs default_method"
@@ -180,7 +178,7 @@ class RulesEditor(Editor):
         options = options_from_flags(CompareOptions, "compare", flags, project)
         bands = choose_foes(monsters, options)[:1]
         fight = _figures(compare_fights(sides, bands, options), options) if bands else None
-        sheet = partial(sample, self.desk, count=1, rules=self.name, summary=False)
+        sheet = partial(self.desk.make_sample, count=1, rules=self.name, summary=False)
         sheets = [sheet(each, "pack") for each in (real, project)[-len(sides) :]]
         return View(shown.template, shown.values | {"fight": fight, "sheets": sheets})
 

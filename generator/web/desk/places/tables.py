@@ -21,8 +21,7 @@ from generator.web.desk.forms.field import Field
 from generator.web.desk.places.entries import card_of
 from generator.web.desk.places.files import TextEditor
 from generator.web.desk.replies import View
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk
+from generator.web.desk.state import Desk, Task
 from generator.web.desk.uploads import file_stem
 
 _BACK = "/content/tables", "Tables"

@@ -6,22 +6,17 @@ from urllib.parse import urlencode
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from generator.build.everything import finish_build
-from generator.build.print_run import PrintRun
-from generator.build.record import Manifest
-from generator.build.starter import start_project
+from generator.actions import report_warnings
+from generator.actions.make import write_folder
+from generator.actions.project import start_project
 from generator.core.artifacts import Artifact
-from generator.products.catalog import Job
-from generator.products.kit import GUIDE, PRODUCT, SHEETS
+from generator.products.kit import PRODUCT
 from generator.products.kit.options import PARTS, KitOptions
-from generator.products.sheets.options import PackOptions
-from generator.products.sheets.reprinting import usual_printing
 from generator.web.desk.forms import wording
 from generator.web.desk.forms.options import OptionsForm
 from generator.web.desk.made import zipped
 from generator.web.desk.replies import Reply, view
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk, the_desk
+from generator.web.desk.state import Desk, Task, the_desk
 
 _USUAL = ("roster", "players", "level", "adventure", "paper", "seed")
 _PARTS = {
@@ -60,7 +55,7 @@ def tonight() -> ResponseReturnValue:
     )
     if request.method == "GET":
         return render_template(
-            "tonight.html", form=form.fields, last=desk.spooler.latest("/ lasting")
+            "tonight.html", form=form.fields, last=desk.find_latest_task("/ lasting")
         )
     if posted.get("do") != "make":
         return form.drawn().json()
@@ -69,26 +64,23 @@ def tonight() -> ResponseReturnValue:
 
 
 def _kit(desk: Desk, form: OptionsForm[KitOptions], task: Task) -> Reply:
-    project, options = desk.project, form.options()
-    name = PRODUCT.file_name(options)
-    manifest = Manifest(desk.root / "output" / name, "kit")
-    run = PrintRun(project, manifest, workers=desk.spooler.workers)
-    job, parts = Job("kit", options, "."), PRODUCT.parts(project, options)
-    finish_build(run, manifest, [job], project)
-    (files,) = run.make([job])
-    sheets = next((part.options for part in parts if part.out == SHEETS), None)
-    printing = usual_printing(project, sheets) if isinstance(sheets, PackOptions) else None
-    if printing:
-        printing.note()
-    by_name = {file.path: file for file in files}
+    options = form.options()
+    name = PRODUCT.choose_name(options)
+    folder = desk.root / "output" / name
+    kit = report_warnings(
+        write_folder(desk.project, "kit", options, str(folder), desk.queue.workers)
+    )
+    by_path = {folder / file.path: file for file in kit.artifacts}
+    guide, *parts = (desk.tray.put(by_path[path]) for path in kit.files)
+    files = kit.artifacts
     shown = view(
         "kit",
-        guide=desk.tray.put(by_name[GUIDE]),
-        files=[desk.tray.put(by_name[part.out]) for part in parts],
+        guide=guide,
+        files=parts,
         whole=desk.tray.put(
             zipped(f"{name}.zip", (Artifact(f"{name}/{f.path}", f.data) for f in files))
         ),
-        folder=manifest.folder.relative_to(desk.root),
+        folder=folder.relative_to(desk.root),
         same_night=urlencode({f.name: f.text for f in form.fields.children if f.is_changed}),
     )
     return Reply(shown=shown)

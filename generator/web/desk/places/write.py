@@ -1,25 +1,22 @@
 """Posts, adventures and handouts, and the blog's comings and goings."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from generator.build.print_run import PrintRun
-from generator.build.record import Manifest
+from generator.actions import project as project_actions
+from generator.actions import report_warnings
 from generator.core.artifacts import Artifact
-from generator.core.problems import warn
 from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.jobs import site_job
-from generator.site.blogger.exports import read_export
-from generator.site.blogger.plan import Plan, report
 from generator.web.desk.guards import MOST_EXPORT_BYTES
 from generator.web.desk.made import zipped
 from generator.web.desk.places.documents import DRAWERS, listed_document
 from generator.web.desk.replies import Reply, view
-from generator.web.desk.spooler import Task
-from generator.web.desk.state import Desk, Notice, the_desk
+from generator.web.desk.state import Desk, Notice, Task, the_desk
 from generator.web.desk.uploads import file_stem, free_name, set_aside
 
 pages = Blueprint("write", __name__, url_prefix="/write")
@@ -74,9 +71,8 @@ def site() -> ResponseReturnValue:
 
 
 def _site(desk: Desk, task: Task) -> Reply:
-    job = site_job(project := desk.project)
-    run = PrintRun(project, Manifest(desk.root / "output"), workers=desk.spooler.workers)
-    (files,) = run.make([job])
+    job = site_job(desk.project)
+    files = desk.make("site", job.options, job.out).artifacts
     inner = (Artifact(file.path.removeprefix(f"{job.out}/"), file.data) for file in files)
     is_secret = getattr(job.options, "for_gm", False)
     made = desk.tray.put(zipped("site-gm.zip" if is_secret else "site.zip", inner))
@@ -95,12 +91,19 @@ def import_blog() -> ResponseReturnValue:
 
 
 def _imported(desk: Desk, path: Path, title: str, restore: bool, task: Task) -> Reply:
-    plan = Plan(desk.project, read_export(path, title), restore=restore)
-    edits = {file.relative_to(desk.root).as_posix(): data for file, data in plan.files.items()}
-    with desk.saving:
-        change = desk.history.apply(edits, "Imported from Blogger")
-    for warning in plan.warnings:
-        warn(warning)
-    lines = [line.strip() for line in report(plan, "with “Bring back deleted posts” ticked")]
-    desk.notice = Notice(lines, f"/history/{change.number}" if change else "")
+    undo_addresses = []
+
+    def save(files: Mapping[Path, bytes]) -> None:
+        edits = {file.relative_to(desk.root).as_posix(): data for file, data in files.items()}
+        with desk.saving:
+            if change := desk.history.apply(edits, "Imported from Blogger"):
+                undo_addresses.append(f"/history/{change.number}")
+
+    how = "with “Bring back deleted posts” ticked"
+    result = project_actions.import_blog(
+        desk.project, path, title, restore=restore, how_to_restore=how, save=save
+    )
+    desk.notice = Notice(
+        [line.strip() for line in report_warnings(result).lines], "".join(undo_addresses)
+    )
     return Reply(go="/write/")

@@ -5,19 +5,19 @@ from typing import Any
 
 import click
 
-from generator.core.flags import choose_seed, flags_of, out_file
+from generator.cli.products import write
+from generator.core.flags import choose_seed, flags_of
 from generator.core.problems import Location, refuse
 from generator.core.text import decode_text
 from generator.products.cipher.handout import refuse_too_long
 from generator.products.cipher.messages import carried, decipher, encipher
 from generator.products.cipher.options import CipherOptions
-from generator.products.product import Order
 
 _text = click.argument("words", nargs=-1, metavar="[TEXT]")
 
 
-@click.group("cipher")
-def command() -> None:
+@click.group()
+def cipher() -> None:
     """Write and read secret messages, and print them as props.
 
     Each command takes its text from the command line or, failing that, from standard input.
@@ -27,7 +27,7 @@ def command() -> None:
     """
 
 
-@command.command()
+@cipher.command()
 @_text
 @flags_of(CipherOptions, "seed")
 def encode(words: tuple[str, ...], **flags: Any) -> None:
@@ -37,12 +37,12 @@ def encode(words: tuple[str, ...], **flags: Any) -> None:
     Example:  plumton cipher encode "Meet at dawn" --seed 7
     """
 
-    text, location = _read(words)
+    text, location = _read_text(words)
     choose_seed(flags)
     click.echo(encipher(text, flags["seed"], location))
 
 
-@command.command()
+@cipher.command()
 @_text
 def decode(words: tuple[str, ...]) -> None:
     """Read a message that is in cipher.
@@ -51,14 +51,16 @@ def decode(words: tuple[str, ...]) -> None:
     Example:  plumton cipher decode "GE HE HF"
     """
 
-    click.echo(decipher(*_read(words)))
+    click.echo(decipher(*_read_text(words)))
 
 
-@command.command()
+@cipher.command()
 @_text
 @flags_of(CipherOptions)
-@out_file
-def handout(words: tuple[str, ...], **flags: Any) -> Order:
+@click.option(
+    "--out", type=click.Path(), metavar="FILE", help="Where to write it; by default, in output/."
+)
+def handout(words: tuple[str, ...], **flags: Any) -> None:
     """Make a prop for the players, and a page of hints and the key for the GM.
 
     \b
@@ -66,15 +68,15 @@ def handout(words: tuple[str, ...], **flags: Any) -> Order:
     """
 
     # Checked here, since the product would blame an option called --text.
-    text, location = _read(words)
+    text, location = _read_text(words)
     refuse_too_long(text, location)
     flags["text"] = carried(text, location)
     choose_seed(flags)
-    return Order("cipher", flags)
+    write("cipher", flags)
 
 
-def _read(words: tuple[str, ...]) -> tuple[str, Location]:
-    """The text, and where it came from."""
+def _read_text(words: tuple[str, ...]) -> tuple[str, Location]:
+    """Return the text, and where it came from."""
 
     argument, piped = Location("plumton cipher"), Location("standard input")
     if words and words != ("-",):

@@ -1,0 +1,326 @@
+"""Keep a party from game to game. A change is made under a lock, and whole or not at all."""
+
+import os
+import stat
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from generator.actions import Result, action
+from generator.build.output import output_folder, write_all
+from generator.core.artifacts import Artifact
+from generator.core.problems import Location, ProblemError, holding_warnings, refuse
+from generator.core.project import Project
+from generator.core.safe_write import WRITING_HINT, write_files
+from generator.core.text import shown
+from generator.game.characters.profile import Profile
+from generator.game.game import Game
+from generator.game.loading import load_game
+from generator.game.party import editing, levels, members, reports, spreadsheet, trading
+from generator.game.party import options as choices
+from generator.game.party.files import (
+    check_party_suffix,
+    default_party_options,
+    dump_party,
+    parse_party,
+    read_party,
+)
+from generator.game.party.merging import Conflict, Merger
+from generator.game.party.party import Party, PartyChange, find_character
+from generator.game.rosters.files import MOST_SAVED_BYTES
+from generator.game.rosters.loading import RosterReader
+
+_LOCK_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class PartyFile:
+    """A party's file, and the game that it is read under."""
+
+    project: Project
+    path: Path
+
+    @cached_property
+    def game(self) -> Game:
+        return load_game(self.project)
+
+    @property
+    def money(self) -> str:
+        return self.project.settings.words.money
+
+    def read(self) -> Party:
+        return read_party(self.path, self.game, self.project)
+
+    def open_roster(self, path: Path) -> RosterReader:
+        return RosterReader(self.game, default_party_options(path, self.project), self.project)
+
+    def find_member(self, party: Party, name: str, at: Location) -> Profile:
+        return Profile(self.game, party.find_member(name, at))
+
+
+@dataclass(kw_only=True)
+class PartyResult(Result):
+    party: Party  # As it now stands.
+    is_logged: bool = False  # Whether there is a new entry in its log, which can be undone.
+
+
+@action
+def start_party(file: PartyFile, options: choices.JoinOptions) -> PartyResult:
+    day = options.date or date.today()
+    party, change = members.create_party(file.game, options, file.project, day)
+    check_party_suffix(file.path)
+    with _lock(file.path):
+        if os.path.lexists(file.path):
+            message = "this file exists, and a new party is never written over one"
+            raise refuse(Location(shown(file.path)), message, "choose another name")
+        _save(file, party)
+    lines = [*reports.format_party_table(party, file.game, file.money), *change.remarks]
+    return PartyResult(party=party, lines=lines, files=[file.path])
+
+
+@action
+def show_party(file: PartyFile, options: choices.ShowOptions) -> PartyResult:
+    party = file.read()
+    if options.format == "json":
+        return PartyResult(party=party, lines=[reports.format_party_json(party, file.game)])
+    lines = reports.format_party_table(party, file.game, file.money)
+    if options.log:
+        lines += ["", *reports.format_log(party, file.game, file.money)]
+    return PartyResult(party=party, lines=lines)
+
+
+@action
+def award(file: PartyFile, options: choices.AwardOptions) -> PartyResult:
+    return _apply(file, "award", options, lambda party: trading.award(party, options, file.money))
+
+
+@action
+def level_up(file: PartyFile, name: str, options: choices.LevelOptions) -> PartyResult:
+    def plan(party: Party) -> PartyChange:
+        return levels.level_up(file.find_member(party, name, options.at()), options)
+
+    return _apply(file, "level-up", options, plan)
+
+
+@action
+def buy_item(file: PartyFile, name: str, item: str, options: choices.BuyOptions) -> PartyResult:
+    def plan(party: Party) -> PartyChange:
+        member = file.find_member(party, name, options.at())
+        return trading.buy_item(member, _clean_line(item, options.at()), options, file.money)
+
+    return _apply(file, "buy", options, plan)
+
+
+@action
+def give_item(file: PartyFile, name: str, item: str, options: choices.ItemOptions) -> PartyResult:
+    def plan(party: Party) -> PartyChange:
+        member = file.find_member(party, name, options.at())
+        return trading.give_item(member, _clean_line(item, options.at()), options)
+
+    return _apply(file, "give", options, plan)
+
+
+@action
+def drop_item(file: PartyFile, name: str, item: str, options: choices.DropOptions) -> PartyResult:
+    def plan(party: Party) -> PartyChange:
+        member = file.find_member(party, name, options.at())
+        return trading.drop_item(member, _clean_line(item, options.at()), options, file.money)
+
+    return _apply(file, "drop", options, plan)
+
+
+@action
+def learn_spell(
+    file: PartyFile, name: str, spell: str, options: choices.LearnOptions
+) -> PartyResult:
+    def plan(party: Party) -> PartyChange:
+        member = file.find_member(party, name, options.at())
+        return levels.learn_spell(member, _clean_line(spell, options.at()), options)
+
+    return _apply(file, "learn", options, plan)
+
+
+@action
+def set_fields(
+    file: PartyFile, name: str, assignments: Sequence[str], options: choices.Dated
+) -> PartyResult:
+    """Type over a character's fields. Each assignment is such as `hp_now=7` or `silver+=5`."""
+
+    def plan(party: Party) -> PartyChange:
+        return plan_set_fields(file, party, name, assignments, options.at())
+
+    return _apply(file, "set", options, plan)
+
+
+def plan_set_fields(
+    file: PartyFile, party: Party, name: str, assignments: Sequence[str], at: Location
+) -> PartyChange:
+    who = find_character(party.characters, name, at)
+    cleaned = [_clean_text(each, at) for each in assignments]
+    return editing.set_fields(who, cleaned, file.game, file.open_roster(file.path), at)
+
+
+@action
+def retire_member(file: PartyFile, name: str, options: choices.RetireOptions) -> PartyResult:
+    def plan(party: Party) -> PartyChange:
+        return members.retire_member(party.find_member(name, options.at()), options)
+
+    return _apply(file, "retire", options, plan)
+
+
+@action
+def add_members(file: PartyFile, options: choices.JoinOptions) -> PartyResult:
+    def plan(party: Party) -> PartyChange:
+        return members.add_members(party, file.game, options, file.project)
+
+    return _apply(file, "add", options, plan)
+
+
+@action
+def read_back(
+    file: PartyFile,
+    returned: Sequence[Path],
+    options: choices.ReadOptions,
+    choose: Callable[[Conflict], str],
+) -> PartyResult:
+    """Take in what was typed on sheets or in spreadsheets. `choose` settles each conflict."""
+    from generator.products.sheets.returned import copies_in_file  # PDF readers are slow to import.
+
+    def plan(party: Party) -> PartyChange:
+        copies = [
+            copy
+            for path in returned
+            for copy in copies_in_file(party, file.game, file.open_roster(path), path)
+        ]
+        merger = Merger(party, file.game, file.open_roster(file.path), file.money, choose)
+        return merger.merge(copies, overrule=options.overrule)
+
+    return _apply(file, "read", options, plan)
+
+
+@action
+def undo(
+    file: PartyFile, *, overrule: bool = False, count: Callable[[Party], int] = lambda party: 1
+) -> PartyResult:
+    """Take back the latest changes. `count` is asked how many, once the file is locked."""
+
+    def take_back(party: Party) -> Party:
+        for _ in range(count(party)):
+            party = party.undo(Location(shown(file.path)), overrule=overrule)
+        return party
+
+    before, after = _change(file, take_back)
+    stories = [
+        f"Undid “{entry.command}” of {entry.date}. {entry.story}".strip()
+        for entry in reversed(before.log[len(after.log) :])
+    ]
+    return PartyResult(party=after, lines=_describe(file, " ".join(stories), before, after))
+
+
+@action
+def export_party(file: PartyFile, name: str) -> Result:
+    """Make the party into a spreadsheet of the kind that `name` ends in, and write nothing."""
+    party, suffix = file.read(), Path(name).suffix.lower()
+    if suffix == ".xlsx":
+        data = spreadsheet.export_xlsx(party, file.game)
+    elif suffix in (".csv", ".tsv"):
+        data = spreadsheet.export_csv(party, file.game, "," if suffix == ".csv" else "\t")
+    else:
+        raise refuse(Location("--out"), "this is no spreadsheet’s name", "end it in .csv or .xlsx")
+    return Result(artifacts=[Artifact(name, data)])
+
+
+@action
+def write_export(file: PartyFile, out: Path | None) -> Result:
+    target = out or output_folder(file.project)
+    if not out or target.is_dir():
+        target /= f"{file.path.stem}.csv"
+    result = export_party(file, target.name)
+    result.files = write_all(target.parent, result.artifacts, file.project)
+    return result
+
+
+def _clean_text(text: str, at: Location) -> str:
+    try:
+        return choices.clean_typed_text(text.encode(errors="replace").decode())
+    except ValueError as error:
+        raise refuse(at, str(error)) from None
+
+
+def _clean_line(text: str, at: Location) -> str:
+    return " ".join(_clean_text(text, at).split())
+
+
+def _apply(
+    file: PartyFile, command: str, options: choices.Dated, plan: Callable[[Party], PartyChange]
+) -> PartyResult:
+    """Make a change, and log it under the command's name."""
+    planned = []
+
+    def apply(party: Party) -> Party:
+        planned.append(plan(party))
+        return party.apply(planned[0], command, options.date or date.today())
+
+    before, after = _change(file, apply)
+    if after is before:
+        return PartyResult(party=after, lines=["Nothing has changed."])
+    lines = [*_describe(file, planned[0].story, before, after), *planned[0].remarks]
+    if command in ("award", "level-up"):
+        changed = (each for each in after.present if each not in before.characters)
+        ready = (each for each in changed if levels.can_level_up(Profile(file.game, each)))
+        lines += [f"{each.name} can go up to level {each.level + 1}." for each in ready]
+    return PartyResult(party=after, lines=lines, is_logged=len(after.log) > len(before.log))
+
+
+def _describe(file: PartyFile, story: str, before: Party, after: Party) -> Iterable[str]:
+    differences = reports.describe_differences(before, after, file.game, file.money)
+    return [story, *(f"  {each}" for each in differences)] if story else list(differences)
+
+
+def _change(file: PartyFile, change: Callable[[Party], Party]) -> tuple[Party, Party]:
+    """Return the party before and after. Nothing can come between the reading and the writing."""
+    if file.path.suffix.lower() != ".json" or not file.path.is_file():
+        file.read()  # Says what is wrong, and leaves no lock behind.
+    with _lock(file.path):
+        before = file.read()
+        after = change(before)
+        if after is not before:
+            if not (file.path.stat().st_mode & stat.S_IWUSR and os.access(file.path, os.W_OK)):
+                hint = "make it writable, or work on a copy"
+                raise refuse(Location(shown(file.path)), "this file is read-only", hint)
+            _save(file, after)
+    return before, after
+
+
+@contextmanager
+def _lock(path: Path) -> Iterator[None]:
+    real, at = path.resolve(), Location(shown(path))
+    try:
+        real.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(real.with_name(f".{real.name}.lock"), timeout=_LOCK_SECONDS):
+            yield
+    except Timeout:
+        message = "another command is still changing this party"
+        raise refuse(at, message, "let it finish, and try again") from None
+    except OSError as error:
+        raise refuse(at, f"cannot be written ({error.strerror})", WRITING_HINT) from None
+
+
+def _save(file: PartyFile, party: Party) -> None:
+    """Write the party, unless it would not open again."""
+    text, at = dump_party(party, file.game), Location(shown(file.path))
+    if len(text.encode()) > MOST_SAVED_BYTES:
+        message = f"this would pass the limit of {MOST_SAVED_BYTES // 1_000_000} MB"
+        raise refuse(at, message, "carry on in a new file, with “party new --roster”")
+    try:
+        with holding_warnings():
+            parse_party(text, file.path, file.game, file.project)
+    except ProblemError as error:
+        first = error.problems[0]
+        raise refuse(at, f"nothing is changed, since {first.message}", first.hint) from None
+    write_files({file.path.resolve(): text.encode()}, is_users_own=True)

@@ -1,0 +1,148 @@
+"""The commands that look after a project."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.actions import project as actions
+from generator.build.output import output_folder
+from generator.cli.output import print_result
+from generator.core.flags import flags_of
+from generator.core.options import options_from_flags
+from generator.core.problems import Location, refuse
+from generator.core.progress import clear_bar
+from generator.core.project import Project, find_project
+from generator.game.changes.options import ChangesOptions
+from generator.site.blogger.snippet.fragment import SnippetOptions
+
+_out_folder = click.option(
+    "--out", type=click.Path(), metavar="DIR", help="Where to write; by default, output/."
+)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def init(folder: Path) -> None:
+    """Start a project of your own, with a copy of the content to edit.
+
+    No file that is there already is changed. Commands run in DIR, or in any folder
+    inside it, then use its content.
+
+    \b
+    Example:  plumton init my-game
+    """
+    print_result(actions.start_project(folder))
+    click.echo("In that folder, edit content/, then run “plumton check” and “plumton build”.")
+
+
+@click.command()
+def check() -> None:
+    """Find every mistake in your content and templates, and write nothing.
+
+    It reads every file, then lays out what “plumton build” makes to see that it fits.
+    Each line gives the file, line and column, what is wrong, and how to mend it.
+
+    \b
+    Example:  plumton check
+    """
+    result = actions.check_project(find_project())
+    clear_bar()
+    for label, found in (("warning: ", result.warnings), ("", result.problems)):
+        for each in found:
+            at, advice = each.location, " ".join(each.advice.split())
+            click.echo(f"{at.file}:{at.line}:{at.column}: {label}{advice}", err=True)
+    click.echo("\n".join(result.lines))
+    if result.problems:
+        raise SystemExit(1)
+
+
+@click.command()
+@click.option("--mark", is_flag=True, help="Remember the game as it stands on paper now.")
+@flags_of(ChangesOptions)
+@_out_folder
+def changes(mark: bool, out: str | None, **flags: Any) -> None:
+    """Say what differs since the mark, and reprint only that.
+
+    It makes a page for the players, and a reprint of the cards, screen panels, book pages and
+    sheets under “build:” that have changed.
+
+    \b
+    Examples:  plumton changes --mark --roster friday.json
+               plumton changes
+    """
+    project = find_project()
+    if not _is_run_in(project):
+        message = "there is no project here to keep a mark in"
+        raise refuse(Location("plumton changes"), message, "start one with “plumton init”")
+    options = options_from_flags(ChangesOptions, "changes", flags, project)
+    if not mark:
+        print_result(actions.find_changes(project, options, Path(out or output_folder(project))))
+    elif options.trial or out:
+        at = Location("--set" if options.trial else "--out")
+        raise refuse(at, "a mark is of the project’s own files, and stays there", "leave it out")
+    else:
+        print_result(actions.mark_as_printed(project, options))
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--blog", metavar="TITLE", default="", help="Which blog, if a Takeout has several.")
+@click.option("--restore", is_flag=True, help="Bring back posts that you have deleted.")
+def import_blogger(file: Path, blog: str, restore: bool) -> None:
+    """Bring a Blogger blog into this project, as Markdown.
+
+    FILE is a Takeout zip or its feed.atom, a classic export, or a saved public feed.
+    It is safe to run again: a post that you have edited is never overwritten.
+
+    \b
+    Example:  plumton import-blogger takeout.zip
+    """
+    project = find_project()
+    # An installed package's own content is never written to, even from inside it.
+    is_installed = project.root.parts[-2:] == ("generator", "bundled")
+    if is_installed or not _is_run_in(project):
+        raise refuse(
+            Location("plumton import-blogger"),
+            "there is no project in or above this folder",
+            "start one with “plumton init my-blog”, and run this again inside it",
+        )
+    result = actions.import_blog(
+        project, file, blog, restore=restore, how_to_restore="with --restore"
+    )
+    print_result(result)
+
+
+@click.command()
+@click.argument("what", nargs=-1, required=True)
+@flags_of(SnippetOptions)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Write it to a .html or .txt file instead.",
+)
+def snippet(what: tuple[str, ...], out: Path | None, **flags: Any) -> None:
+    """Print HTML to paste into the HTML view of Blogger’s editor.
+
+    WHAT is a post, by its file name or address, or anything that a post can embed.
+
+    \b
+    Examples:  plumton snippet table bad-things
+               plumton snippet rule check --rules unlucky13
+               plumton snippet monster goblin raider
+               plumton snippet character 7
+               plumton snippet party friday
+               plumton snippet /2022/04/first-landing.html
+    """
+    project = find_project()
+    options = options_from_flags(SnippetOptions, "snippet", flags, project)
+    result = actions.make_snippet(project, " ".join(what), options, out)
+    print_result(result)
+    for label, text in result.boxes.items():
+        if text:
+            click.echo(f"{label}: {text}", err=True)
+
+
+def _is_run_in(project: Project) -> bool:
+    return Path.cwd().resolve().is_relative_to(project.root)

@@ -1,0 +1,102 @@
+"""The commands that run a local web server until they are stopped."""
+
+import os
+import signal
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from socket import socket
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+import click
+
+from generator.build.output import output_folder
+from generator.core.problems import ProblemError
+from generator.core.project import find_project
+from generator.web.desk.app import make_app
+from generator.web.desk.guards import MOST_EXPORT_BYTES
+from generator.web.desk.state import Desk
+from generator.web.preview.builder import Builder
+from generator.web.preview.pages import Pages
+from generator.web.preview.watching import changes
+from generator.web.server import listening, open_port, serving
+
+USUAL_DESK_PORT = 8713
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"By default, {USUAL_DESK_PORT} or, if that is taken, any that is free.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def desk(port: int | None, no_browser: bool) -> None:
+    """Do everything in a browser, on this computer only.
+
+    Make tonight’s kit, keep a party, change the rules and content, and write. Outside a project,
+    it offers to start one. Stop it with Ctrl-C.
+
+    \b
+    Example:  plumton desk
+    """
+    _stop_cleanly_on_sigterm()
+    root = find_project().root
+    if not Path.cwd().resolve().is_relative_to(root):
+        root = Path.cwd().resolve()
+    os.chdir(root)
+    listener = _open_desk_port() if port is None else open_port(port)
+    with suppress(KeyboardInterrupt), TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        state = Desk(root, Path(scratch))
+        with listening(make_app(state), listener, MOST_EXPORT_BYTES) as home:
+            address = f"{home}?key={state.secret}"
+            click.echo(address)
+            advice = "The desk is at that address. Keep this window open; Ctrl-C stops it."
+            click.echo(advice, err=True)
+            if not no_browser:  # Some browsers do not return until they are closed.
+                Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            state.get_ahead()
+            state.queue.run_forever()
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    metavar="N",
+    help="By default, 8000. With 0, any that is free.",
+)
+def serve(port: int) -> None:
+    """Preview the site and the PDFs in a browser, on this computer only.
+
+    Save a file in content/ or templates/, and the page reloads. Stop it with Ctrl-C.
+
+    \b
+    Example:  plumton serve --port 8080
+    """
+    _stop_cleanly_on_sigterm()
+    project = find_project()
+    builder = Builder(project.root, output_folder(project))
+    with suppress(KeyboardInterrupt), serving(Pages(builder), port) as address:
+        click.echo(address)
+        click.echo("Open that address in a browser. Ctrl-C stops the preview.", err=True)
+        builder.follow(changes(project.root))
+
+
+def _open_desk_port() -> socket:
+    """A browser keeps what was typed by port, so the same one is worth asking for."""
+    try:
+        return open_port(USUAL_DESK_PORT)
+    except ProblemError:
+        return open_port(0)
+
+
+def _stop_cleanly_on_sigterm() -> None:
+    def interrupt(*_: object) -> None:
+        raise KeyboardInterrupt
+
+    with suppress(ValueError):  # Only the main thread may.
+        signal.signal(signal.SIGTERM, interrupt)
