@@ -43,7 +43,7 @@ def roll_characters(project: Project, options: RollOptions) -> RolledCharacters:
 
 @action
 def work_out_odds(project: Project, what: str, options: OddsOptions, rules_given: bool) -> Result:
-    from generator.render.odds import odds_text  # Spares `roll`.
+    from generator.products.odds import odds_text  # Spares `roll`.
 
     text = odds_text(project, what, options, rules_given=rules_given)
     return Result(lines=[text.removesuffix("\n")])
@@ -51,7 +51,7 @@ def work_out_odds(project: Project, what: str, options: OddsOptions, rules_given
 
 @action
 def play_fights(project: Project, options: FightOptions) -> Result:
-    from generator.render.fights import fight_report  # Spares `roll`.
+    from generator.products.fight import fight_report  # Spares `roll`.
 
     return Result(lines=[fight_report(project, options).removesuffix("\n")])
 

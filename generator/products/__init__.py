@@ -31,9 +31,6 @@ PRODUCTS = {
 }
 _ONLY_PARTS = {"site_pool": "site.pool"}  # Made for another product, and never asked for.
 
-# Those with `block_content` or `block_functions`. Showing a block need not load the rest.
-LENDERS = ("adventure", "handout", "alliances", "cipher")
-
 
 @cache
 def product_named(name: str) -> "Product[Any]":

@@ -100,9 +100,6 @@ class Product(Generic[AnyOptions]):
     # The model of each of its YAML files. A name that ends in a slash stands for a folder's files.
     content: Mapping[str, Any] = field(default_factory=dict)
     checks: Checks = Checks()
-    # What any block may use: loaders of `content.NAME`, and functions that also take a `location`.
-    block_content: Mapping[str, Callable[[Project], object]] = field(default_factory=dict)
-    block_functions: Mapping[str, Callable[..., object]] = field(default_factory=dict)
     # For `plumton changes`, if what it reprints is not whole pages.
     printout: Callable[[Project, AnyOptions], Printout] | None = None
     # It is made from a file of its own, whose mistakes need not stop the rest of a build.

@@ -19,7 +19,7 @@ def bar(share: Fraction, length: int = BLOCK_BAR) -> str:
     return (_EIGHTHS[8] * whole + _EIGHTHS[part]).rstrip()
 
 
-def drawn_bars(html: str) -> str:
+def draw_bars(html: str) -> str:
     """Replace bar characters with boxes that CSS draws.
 
     Several in a cell each have a look of their own, and so do those that begin headings, as keys.
@@ -29,15 +29,14 @@ def drawn_bars(html: str) -> str:
         shares = (
             sum(map(_EIGHTHS.index, each)) / (BLOCK_BAR * 8) for each in _BAR.findall(cell[1])
         )
-        boxes = (
-            f'<span{classes} style="width:{min(1, share):.1%}"></span>'
-            for look, share in zip(cycle(_LOOKS), shares)
-            for classes in [f' class="{look}"' * bool(look)]
-        )
-        return f'<td class="bar">{"".join(boxes)}</td>'
+        boxes = ""
+        for look, share in zip(cycle(_LOOKS), shares):
+            classes = f' class="{look}"' if look else ""
+            boxes += f'<span{classes} style="width:{min(1, share):.1%}"></span>'
+        return f'<td class="bar">{boxes}</td>'
 
-    def keyed(head: re.Match[str]) -> str:
+    def add_keys(head: re.Match[str]) -> str:
         looks = cycle(_LOOKS)
         return _KEY.sub(lambda th: f'{th[1]}<span class="key {next(looks)}"></span>', head[0])
 
-    return _HEAD.sub(keyed, _CELL.sub(draw, html))
+    return _HEAD.sub(add_keys, _CELL.sub(draw, html))

@@ -11,7 +11,8 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from pkgutil import resolve_name
+from typing import Any, TypeVar
 
 from markupsafe import Markup
 
@@ -19,6 +20,7 @@ from generator.core.dice.distribution import distribution
 from generator.core.dice.expression import parse_dice
 from generator.core.dice.table_die import die_for
 from generator.core.files_read import Readings
+from generator.core.located import Fields, Items, Scalar
 from generator.core.models import by_id, find
 from generator.core.notation import slug
 from generator.core.placeholders import placeholder_dice
@@ -26,7 +28,6 @@ from generator.core.problems import Location, refuse
 from generator.core.project import Project, files_below
 from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
-from generator.game.characters.choosing import roll_block_character
 from generator.game.characters.example import worked_example
 from generator.game.characters.party_rules import find_other_ruleset, refuse_clash
 from generator.game.characters.profile import Profile
@@ -35,25 +36,23 @@ from generator.game.game import Game
 from generator.game.loading import load_monsters
 from generator.game.lore import Lore, load_lore
 from generator.game.monsters import Monster
-from generator.game.npcs import NpcDealer
 from generator.game.places import Atlas, Place, load_atlas
 from generator.game.rules.check import casting_odds, check_odds, unconscious_odds
 from generator.game.rules.method_odds import method_odds
 from generator.game.rules.ruleset import Ruleset
 from generator.game.rules.scores import chart_has_columns, sets_totalling
 from generator.markdown.parser import plain_markdown
-from generator.render.bars import bar, drawn_bars
+from generator.render.bars import bar, draw_bars
 from generator.render.called_tables import unrolled_markdown, with_marked_calls
 from generator.render.own_text import Pictures, pictures_in
 from generator.render.renderer import Renderer
 
-if TYPE_CHECKING:
-    from generator.render.companies import CompanyRequest
-
 T = TypeVar("T")
 
-_FROM_A_PARTY = re.compile(r"\b(from|name)=", re.I)
 _LONG = 500  # Letters of Markdown. Fewer are parsed sooner than they are fetched from the cache.
+_RUN_IN = re.compile(r"^(\*\*(.+?)\.\*\*)([†‡]?)", re.MULTILINE)
+_OF_SEVERAL_RULES = ("rules", "rulings", "standing")
+_CHOICE = re.compile(r"""([\w.-]+)=("[^"]*"|\S+)""")
 _SUFFIX = ".md.j2"
 _RULES = re.compile(r"\brules=(\S+)")
 
@@ -71,24 +70,24 @@ class Block:
     subject: Any = None  # The table, monster or other thing that it looked up last.
     called: dict[str, str] = field(default_factory=dict, compare=False)  # Tables' ids, by title.
     pictures: Pictures = ()
-    not_house: tuple[str, ...] = ()  # Titles; see `unmarked`.
+    not_house: tuple[str, ...] = ()  # Titles; see `remove_house_marks`.
 
     @cached_property
     def html(self) -> Markup:
-        html = _as_html(str(self.markdown), self.pictures)  # Markup is slow to parse.
-        return Markup(drawn_bars(with_banded_tables(with_marked_calls(html, self.called))))
+        html = _render_markdown(str(self.markdown), self.pictures)  # Markup is slow to parse.
+        return Markup(draw_bars(with_banded_tables(with_marked_calls(html, self.called))))
 
 
 @lru_cache(maxsize=2048)
-def _as_html(markdown: str, pictures: Pictures) -> str:
-    """Most blocks are the same in every ruleset and edition, and after most edits."""
+def _render_markdown(markdown: str, pictures: Pictures) -> str:
+    """Render Markdown as HTML. Most blocks are the same in every ruleset, and after most edits."""
 
-    def rendered() -> str:
+    def render() -> str:
         html: str = plain_markdown().render(markdown, {"pictures": dict(pictures)})
         return html
 
     is_worth_keeping = len(markdown) >= _LONG and not pictures
-    return remembered(str, rendered, "block", markdown) if is_worth_keeping else rendered()
+    return remembered(str, render, "block", markdown) if is_worth_keeping else render()
 
 
 def with_banded_tables(html: str) -> str:
@@ -96,7 +95,7 @@ def with_banded_tables(html: str) -> str:
 
 
 def kind_and_name(words: str) -> tuple[str, str]:
-    """The first word of a request for a block, and the rest."""
+    """Split a request for a block into its first word and the rest."""
     kind, _, name = " ".join(words.split()).partition(" ")
     return kind, name
 
@@ -105,15 +104,19 @@ def kind_and_name(words: str) -> tuple[str, str]:
 class Blocks:
     """The blocks of one ruleset. Templates see this object as `content`."""
 
-    def __init__(self, renderer: Renderer, game: Game, ruleset: Ruleset) -> None:
+    def __init__(
+        self, renderer: Renderer, game: Game, ruleset: Ruleset, providers: Mapping[str, str]
+    ) -> None:
+        """`providers` is `BLOCK_PROVIDERS`: the dotted path of each further function, by name."""
         self._renderer = renderer
         self.game = game
         self.ruleset = ruleset
+        self._providers = providers
         self._kept = Readings()
 
     @property
     def monsters(self) -> dict[str, Monster]:
-        return self._loaded("monsters", lambda project: load_monsters(project, self.game))
+        return self._load_once("monsters", lambda project: load_monsters(project, self.game))
 
     @monsters.setter
     def monsters(self, monsters: dict[str, Monster]) -> None:
@@ -122,17 +125,17 @@ class Blocks:
 
     @property
     def lore(self) -> dict[str, Lore]:
-        return self._loaded(
+        return self._load_once(
             "lore", lambda project: project.once("lore", lambda: load_lore(project))
         )
 
-    def _loaded(self, name: str, load: Callable[[Project], T]) -> T:
-        """Its files count as read for each block that uses it, which other jobs may share."""
+    def _load_once(self, name: str, load: Callable[[Project], T]) -> T:
+        """Load content once. Its files count as read for each block that uses it."""
         return self._kept.get(name, lambda: load(self._renderer.project))
 
     @property
     def atlas(self) -> Atlas:
-        return self._loaded(
+        return self._load_once(
             "atlas", lambda project: project.once("atlas", lambda: load_atlas(project))
         )
 
@@ -147,129 +150,107 @@ class Blocks:
         return {slug(path.name.removesuffix(_SUFFIX)): f"blocks/{path.name}" for path in paths}
 
     def under(self, ruleset: Ruleset) -> "Blocks":
-        """The blocks of another ruleset, sharing what these have loaded."""
+        """Return the blocks of another ruleset, sharing what these have loaded."""
         other = copy(self)
         other.ruleset = ruleset
         return other
 
     def get(self, words: str, location: Location) -> Block:
-        """`location` is where the block was asked for."""
-        key = "block", type(self).__name__, words, self.game, id(self.ruleset), self._renderer.theme
+        """Return the block that these words ask for. `location` is where they are written."""
+        key = "block", words, self.game, id(self.ruleset), self._renderer.theme
         # The ruleset is kept with it, so that its identity cannot pass to another.
-        return self._renderer.project.once(
-            key, lambda: (self._made(words, location), self.ruleset)
-        )[0]
+        block, _ = self._renderer.project.once(
+            key, lambda: (self._make(words, location), self.ruleset)
+        )
+        return block
 
-    def _made(self, words: str, location: Location) -> Block:
+    def _make(self, words: str, location: Location) -> Block:
         if chosen := _RULES.search(words):
             other = self.under(self.game.ruleset(chosen[1], location))
-            made = other.get(_RULES.sub("", words), location)
-            refuse_another_game(made, other.ruleset, location)
-            return made
+            block = other.get(_RULES.sub("", words), location)
+            refuse_another_game(block, other.ruleset, location)
+            return block
         kind, name = kind_and_name(words)
         template = find(self.kinds, kind, "kind of block", location)
-        block = Block(slug(kind), rules=self.ruleset.id)
-
-        def heading(title: str, house: bool = False, gm: bool = False, post: str = "") -> str:
-            nonlocal block
-            block = replace(block, title=str(title), house=bool(house), gm=bool(gm), post=post)
-            return ""
-
-        def about(subject: Any) -> Any:
-            nonlocal block
-            block = replace(block, subject=subject)
-            return subject
-
-        def look_up(things: Mapping[str, Any], what: str, wanted: str = name) -> Any:
-            return about(find(things, wanted, what, location))
-
-        def unrolled(text: str, is_entry: bool = False) -> str:
-            tables, terms = self.game.tables, self.ruleset.terms
-            return unrolled_markdown(text, tables, terms, block.called, is_entry)
-
-        def asked() -> "CompanyRequest":
-            from generator.render.companies import CompanyRequest  # Spares the rest the readers.
-
-            return CompanyRequest(name, self.game, self._renderer.project, location)
-
-        def character() -> Any:
-            if _FROM_A_PARTY.search(name):
-                return about(asked().member())
-            return about(roll_block_character(name, self.game, self.ruleset, location))
-
-        def showing(pictures: Pictures) -> Pictures:
-            nonlocal block
-            block = replace(block, pictures=pictures)
-            return pictures
-
-        def coast(for_gm: bool) -> Any:
-            from generator.maps.coast.map import CoastEdition
-
-            return about(CoastEdition(self._renderer, location, players=not for_gm))
-
-        def folk() -> Any:
-            from generator.render.folk import FolkRequest
-
-            seed = f"{self._renderer.project.settings.seed} {block.kind}"
-            return FolkRequest(name, NpcDealer(self.game, self.ruleset, seed), location)
-
+        context = BlockContext(self, name, location, Block(slug(kind), rules=self.ruleset.id))
+        provided = {key: _bind_provider(path, context) for key, path in self._providers.items()}
         markdown = self._renderer.render(
             template,
             name=name,
             content=self,
             game=self.game,
             ruleset=self.ruleset,
-            heading=heading,
-            find=look_up,
-            unrolled=unrolled,
-            showing=showing,
-            coast=coast,
-            folk=folk,
-            roll_character=character,
-            party=lambda: about(asked().company()),
-            chronicle=lambda: about(asked().chronicle()),
-            **self._functions(location),
+            heading=context.set_heading,
+            find=context.find_subject,
+            showing=context.set_pictures,
+            unrolled=context.show_unrolled,
+            fail=context.fail,
+            dice_odds=context.compute_dice_odds,
+            several_dice=lambda words: compare_dice(words, location),
+            as_dice=placeholder_dice,
+            **_CALCULATIONS,
+            **provided,
         )
-        return replace(block, markdown=Markup(markdown.strip()))
+        return replace(context.block, markdown=Markup(markdown.strip()))
 
-    def _functions(self, location: Location) -> dict[str, Callable[..., object]]:
-        """What a block's template may call. Its mistakes are reported at `location`."""
 
-        def fail(message: str, hint: str = "") -> None:
-            raise refuse(location, message, hint)
+@dataclass
+class BlockContext:
+    """One block while its template runs. Templates are given some of its methods, never itself."""
 
-        def dice_odds(expression: str) -> Any:
-            try:
-                return distribution(parse_dice(expression))
-            except ValueError as error:
-                raise refuse(location, str(error)) from None
+    blocks: Blocks
+    name: str  # The words after the block's kind.
+    location: Location
+    block: Block  # So far.
 
-        def fight(words: str) -> Any:
-            from generator.render.fights import fight_in_block
+    @property
+    def renderer(self) -> Renderer:
+        return renderer_of(self.blocks)
 
-            return fight_in_block(words, self, self._renderer.project, location)
+    @property
+    def project(self) -> Project:
+        return self.renderer.project
 
-        def compare(words: str) -> Any:
-            from generator.render.comparisons import comparison_in_block
+    def set_heading(self, title: str, house: bool = False, gm: bool = False, post: str = "") -> str:
+        self.block = replace(
+            self.block, title=str(title), house=bool(house), gm=bool(gm), post=post
+        )
+        return ""
 
-            return comparison_in_block(words, self, self._renderer.project, location)
+    def set_subject(self, subject: T) -> T:
+        self.block = replace(self.block, subject=subject)
+        return subject
 
-        def changes() -> Any:
-            from generator.game.changes.differences import changes_since
-            from generator.game.changes.mark import read_mark
+    def set_pictures(self, pictures: Pictures) -> Pictures:
+        self.block = replace(self.block, pictures=pictures)
+        return pictures
 
-            project = self._renderer.project
-            return changes_since(read_mark(project, location), project, self.game, self.ruleset)
+    def find_subject(self, things: Mapping[str, T], what: str, wanted: str | None = None) -> T:
+        """Look up the thing that the block names, or else the one that is `wanted`."""
+        name = self.name if wanted is None else wanted
+        return self.set_subject(find(things, name, what, self.location))
 
-        return _CALCULATIONS | {
-            "changes": changes,
-            "compare": compare,
-            "fight": fight,
-            "several_dice": lambda words: compare_dice(words, location),
-            "fail": fail,
-            "dice_odds": dice_odds,
-            "as_dice": placeholder_dice,
-        }
+    def show_unrolled(self, text: str, is_entry: bool = False) -> str:
+        tables, terms = self.blocks.game.tables, self.blocks.ruleset.terms
+        return unrolled_markdown(text, tables, terms, self.block.called, is_entry)
+
+    def fail(self, message: str, hint: str = "") -> None:
+        raise refuse(self.location, message, hint)
+
+    def compute_dice_odds(self, expression: str) -> Any:
+        try:
+            return distribution(parse_dice(expression))
+        except ValueError as error:
+            raise refuse(self.location, str(error)) from None
+
+
+def _bind_provider(path: str, context: BlockContext) -> Callable[..., object]:
+    """Make a template's function of a provider, which is imported only if it is called."""
+
+    def call(*arguments: object) -> object:
+        return resolve_name(path)(context, *arguments)
+
+    return call
 
 
 def refuse_another_game(block: Block, wanted: Ruleset, location: Location) -> None:
@@ -281,12 +262,12 @@ def refuse_another_game(block: Block, wanted: Ruleset, location: Location) -> No
 
 
 def renderer_of(blocks: Blocks) -> Renderer:
-    """Not an attribute, which templates could read."""
+    """Return the renderer of some blocks. It is no attribute, which templates could read."""
     return blocks._renderer
 
 
 def pictures_for(blocks: Blocks, markdown: str, location: Location) -> Pictures:
-    """Not a method, which templates could call."""
+    """Read the pictures in some Markdown. This is no method, which templates could call."""
     return pictures_in(markdown, blocks._renderer.project, location)
 
 
@@ -304,3 +285,38 @@ _CALCULATIONS: dict[str, Callable[..., object]] = {
         worked_example,
     )
 }
+
+
+def remove_house_marks(block: Block) -> Block:
+    """Take the † and ‡ out of a block, for a page that says in one line what is house.
+
+    `house` is then whether any of it is ours alone, and `not_house` names what is not.
+    """
+    if block.kind in _OF_SEVERAL_RULES:
+        marks = {title: mark for _, title, mark in _RUN_IN.findall(block.markdown)}
+        return replace(
+            block,
+            house="†" in marks.values(),
+            not_house=tuple(title for title, mark in marks.items() if mark != "†"),
+            markdown=Markup(_RUN_IN.sub(r"\1", str(block.markdown))),
+        )
+    house = block.house and not block.post
+    return replace(block, house=house, not_house=() if house else (block.title,))
+
+
+def parse_block_options(words: str, location: Location) -> tuple[str, Fields]:
+    """Split a block's words into the plain ones and a command's options.
+
+    A key with a dot in it is one for `--set`.
+    """
+    fields = Fields((), location)
+    for key, written in _CHOICE.findall(words):
+        value = Scalar.at(written.strip('"'), location)
+        if key == "set" or "." in key:
+            change = value if key == "set" else Scalar.at(f"{key}={value}", location)
+            fields.setdefault("set", Items((), location)).append(change)
+        elif key == "fight":
+            fields.setdefault(key, Items((), location)).append(value)
+        else:
+            fields[Scalar.at(key.replace("-", "_"), location)] = value
+    return " ".join(_CHOICE.sub("", words).split()), fields

@@ -1,22 +1,24 @@
 """The Jinja environment."""
 
+import contextlib
 import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import jinja2
+from jinja2.bccache import Bucket
 
 from generator.core import notation
 from generator.core.problems import Location, ProblemError, refuse
 from generator.core.progress import stop_if_outdated
 from generator.core.project import BUNDLED, Project, files_below
+from generator.core.remembering import own_code
 from generator.core.text import read_text, shown
 from generator.render.art import Gallery
-from generator.render.compiled import compiled_templates
 from generator.render.escaping import css_text, markdown_text
 from generator.render.limits import limiting_work
 from generator.render.sandbox import Sandbox
@@ -70,7 +72,7 @@ class Renderer:
             filters = {name: getattr(notation, name) for name in _FILTERS}
             environment = Sandbox(
                 filters | {"css_text": css_text},
-                loader=_Templates(self.project),
+                loader=_TemplateLoader(self.project),
                 autoescape=kind != "txt",
                 escape=markdown_text if kind == "md" else None,
                 undefined=jinja2.StrictUndefined,
@@ -78,7 +80,7 @@ class Renderer:
                 lstrip_blocks=True,
                 keep_trailing_newline=True,
                 auto_reload=False,
-                bytecode_cache=compiled_templates(kind),
+                bytecode_cache=_get_bytecode_cache(kind),
             )
             environment.globals |= {
                 "art": lambda name, classes="": self.gallery.art(name, classes),
@@ -104,7 +106,7 @@ def _guarding(template: str, values: Iterable[object] = ()) -> Iterator[None]:
     except jinja2.TemplateSyntaxError as error:
         raise unreadable_template(error, template) from None
     except Exception as error:
-        if at_fault := _line_at_fault(error):
+        if at_fault := _find_line_at_fault(error):
             raise refuse(
                 at_fault, f"this template failed ({error})", "compare it with the bundled one"
             ) from None
@@ -117,8 +119,8 @@ def unreadable_template(error: jinja2.TemplateSyntaxError, template: str) -> Pro
     return refuse(location, message, "check its {% %} and {{ }}")
 
 
-def _line_at_fault(error: Exception) -> Location | None:
-    """The template line behind an error. None if the fault is a bug of ours."""
+def _find_line_at_fault(error: Exception) -> Location | None:
+    """Find the template line behind an error. Return None if the fault is a bug of ours."""
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.endswith(".j2")]
     if not frames:
         return None
@@ -129,7 +131,7 @@ def _line_at_fault(error: Exception) -> Location | None:
     return Location(shown(Path(frame.filename)), frame.lineno or 1, 1)
 
 
-class _Templates(jinja2.BaseLoader):
+class _TemplateLoader(jinja2.BaseLoader):
     """The project's template, else the bundled one. `bundled/NAME` is always the bundled one."""
 
     def __init__(self, project: Project) -> None:
@@ -138,8 +140,10 @@ class _Templates(jinja2.BaseLoader):
     def get_source(
         self, environment: jinja2.Environment, template: str
     ) -> tuple[str, str, Callable[[], bool] | None]:
-        name = template.removeprefix("bundled/")
-        for folder in self._project.template_folders[0 if name == template else -1 :]:
+        name, folders = template.removeprefix("bundled/"), self._project.template_folders
+        if name != template:
+            folders = folders[-1:]
+        for folder in folders:
             path = folder / name
             if path.is_file() and path.resolve().is_relative_to(folder.resolve()):
                 text = read_text(path)
@@ -147,3 +151,27 @@ class _Templates(jinja2.BaseLoader):
                     text = re.sub("[†‡]", "", text)  # With no note, they would point at nothing.
                 return text, str(path), None
         raise jinja2.TemplateNotFound(template, f"there is no template called “{template}”")
+
+
+class _BytecodeCache(jinja2.FileSystemBytecodeCache):
+    """Jinja checks each entry against its template's text. A full disk only loses the speed."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        try:
+            super().load_bytecode(bucket)
+        except Exception:  # A damaged file can raise nearly anything.
+            bucket.reset()
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with contextlib.suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+@cache
+def _get_bytecode_cache(kind: str) -> jinja2.BytecodeCache | None:
+    """Keep compiled templates between runs, in the user's temporary folder."""
+    # Escaping and the sandbox are compiled in, so a change to the code starts afresh.
+    try:
+        return _BytecodeCache(pattern=f"plumton-{own_code()[:16]}-{kind}-%s.cache")
+    except (OSError, RuntimeError):
+        return None

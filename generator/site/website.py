@@ -9,7 +9,7 @@ from generator.core.project import Project
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.rules.ruleset import Ruleset
-from generator.products.blocks import AllBlocks
+from generator.products.blocks import make_blocks
 from generator.render.blocks import Blocks
 from generator.render.renderer import Renderer
 from generator.site.articles import document_of, make_article
@@ -119,7 +119,7 @@ def _read(publisher: Publisher) -> tuple[Blocks, list[Post]]:
         posts = load_posts(publisher.project)
     with problems.gathering():
         game = load_game(publisher.project)
-        blocks = AllBlocks(
+        blocks = make_blocks(
             publisher.renderer, game, game.ruleset(options.rules, options.at("rules"))
         )
         for name in ("monsters", "lore"):

@@ -203,7 +203,7 @@ def test_only_jobs_that_read_an_edited_file_are_run(project, plumton, made, monk
 def test_a_block_made_from_what_was_loaded_before_still_counts_as_read(bundled, words, file):
     project = Snapshot(bundled.root)
     first = blocks_for(project)
-    assert all((first.monsters, first.lore, first.politics))
+    assert all((first.monsters, first.lore))
     first.get(words, Location("first"))
     with noting_reads() as read:
         blocks_for(project).get(words, Location("second"))

@@ -10,7 +10,7 @@ from generator.core.problems import Location
 from generator.core.project import Project
 from generator.game.loading import load_game
 from generator.game.tables.files import load_tables
-from generator.products.blocks import AllBlocks
+from generator.products.blocks import make_blocks
 from generator.render.renderer import Renderer
 from tests.support.own_files import assert_begin, faults, xlsx
 
@@ -140,7 +140,7 @@ def test_listing_and_suggesting(plumton, content):
 def test_a_csv_table_is_a_block_for_cards_screens_and_posts(content):
     content.write("tables/weather.csv", "roll,result\n1-4,Rain\n5-6,<b>Sun\n")
     game = load_game(content.project)
-    blocks = AllBlocks(Renderer(content.project), game, game.rulesets["lucky7"])
+    blocks = make_blocks(Renderer(content.project), game, game.rulesets["lucky7"])
     html = blocks.get("table weather", Location("post")).html
     assert ">1–4<" in html
     assert "&lt;b&gt;Sun" in html
@@ -225,7 +225,9 @@ def test_a_cell_reads_as_the_workbook_shows_it(table, value, code, shown):
 
 def block(project, words):
     game = load_game(project)
-    return AllBlocks(Renderer(project), game, game.rulesets["lucky7"]).get(words, Location("post"))
+    return make_blocks(Renderer(project), game, game.rulesets["lucky7"]).get(
+        words, Location("post")
+    )
 
 
 def test_several_columns_are_rolled_and_printed_under_their_headings(plumton, content):

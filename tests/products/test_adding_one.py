@@ -5,7 +5,6 @@ import subprocess
 import sys
 
 from generator.core.project import BUNDLED
-from generator.products import LENDERS, PRODUCTS, product_named
 
 BANNER = """
 from typing import Annotated
@@ -38,9 +37,3 @@ def test_a_folder_a_template_and_a_line(example):
         subprocess.run([sys.executable, "-m", "generator", *command], cwd=root, check=True)
     assert (root / "output/built.md").read_text() == "# Gob"
     assert (root / "output/banner.md").read_text() == "# Hume"
-
-
-def test_every_product_that_lends_to_blocks_is_listed():
-    products = {name: product_named(name) for name in PRODUCTS}
-    lenders = {name for name, p in products.items() if p.block_content or p.block_functions}
-    assert lenders == set(LENDERS)

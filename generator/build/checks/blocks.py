@@ -11,7 +11,7 @@ from generator.game.loading import ReadableGame
 from generator.game.rules.ruleset import Ruleset
 from generator.markdown.passages import MARKDOWN_SUFFIXES, directives, directives_in
 from generator.products import all_products
-from generator.products.blocks import AllBlocks
+from generator.products.blocks import make_blocks
 from generator.products.product import BlockRequest
 from generator.render.renderer import Renderer
 from generator.site.posts import post_files, read_post
@@ -23,7 +23,7 @@ def block_problems(renderer: Renderer, sound: ReadableGame) -> Iterator[Problem]
     project = renderer.project
     if not (ruleset := sound.game.rulesets.get(slug(project.settings.rules))):
         return
-    blocks = AllBlocks(renderer, sound.game, ruleset)
+    blocks = make_blocks(renderer, sound.game, ruleset)
     for words, location in _asked(project, sound.game, ruleset):
         if sound.lacks_something_in(words):
             continue

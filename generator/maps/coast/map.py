@@ -24,6 +24,7 @@ from generator.maps.coast.shapes import (
     outline_right_side,
 )
 from generator.render.art import data_url
+from generator.render.blocks import BlockContext
 from generator.render.fonts import Face
 from generator.render.own_text import Pictures
 from generator.render.renderer import Renderer
@@ -303,3 +304,7 @@ class CoastEdition:
     def pictures(self) -> Pictures:
         name = "coast.svg" if self.players else "coast-gm.svg"
         return ((name, data_url("image/svg+xml", self.svg.encode())),)
+
+
+def provide_coast(context: BlockContext, for_gm: bool) -> CoastEdition:
+    return context.set_subject(CoastEdition(context.renderer, context.location, players=not for_gm))

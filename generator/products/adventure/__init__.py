@@ -2,7 +2,7 @@
 
 from generator.core.artifacts import Artifact, suffix_for
 from generator.core.options import warn_of_idle_flags
-from generator.core.problems import Location, refuse
+from generator.core.problems import refuse
 from generator.core.project import Project
 from generator.core.text import shown
 from generator.game.loading import ReadableGame
@@ -10,7 +10,7 @@ from generator.markdown.files import file_id, named_file
 from generator.products.adventure.options import AdventureOptions
 from generator.products.blocks import blocks_for
 from generator.products.product import Checks, Product
-from generator.render.blocks import Blocks, renderer_of
+from generator.render.blocks import renderer_of
 from generator.render.own_text import pictures_beside
 
 
@@ -49,12 +49,6 @@ def for_players(options: AdventureOptions) -> AdventureOptions | None:
     return options.model_copy(update=public) if options.publish else None
 
 
-def _in_block(words: str, blocks: Blocks, location: Location) -> object:
-    from generator.products.adventure.editions import in_block
-
-    return in_block(words, blocks, location)
-
-
 def _check(project: Project, readable: ReadableGame) -> None:
     from generator.products.adventure.editions import check_all
 
@@ -73,7 +67,6 @@ PRODUCT = Product(
     file_name=file_name,
     for_players=for_players,
     checks=Checks("adventures", _check),
-    block_functions={"adventure": _in_block},
     stands_alone=True,
     help=_HELP,
     examples=(

@@ -11,8 +11,8 @@ from generator.game.fights.options import FightOptions
 from generator.game.fights.simulation import Simulation, make_simulation
 from generator.products.adventure.options import AdventureOptions
 from generator.products.adventure.parts import Edition, Encounter
+from generator.products.fight import RUNS_IN_A_BLOCK
 from generator.render.blocks import Blocks, renderer_of
-from generator.render.fights import RUNS_IN_A_BLOCK
 
 
 def rate_fights(edition: Edition, blocks: Blocks, options: AdventureOptions | None = None) -> None:

@@ -16,7 +16,7 @@ from generator.products.adventure.parts import Edition
 from generator.products.adventure.reading import Adventure, read_adventure
 from generator.products.blocks import blocks_for
 from generator.products.handout.reading import read_handout
-from generator.render.blocks import Blocks, renderer_of
+from generator.render.blocks import BlockContext, Blocks, renderer_of
 
 _NOTHING_PUBLIC = "write a section headed “For the players”"
 
@@ -70,8 +70,9 @@ def edition_for(blocks: Blocks, options: AdventureOptions) -> Edition:
     return edition
 
 
-def in_block(words: str, blocks: Blocks, location: Location) -> Edition:
+def provide_adventure(context: BlockContext, words: str) -> Edition:
     """The players' has no map, which a post would show before they had been there."""
+    blocks, location = context.blocks, context.location
     name = words.removesuffix(" gm")
     adventure = _named(blocks, name, location)
     if name != words:

@@ -18,11 +18,11 @@ from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.key import Key
 from generator.products.adventure.maps import Maps, make_maps
 from generator.products.adventure.parts import Edition, Encounter, Item, Part, walk
+from generator.products.blocks.npcs import NpcRequest
 from generator.products.documents import Document, Piece, Words
 from generator.products.handout.reading import read_handout
 from generator.render.blocks import Blocks, kind_and_name, renderer_of
 from generator.render.escaping import markdown_text
-from generator.render.folk import FolkRequest
 
 _AREA = re.compile(
     r"(?P<word>area +|room +|[#(])?(?P<number>[1-9][0-9]{0,2})"
@@ -242,7 +242,7 @@ class _Reader:
         return items
 
     def _npc(self, words: str, piece: Piece, body: Piece | None) -> Part:
-        request, items = FolkRequest(words, self._folk, piece.location), self._items(body)
+        request, items = NpcRequest(words, self._folk, piece.location), self._items(body)
         written = {slug(item.label).removesuffix("s") for item in items}
         request.given |= dict.fromkeys(written & {"want", "manner"}, "written")
         person = request.person()
@@ -265,7 +265,7 @@ class _Reader:
                 kind, title, items=[Item(self._document.words(body, t), v) for t, v in told]
             )
         if kind == "rumours":
-            rolled = FolkRequest(words, self._folk, piece.location).rumours()
+            rolled = NpcRequest(words, self._folk, piece.location).rumours()
             return Part(kind, items=[Item(Words(markdown_text(t)), v) for t, v in rolled])
         if body:
             return Part(kind, title, items=self._items(body))

@@ -72,7 +72,6 @@ PRODUCT = Product(
     file_name=file_name,
     content={"alliances.yaml": Politics},
     checks=Checks("alliances.yaml", lambda project, _: load_politics(project)),
-    block_content={"politics": load_politics},
     help=_HELP,
     examples=("plumton alliances --months 6 --seed plums",),
     prepare=choose_seed,

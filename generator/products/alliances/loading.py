@@ -10,6 +10,7 @@ from generator.core.text import shown
 from generator.core.validation import repeated_names, validate
 from generator.products.alliances.calendar import Standing
 from generator.products.alliances.content import ROLES, Event, Faction, Opening, Politics
+from generator.render.blocks import BlockContext
 
 FILE = "alliances.yaml"
 
@@ -75,3 +76,7 @@ def _check_start(politics: Politics) -> Iterator[Problem]:
             if standing.is_torn(*pair, by_id(politics.peoples)):
                 message = "this leaves a people allied to both sides of a war"
                 yield Problem(opening.at("stance"), message, "make one of the alliances “friendly”")
+
+
+def provide_politics(context: BlockContext) -> Politics:
+    return context.project.once("politics", lambda: load_politics(context.project))

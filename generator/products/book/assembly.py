@@ -15,7 +15,7 @@ from generator.game.characters.classes import CharacterClass, People
 from generator.game.game import Game
 from generator.game.rules.keys import assumptions_hold
 from generator.markdown.passages import Passage, warn_of_held_back
-from generator.products.blocks import AllBlocks
+from generator.products.blocks import make_blocks
 from generator.products.book.content import ChapterFacts, Writing, load_manuscript
 from generator.products.book.options import BookOptions
 from generator.products.book.parts import Book, Part, without_gaps
@@ -46,7 +46,7 @@ class _Editor:
         self._gallery = renderer.gallery
         self._options = options
         self._ruleset = game.ruleset(options.rules, options.at("rules"))
-        self._content = AllBlocks(renderer, game, self._ruleset)
+        self._content = make_blocks(renderer, game, self._ruleset)
         self._manuscript = load_manuscript(self._project, self._content.lore)
         self._problems = Problems()
         self._shown: set[str] = set()

@@ -11,7 +11,7 @@ from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import DEFAULT_COUNT
 from generator.game.rules.ruleset import Ruleset
-from generator.products.blocks import AllBlocks
+from generator.products.blocks import make_blocks
 from generator.products.cards.content import Deck, load_decks
 from generator.products.cards.dealing import Audience, Dealer, DealtDeck
 from generator.products.cards.options import MOST_CARDS, CardsOptions
@@ -24,7 +24,7 @@ def deal_decks(renderer: Renderer, options: CardsOptions) -> list[DealtDeck]:
     chosen = _chosen_decks(renderer.project, options)
     problems, dealt = Problems(), []
     for ruleset, audience in _audiences(game, options, renderer.project):
-        blocks = AllBlocks(renderer, game, ruleset)
+        blocks = make_blocks(renderer, game, ruleset)
         for deck in chosen:
             with problems.gathering():
                 dealt.append(Dealer(renderer, blocks, deck, audience).deal())

@@ -16,9 +16,8 @@ from generator.game.monsters import Monster
 from generator.game.spells import Spell
 from generator.markdown.passages import split_prose
 from generator.products.cards.content import CardRecipe, Deck
-from generator.render.blocks import Block, Blocks
+from generator.render.blocks import Block, Blocks, remove_house_marks
 from generator.render.own_text import lines_as_paragraphs, own_markdown, pictures_in
-from generator.render.quiet_credit import unmarked
 from generator.render.renderer import Renderer
 
 
@@ -45,7 +44,7 @@ class CardWriter:
         owner: Profile | None = None,
     ) -> Card:
         """A lone block lends the card its title. Several each keep their own."""
-        shown = list(map(unmarked, shown))
+        shown = list(map(remove_house_marks, shown))
         rules = [each for each in shown if not isinstance(each.subject, Item | Monster | Spell)]
         lone = shown[0] if len(shown) == 1 and not entry.title else None
         passages = split_prose(entry.text, entry.at("text"))

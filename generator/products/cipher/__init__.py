@@ -5,7 +5,6 @@ from generator.core.notation import slug
 from generator.core.project import Project
 from generator.products.cipher.content import CipherWords, load_cipher_words
 from generator.products.cipher.handout import make_handout
-from generator.products.cipher.messages import cipher_groups
 from generator.products.cipher.options import CipherOptions
 from generator.products.product import Checks, Product
 from generator.render.renderer import Renderer
@@ -40,7 +39,6 @@ PRODUCT = Product(
     for_players=for_players,
     content={"cipher.yaml": CipherWords},
     checks=Checks("cipher.yaml", lambda project, _: load_cipher_words(project)),
-    block_functions={"cipher_groups": cipher_groups},
     help=_HELP,
     examples=('plumton cipher handout "The baron lies" --title "To the miller"',),
 )

@@ -4,6 +4,7 @@ from generator.core.dice.roller import Roller
 from generator.core.problems import Location, Problem, refuse, warn
 from generator.products.cipher.letters import lost_characters, plain_letters, readable
 from generator.products.cipher.pairs import decode, encode, in_groups
+from generator.render.blocks import BlockContext
 
 _MOST_SHOWN = 12
 
@@ -35,6 +36,6 @@ def decipher(text: str, location: Location) -> str:
     return message
 
 
-def cipher_groups(text: str, location: Location) -> list[str]:
-    """For a block, which has no seed and must read the same wherever it is shown."""
-    return in_groups(encipher(text, "", location))
+def provide_cipher_groups(context: BlockContext, text: str) -> list[str]:
+    """Encipher with no seed, since a block must read the same wherever it is shown."""
+    return in_groups(encipher(text, "", context.location))

@@ -13,7 +13,7 @@ from generator.render.renderer import Renderer
 
 def make(project: Project, options: CompareOptions, name: str) -> list[Artifact]:
     from generator.game.comparing.comparison import compare
-    from generator.render.comparisons import comparison_text
+    from generator.products.compare.report import comparison_text
 
     project = replace(project, trial=None)  # The trial is only one of the sides.
     game, renderer = load_game(project), Renderer(project, options.theme)

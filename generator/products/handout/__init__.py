@@ -1,11 +1,11 @@
 """`handout`: a letter, a notice or a page of a journal, as a prop."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from generator.core.artifacts import Artifact
 from generator.core.flags import Flag
 from generator.core.models import Words
-from generator.core.problems import Location, Problems
+from generator.core.problems import Problems
 from generator.core.project import Project
 from generator.core.settings import AnyCase
 from generator.core.text import shown
@@ -13,12 +13,9 @@ from generator.game.loading import ReadableGame
 from generator.game.options import PrintOptions
 from generator.markdown.files import file_id, named_file
 from generator.markdown.passages import MARKDOWN_SUFFIXES
-from generator.products.blocks import AllBlocks, blocks_for
+from generator.products.blocks import blocks_for
 from generator.products.product import Checks, Product
 from generator.render.blocks import renderer_of
-
-if TYPE_CHECKING:
-    from generator.products.handout.reading import Handout
 
 
 class HandoutOptions(PrintOptions):
@@ -49,12 +46,6 @@ def make(project: Project, options: HandoutOptions, name: str) -> list[Artifact]
         return [Artifact(name, finish_pdf(pdf, f"A {handout.style}", "Simplex"))]
 
 
-def _in_block(name: str, blocks: AllBlocks, location: Location) -> "Handout":
-    from generator.products.handout.reading import read_handout
-
-    return read_handout(blocks, named_file(renderer_of(blocks).project, "handout", name, location))
-
-
 def _read_all(project: Project, readable: ReadableGame) -> None:
     from generator.products.handout.reading import read_handout
 
@@ -79,7 +70,6 @@ PRODUCT = Product(
     file_name=lambda options: f"{file_id(options.file)[:80] or 'handout'}.pdf",
     for_players=lambda options: options if options.publish else None,
     checks=Checks("handouts", _read_all),
-    block_functions={"handout": _in_block},
     stands_alone=True,
     help=_HELP,
     examples=("plumton handout the-beacon-log --style journal",),

@@ -13,8 +13,9 @@ from generator.core.problems import Location, Problems, refuse, warn
 from generator.core.settings import AnyCase
 from generator.core.text import shown
 from generator.core.visibility import for_templates
+from generator.markdown.files import named_file
 from generator.products.documents import Document, Piece, Words
-from generator.render.blocks import Block, Blocks, kind_and_name, renderer_of
+from generator.render.blocks import Block, BlockContext, Blocks, kind_and_name, renderer_of
 from generator.render.own_text import Pictures
 
 Style = Literal["letter", "notice", "journal"]
@@ -96,3 +97,8 @@ def _line(document: Document, piece: Piece, blocks: Blocks) -> Line:
     if block.kind == "cipher":
         return Line("cipher", document.words(piece, rest), block, piece.gm)
     return Line("block", Words(), block, piece.gm)
+
+
+def provide_handout(context: BlockContext, name: str) -> Handout:
+    path = named_file(context.project, "handout", name, context.location)
+    return read_handout(context.blocks, path)

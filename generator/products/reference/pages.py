@@ -8,9 +8,9 @@ from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
 from generator.pdf.layout import Layout
 from generator.pdf.renderer import PdfRenderer
-from generator.render.blocks import Block, Blocks
+from generator.products.blocks import make_blocks
+from generator.render.blocks import Block, remove_house_marks
 from generator.render.fitting import shrink_to_fit, type_sizes
-from generator.render.quiet_credit import unmarked
 from generator.render.themes import PAPER_POINTS
 
 Guide = Literal["rules", "character"]
@@ -26,10 +26,10 @@ def lay_out_reference(
 ) -> Layout:
     """Lay out one guide. What is too long even in the least type runs on to another page."""
     template = f"reference/{guide}.html.j2"
-    blocks = Blocks(pdf_renderer.renderer, game, ruleset)
+    blocks = make_blocks(pdf_renderer.renderer, game, ruleset)
 
     def block(words: str) -> Block:
-        return unmarked(blocks.get(words, Location(f"templates/{template}")))
+        return remove_house_marks(blocks.get(words, Location(f"templates/{template}")))
 
     @cache
     def set_in(size: float) -> Layout:

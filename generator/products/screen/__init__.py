@@ -17,14 +17,14 @@ from generator.render.renderer import Renderer
 
 
 def make(project: Project, options: ScreenOptions, name: str) -> list[Artifact]:
-    from generator.products.blocks import AllBlocks
+    from generator.products.blocks import make_blocks
     from generator.products.screen.markdown import screen_markdown
     from generator.products.screen.sections import screen_sections
 
     game = load_game(project)
     ruleset = game.ruleset(options.rules, options.at("rules"))
     renderer = Renderer(project, options.theme)
-    blocks = AllBlocks(renderer, game, ruleset)
+    blocks = make_blocks(renderer, game, ruleset)
     sections = screen_sections(
         load_screen(project, game), options.sides, blocks, options.panel.is_small
     )

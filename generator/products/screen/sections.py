@@ -12,9 +12,8 @@ from generator.game.rules.ruleset import Ruleset
 from generator.markdown.passages import select_passages, split_prose
 from generator.products.screen.content import Panel, PanelBlock, Screen
 from generator.products.screen.options import Side
-from generator.render.blocks import Block, Blocks, pictures_for
+from generator.render.blocks import Block, Blocks, pictures_for, remove_house_marks
 from generator.render.own_text import own_markdown
-from generator.render.quiet_credit import unmarked
 
 
 @for_templates
@@ -62,7 +61,7 @@ def screen_sections(
             for entry in panel.blocks:
                 if entry.suits(blocks.ruleset) and not (is_small and entry.extra):
                     with problems.gathering():
-                        items.append(Item(entry, unmarked(_block(entry, side, blocks))))
+                        items.append(Item(entry, remove_house_marks(_block(entry, side, blocks))))
             sections.append(Section(side, panel, tuple(items)))
     problems.raise_if_any()
     return sections

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from generator.core.dice.roller import Roller
 from generator.core.problems import Location
-from generator.products.blocks import AllBlocks
+from generator.products.blocks import make_blocks
 from generator.products.cipher import PRODUCT
 from generator.products.cipher.letters import plain_letters, readable
 from generator.products.cipher.options import CipherOptions
@@ -105,7 +105,9 @@ def test_no_letters_is_an_error(plumton, action):
 
 def test_the_block_is_the_same_every_time(bundled, game):
     first, again = (
-        AllBlocks(Renderer(bundled), game, ruleset).get("cipher MEET AT DAWN", Location("post.md"))
+        make_blocks(Renderer(bundled), game, ruleset).get(
+            "cipher MEET AT DAWN", Location("post.md")
+        )
         for ruleset in list(game.rulesets.values())[:2]
     )
     assert first.markdown == again.markdown

@@ -10,7 +10,7 @@ from generator.core.project import Project
 from generator.game.loading import load_game
 from generator.game.options import RulesOptions
 from generator.markdown.passages import Passage, select_passages
-from generator.products.blocks import AllBlocks
+from generator.products.blocks import make_blocks
 from generator.render.blocks import Block
 from generator.render.renderer import Renderer
 from generator.site.blogger.snippet.choosing import HERE, choose
@@ -32,7 +32,7 @@ class Snippet:
         self._renderer = Renderer(project)
         game = load_game(project)
         ruleset = game.ruleset(options.rules, options.at("rules"))
-        self._blocks = AllBlocks(self._renderer, game, ruleset)
+        self._blocks = make_blocks(self._renderer, game, ruleset)
         self._posts: Callable[[], list[Post]] = cache(lambda: load_posts(project))
         self._base_url = base_url
         self.subject = choose(words, self._blocks, self._posts)

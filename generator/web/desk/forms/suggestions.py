@@ -7,7 +7,7 @@ from generator.core.notation import slug
 from generator.core.problems import ProblemError
 from generator.core.project import files_below
 from generator.core.text import read_text
-from generator.products.blocks import AllBlocks
+from generator.products.blocks import make_blocks
 from generator.render.renderer import Renderer
 from generator.site.blogger.snippet.choosing import block_names
 from generator.web.desk.forms.choices import readable_game
@@ -37,7 +37,7 @@ def _blocks(desk: Desk) -> dict[str, str]:
     game = readable_game(project)
     if not (ruleset := game.rulesets.get(slug(desk.settings.rules))):
         return {}
-    blocks = AllBlocks(Renderer(project), game, ruleset)
+    blocks = make_blocks(Renderer(project), game, ruleset)
     found = dict(block_names(blocks))
     found |= {f"item {key}": each.name for key, each in game.equipment.items.items()}
     found |= {f"class {key}": each.name for key, each in game.classes.items()}

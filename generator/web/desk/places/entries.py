@@ -12,7 +12,7 @@ from generator.core.problems import Problem
 from generator.core.project import Project
 from generator.core.settings import Settings
 from generator.game.loading import load_game, load_monsters
-from generator.products.blocks import AllBlocks
+from generator.products.blocks import make_blocks
 from generator.products.cards.content import CardRecipe, Deck, load_decks
 from generator.products.cards.dealing import Audience, Dealer
 from generator.products.cards.options import CardsOptions
@@ -103,7 +103,7 @@ class EntryEditor(Editor):
         usual = game.ruleset(options.rules, options.at("rules"))
         ruleset = next(filter(panel.suits, (usual, *game.rulesets.values())), usual)
         renderer = Renderer(project, options.theme)
-        blocks = AllBlocks(renderer, game, ruleset)
+        blocks = make_blocks(renderer, game, ruleset)
         sections = screen_sections(Screen(**{side: (panel,)}), options.sides, blocks)
         return self.desk.tray.put(
             Artifact("panel.pdf", screen_pdf(renderer, ruleset, sections, options))
@@ -126,7 +126,7 @@ def card_of(desk: Desk, project: Project, words: str) -> View:
     flags = {"one_per_page": True, "backs": "none", "size": "poker", "theme": "colour"}
     options = options_from_flags(CardsOptions, "cards", flags, project)
     game, renderer = load_game(project), Renderer(project, options.theme)
-    blocks = AllBlocks(renderer, game, game.ruleset(options.rules, options.at("rules")))
+    blocks = make_blocks(renderer, game, game.ruleset(options.rules, options.at("rules")))
     dealt = Dealer(renderer, blocks, deck, Audience(list)).deal()
     card = Artifact(f"{slug(words)}.pdf", cards_pdf(renderer, [dealt], options))
     return view("pages", made=desk.tray.put(card))

@@ -28,7 +28,7 @@ _ARGUMENT = Location("plumton odds")
 
 def odds_text(project: Project, what: str, options: OddsOptions, *, rules_given: bool) -> str:
     project = apply_trial_options(project, options)
-    kind, values = _subject(project, what, options, rules_given or bool(options.trial))
+    kind, values = _choose_odds(project, what, options, rules_given or bool(options.trial))
     if kind != "casting":
         warn_of_idle_flags(options, ("level", "score"), "these are not the odds of casting")
     if slug(what) not in ("", "method", slug(options.method)):
@@ -36,20 +36,20 @@ def odds_text(project: Project, what: str, options: OddsOptions, *, rules_given:
     return Renderer(project).render(f"text/odds_{kind}.txt.j2", bar=bar, **values)
 
 
-def _subject(
+def _choose_odds(
     project: Project, what: str, options: OddsOptions, rules_given: bool
 ) -> tuple[str, dict[str, Any]]:
     if several := compare_dice(what, _ARGUMENT):
         return "several", {"several": several}
     if re.match(r"[\s(+-]*(\d|d ?[\d%])|.*\bof \d+d\d", what, re.IGNORECASE):
-        return "dice", _dice(what)
+        return "dice", _compute_dice_odds(what)
     game = load_game(project)
     ruleset = game.ruleset(options.rules, options.at("rules"))
     name = slug(what or options.method or ("casting" if options.level else "checks"))
     if name == "method":
         name = slug(options.method or ruleset.default_method)
     if name == "casting":
-        return "casting", _casting(game, ruleset, options)
+        return "casting", _compute_casting_odds(game, ruleset, options)
     if name in ("checks", "check") or name in game.rulesets:
         return "checks", {"ruleset": game.rulesets.get(name, ruleset), "check_odds": check_odds}
     owners = [each for each in (ruleset, *game.rulesets.values()) if name in each.methods]
@@ -66,7 +66,7 @@ def _subject(
     return "method", {"ruleset": ruleset, "method": method, "odds": odds, "sets": sets}
 
 
-def _dice(expression: str) -> dict[str, Any]:
+def _compute_dice_odds(expression: str) -> dict[str, Any]:
     try:
         dice = parse_dice(expression)
         chances = distribution(dice)
@@ -77,7 +77,7 @@ def _dice(expression: str) -> dict[str, Any]:
     return {"dice": dice, "rows": rows, "mean": mean(chances), "most": max(chances.values())}
 
 
-def _casting(game: Game, ruleset: Ruleset, options: OddsOptions) -> dict[str, Any]:
+def _compute_casting_odds(game: Game, ruleset: Ruleset, options: OddsOptions) -> dict[str, Any]:
     if not (magic := ruleset.magic):
         raise refuse(options.at("rules"), f"{ruleset.name} has no magic", "use another ruleset")
     top = max(len(character_class.levels) for character_class in game.classes.values())

@@ -14,8 +14,7 @@ from generator.game.fights.simulation import Results, make_simulation
 from generator.game.loading import load_game, load_monsters
 from generator.game.trials import apply_trial_options, load_trial_game, make_trial
 from generator.render.bars import bar
-from generator.render.block_options import block_options
-from generator.render.blocks import Blocks
+from generator.render.blocks import BlockContext, parse_block_options
 from generator.render.renderer import Renderer
 
 RUNS_IN_A_BLOCK = 400  # Blocks are made again at every save.
@@ -32,16 +31,17 @@ def fight_report(project: Project, options: FightOptions) -> str:
     endings = fight.endings(options.runs, options.at("foes"))
     results = Results(fight, list(track(endings, "Fighting", options.runs, quiet_below=20_000)))
     if options.format == "json":
-        return as_json(_facts(results, renderer))
+        return format_json(_describe_results(results, renderer))
     template = "lab/fight.md.j2" if options.format == "markdown" else "lab/fight.txt.j2"
     return renderer.render(template, results=results, bar=bar)
 
 
-def fight_in_block(words: str, blocks: Blocks, project: Project, location: Location) -> Results:
-    foes, given = block_options(words, location)
+def provide_fight(context: BlockContext, words: str) -> Results:
+    blocks, project, location = context.blocks, context.project, context.location
+    foes, given = parse_block_options(words, location)
     usual = {"rules": blocks.ruleset.id, "foes": foes, "runs": str(RUNS_IN_A_BLOCK)}
-    options = validate(FightOptions, in_block(given, usual, project, location))
-    refuse_in_block(options, location)
+    options = validate(FightOptions, add_block_defaults(given, usual, project, location))
+    refuse_unfit_for_block(options, location)
     game = blocks.game
     if options.trial:
         rules = game.ruleset(options.rules, location).id
@@ -50,21 +50,23 @@ def fight_in_block(words: str, blocks: Blocks, project: Project, location: Locat
     return fight.results(options.runs, location)
 
 
-def in_block(given: Fields, usual: dict[str, str], project: Project, location: Location) -> Fields:
+def add_block_defaults(
+    given: Fields, usual: dict[str, str], project: Project, location: Location
+) -> Fields:
     usual = usual | {"seed": project.settings.seed}
     fields = Fields({key: Scalar.at(value, location) for key, value in usual.items()}, location)
     fields.update(given)
     return fields
 
 
-def refuse_in_block(options: Any, location: Location) -> None:
+def refuse_unfit_for_block(options: Any, location: Location) -> None:
     if getattr(options, "roster", ""):
         raise refuse(location, "a block cannot read a roster", "use heroes=4 level=2")
     if options.runs > MOST_RUNS_IN_A_BLOCK:
         raise refuse(location, "this is too many runs", f"use {MOST_RUNS_IN_A_BLOCK:,} at most")
 
 
-def figures_of(results: Results) -> dict[str, Any]:
+def list_figures(results: Results) -> dict[str, Any]:
     figures = results.figures.items()
     return {
         "runs": len(results.endings),
@@ -74,11 +76,11 @@ def figures_of(results: Results) -> dict[str, Any]:
     }
 
 
-def as_json(facts: Any) -> str:
+def format_json(facts: Any) -> str:
     return json.dumps(facts, ensure_ascii=False, indent=2) + "\n"
 
 
-def _facts(results: Results, renderer: Renderer) -> dict[str, Any]:
+def _describe_results(results: Results, renderer: Renderer) -> dict[str, Any]:
     fight = results.fight
     notes = renderer.render("lab/notes.txt.j2", fight=fight, uncounted=fight.uncounted)
     return {
@@ -87,7 +89,7 @@ def _facts(results: Results, renderer: Renderer) -> dict[str, Any]:
         "heroes": len(fight.parties[0]),
         "parties": len(fight.parties),
         "foes": str(fight.band),
-        **figures_of(results),
+        **list_figures(results),
         "not_counted": fight.uncounted,
         "notes": notes.splitlines(),
     }

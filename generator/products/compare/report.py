@@ -3,17 +3,19 @@
 from typing import Any
 
 from generator.core.located import Items, Scalar
-from generator.core.problems import Location
-from generator.core.project import Project
 from generator.core.validation import validate
 from generator.game.comparing.charts import Chart
 from generator.game.comparing.comparison import Comparison, compare
 from generator.game.comparing.options import CompareOptions
 from generator.game.fights.simulation import MEASURES
+from generator.products.fight import (
+    add_block_defaults,
+    format_json,
+    list_figures,
+    refuse_unfit_for_block,
+)
 from generator.render.bars import bar
-from generator.render.block_options import block_options
-from generator.render.blocks import Blocks
-from generator.render.fights import as_json, figures_of, in_block, refuse_in_block
+from generator.render.blocks import BlockContext, parse_block_options
 from generator.render.renderer import Renderer
 
 RUNS_IN_A_BLOCK = 200
@@ -21,24 +23,23 @@ RUNS_IN_A_BLOCK = 200
 
 def comparison_text(renderer: Renderer, comparison: Comparison) -> str:
     if comparison.options.format == "json":
-        return as_json(_facts(renderer, comparison))
+        return format_json(_describe_comparison(renderer, comparison))
     suffix = "md" if comparison.options.format == "markdown" else "txt"
     return renderer.render(f"lab/compare.{suffix}.j2", c=comparison, bar=bar)
 
 
-def comparison_in_block(
-    words: str, blocks: Blocks, project: Project, location: Location
-) -> Comparison:
-    names, given = block_options(words, location)
+def provide_comparison(context: BlockContext, words: str) -> Comparison:
+    blocks, project, location = context.blocks, context.project, context.location
+    names, given = parse_block_options(words, location)
     given["rulesets"] = Items((Scalar.at(name, location) for name in names.split()), location)
     usual = {"rules": blocks.ruleset.id, "runs": str(RUNS_IN_A_BLOCK)}
     usual |= {"paper": project.settings.paper, "theme": project.settings.theme}
-    options = validate(CompareOptions, in_block(given, usual, project, location))
-    refuse_in_block(options, location)
+    options = validate(CompareOptions, add_block_defaults(given, usual, project, location))
+    refuse_unfit_for_block(options, location)
     return compare(project, blocks.game, blocks.monsters, options)
 
 
-def _facts(renderer: Renderer, comparison: Comparison) -> dict[str, Any]:
+def _describe_comparison(renderer: Renderer, comparison: Comparison) -> dict[str, Any]:
     """Each list of figures has one for each ruleset, in order."""
 
     def figures(chart: Chart) -> dict[str, Any]:
@@ -73,7 +74,7 @@ def _facts(renderer: Renderer, comparison: Comparison) -> dict[str, Any]:
         {
             "party": party,
             "foes": str(band),
-            "results": list(map(figures_of, row)),
+            "results": list(map(list_figures, row)),
             "changes": [
                 {name: each.change_from(row[0], name)._asdict() for name in MEASURES}
                 for each in row
