@@ -1,12 +1,12 @@
-"""An export's bytes as an XML tree, or the reason why they are no Atom feed."""
+"""Parse an export's bytes as an Atom feed, or say why they are none."""
 
 import re
-from typing import Any
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+
+from lxml import etree
 
 from generator.core.problems import Location, ProblemError, refuse
 from generator.core.text import decode
+from generator.render.html import Element
 
 NAMESPACES = {
     "": "http://www.w3.org/2005/Atom",
@@ -26,6 +26,12 @@ _FORBIDDEN = re.compile(
 _PADDING = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # With the bytes of every byte-order mark.
 _DECLARATION = re.compile(r"\A[\s\ufeff]*(<\?xml[^>]*>)?")
 _FEED_TAG = re.compile(r"<(?:\w+:)?feed(?=\s)([^<>]*)")
+# What may stand before the root, and then the root's name or a DOCTYPE's.
+_START = re.compile(
+    r"(?:\s|<!--.*?-->|<\?.*?\?>)*+<(?P<doctype>!DOCTYPE\s*)?(?:[\w.-]+:)?(?P<name>[\w.-]*)",
+    re.IGNORECASE | re.DOTALL,
+)
+_FEED_END = re.compile(r"</(?:\w+:)?feed\s*>")
 _OTHER_ROOTS = {
     "html": "a web page or a blog’s theme",
     "rss": "an RSS feed or a WordPress export",
@@ -58,65 +64,58 @@ def parse_feed(data: bytes, file: str) -> Element:
     except UnicodeError:
         raise _cut_off(Location(file)) from None
     text = _FORBIDDEN.sub(" ", _DECLARATION.sub(lambda old: "\n" * old[0].count("\n"), text))
-    return _Reader(file).read(_FEED_TAG.sub(_with_usual_prefixes, text, count=1))
+    _check_start(text, file)
+    feed = _parse_xml(_FEED_TAG.sub(_add_usual_prefixes, text, count=1), file)
+    if feed.tag != f"{{{NAMESPACES['']}}}feed":
+        raise _refuse_root("feed", file)
+    return feed
 
 
-def _with_usual_prefixes(tag: re.Match[str]) -> str:
+def _add_usual_prefixes(tag: re.Match[str]) -> str:
     """An export that was edited by hand may use a prefix that it does not declare."""
     missing = (name for name in NAMESPACES if name and f"xmlns:{name}" not in tag[1])
     added = "".join(f' xmlns:{name}="{NAMESPACES[name]}"' for name in missing)
     return tag[0].removesuffix(tag[1]) + added + tag[1]
 
 
-class _Reader:
-    """Uses expat itself, which stops at once when a handler refuses the file."""
-
-    def __init__(self, file: str) -> None:
-        self._file = file
-        self._has_root = False
-        self._tree = TreeBuilder()
-        self._parser = expat.ParserCreate(namespace_separator="}")
-        self._parser.buffer_text = True
-        self._parser.StartDoctypeDeclHandler = self._refuse_doctype
-        self._parser.StartElementHandler = self._start
-        self._parser.EndElementHandler = lambda name: self._tree.end(_qualified(name))
-        self._parser.CharacterDataHandler = self._tree.data
-
-    def read(self, text: str) -> Element:
-        try:
-            self._parser.Parse(text, False)
-        except expat.ExpatError as error:
-            if re.search("<(!doctype )?html", text[:500], re.IGNORECASE) and not self._has_root:
-                raise foreign(self._file, _OTHER_ROOTS["html"]) from None
-            message = f"the XML is damaged at column {error.offset + 1}"
-            raise refuse(
-                Location(self._file, error.lineno),
-                f"{message} ({expat.ErrorString(error.code)})",
-                "mend it there, or download the export again",
-            ) from None
-        try:
-            self._parser.Parse("", True)
-        except expat.ExpatError:
-            raise _cut_off(Location(self._file, text.rstrip().count("\n") + 1)) from None
-        return self._tree.close()
-
-    def _start(self, name: str, attributes: dict[str, str]) -> None:
-        if not self._has_root and _qualified(name) != f"{{{NAMESPACES['']}}}feed":
-            root = name.rpartition("}")[2]
-            other = f"XML that starts with <{root[:40]}> and is no Atom feed"
-            raise foreign(self._file, _OTHER_ROOTS.get(root.lower(), other))
-        self._has_root = True
-        self._tree.start(_qualified(name), attributes)
-
-    def _refuse_doctype(self, name: str, *details: Any) -> None:
-        if name.lower() in _OTHER_ROOTS:
-            raise foreign(self._file, _OTHER_ROOTS[name.lower()])
+def _check_start(text: str, file: str) -> None:
+    """Refuse another kind of document, or a DOCTYPE, before the parser sees any of it."""
+    start = _START.match(text)
+    if not start:
+        return
+    name = start["name"]
+    if start["doctype"] and name.lower() not in _OTHER_ROOTS:
         raise refuse(
-            Location(self._file, self._parser.CurrentLineNumber),
+            Location(file, text.count("\n", 0, start.start("doctype")) + 1),
             "this has a DOCTYPE, which may define entities, and Plumton expands none",
             "Blogger writes no DOCTYPE, so download the export again",
         )
+    is_cut_off = start.end() == len(text)
+    if name and name != "feed" and not is_cut_off:
+        raise _refuse_root(name, file)
 
 
-def _qualified(name: str) -> str:
-    return f"{{{name}" if "}" in name else name
+def _refuse_root(name: str, file: str) -> ProblemError:
+    other = f"XML that starts with <{name[:40]}> and is no Atom feed"
+    return foreign(file, _OTHER_ROOTS.get(name.lower(), other))
+
+
+def _parse_xml(text: str, file: str) -> Element:
+    parser = etree.XMLParser(
+        encoding="utf-8",
+        resolve_entities=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+        huge_tree=True,  # A post with pictures pasted into it may pass the usual 10 MB.
+    )
+    try:
+        return etree.fromstring(text.encode(), parser)
+    except etree.XMLSyntaxError:
+        error = parser.error_log.filter_from_errors()[0]
+    last_line = text.rstrip().count("\n") + 1
+    if error.line >= last_line and not _FEED_END.search(text):
+        raise _cut_off(Location(file, last_line))
+    reason = " ".join(re.sub(r"^xml\w+: ", "", error.message).split())[:100]
+    message = f"the XML is damaged at column {error.column} ({reason})"
+    raise refuse(Location(file, error.line), message, "mend it there, or download the export again")

@@ -9,9 +9,11 @@ from datetime import datetime, tzinfo
 from hashlib import sha256
 from html import escape, unescape
 from urllib.parse import SplitResult, urlsplit
-from xml.etree.ElementTree import Element, tostring
+
+from lxml import etree
 
 from generator.core.dates import parse_moment
+from generator.render.html import Element
 from generator.site.blogger.atom import NAMESPACES, foreign
 from generator.site.blogger.pieces import one_line
 
@@ -154,7 +156,8 @@ def _html(content: Element | None) -> str:
         return escape("".join(content.itertext()).strip()).replace("\n", "<br>")
     for inner in content.iter():  # Markup that was left unescaped.
         inner.tag = inner.tag.rpartition("}")[2]
-    markup = "".join(tostring(child, "unicode", method="html") for child in content)
+    etree.cleanup_namespaces(content)
+    markup = "".join(etree.tostring(child, encoding="unicode", method="html") for child in content)
     return (content.text or "") + markup
 
 
@@ -182,4 +185,4 @@ def _link(element: Element, relation: str) -> str:
 
 
 def _text(element: Element, path: str) -> str:
-    return element.findtext(path, "", NAMESPACES).strip()
+    return str(element.findtext(path, "", NAMESPACES)).strip()

@@ -137,8 +137,13 @@ REFUSED = {
         takeout(Item(1, "é’")).encode().partition(b"\x99")[0],
         zipped(TAKEOUT)[:-40],
     ],
-    "export.xml:4: the XML is damaged": [takeout(FIRST).replace(">Jam", ">Jam & bread")],
-    "Plumton expands none": [takeout(FIRST).replace("\n", ENTITIES, 1).replace("Jam", "&a;&b;")],
+    "export.xml:4: the XML is damaged": [
+        takeout(FIRST).replace(">Jam", f">Jam {damage}") for damage in ("& bread", "&nbsp;", "<p>")
+    ],
+    "Plumton expands none": [
+        takeout(FIRST).replace("\n", f"{before}{ENTITIES}", 1).replace("Jam", "&a;&b;")
+        for before in ("", "<!-- <feed> --><?a b?>")
+    ],
     "a web page": ["<!DOCTYPE html><html>", "<!doctype html><p>", "<html lang=en><p>"],
     "WordPress": ["<rss><channel/></rss>"],
     "a PDF": [b"%PDF-1.7\n\x81\x00"],
