@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image
 
 from tests.support.pdfs import pages, text_of
 from tests.support.sites import files_holding, post, read_page, shrink, texts
@@ -118,9 +119,11 @@ def test_the_gm_s_edition_has_every_secret_and_a_folder_of_its_own(content, plum
 )
 def test_printed_pages_hold_no_secret(content, plumton, tmp_path, file, top, command):
     content.write(file, f"---\ntitle: Marks\n---\n{top}\n\n{TEXT.replace('🔒', '')}")
+    Image.new("RGB", (9, 9)).save(content.folder / re.search(r"\w+\.png", TEXT)[0])
     said = plumton(*command.split(), warns=True).stderr
     out = tmp_path / command.split()[-1]
     assert_only_public(text_of(*pages(out)) if out.suffix == ".pdf" else out.read_text("utf-8"))
+    assert not list(tmp_path.glob("*.png"))
     assert said.count("is held back from the players") == len(MARKED)
 
 

@@ -9,8 +9,8 @@ from generator.core.project import Project
 from generator.core.text import shown
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
+from generator.markdown.files import broken_links
 from generator.markdown.front_matter import read_front_matter
-from generator.markdown.parser import broken_links
 from generator.markdown.passages import Passage, split_prose
 
 

@@ -1,13 +1,15 @@
-"""The front matter of Jekyll, Hugo and Obsidian, put into a post's own keys."""
+"""Read the front matter of Jekyll, Hugo and Obsidian as our own keys."""
 
 import difflib
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from generator.core.located import Fields, Items, Scalar, locate
+from generator.core.models import Model
 from generator.core.problems import Problem, refuse, warn
+from generator.core.validation import validate
 
 _YES = ("true", "yes", "on", "y", "t", "1")
 _NO = ("false", "no", "off", "n", "f", "0")
@@ -28,21 +30,46 @@ _SOURCES = {  # The first that is there counts.
 }
 _TAGS = ("tags", "tag", "categories", "category")
 _USUAL = {"title", "date", "updated", "tags", "permalink", "imported"}  # Taken as they are.
+_HIDING = (*_HIDES_IF_YES, *_HIDES_IF_NO)
+_OFTEN_TYPED = (
+    *("draft", "published", "private", "hidden"),
+    *("title", "date", "tags", "permalink", "updated"),
+)
 _KNOWN = frozenset(
     (*_HIDES_IF_YES, *_HIDES_IF_NO, *_TAGS, *(key for each in _SOURCES.values() for key in each))
 )
 
 
+Facts = TypeVar("Facts", bound=Model)
+
+
+def read_facts(kind: type[Facts], written: Fields) -> Facts:
+    """Validate the front matter of a chapter, an adventure or a handout.
+
+    Other tools' keys are passed over, but a near miss of ours is refused. Where `kind` can be
+    for the GM alone, whatever would hide a post makes it so.
+    """
+    ours = tuple(_plain_key(field.alias or name) for name, field in kind.model_fields.items())
+    fields = Fields((), written.location)
+    for key, value in written.items():
+        name = _plain_key(str(key))
+        if name in ours or (name not in _KNOWN and _find_near_miss(name, ours)):
+            fields[key] = value
+    facts = validate(kind, fields)
+    if "gm" not in ours:
+        return facts
+    _refuse_misspelt_hiding(written)
+    return facts.model_copy(update={"gm": True}) if is_hidden(written) else facts
+
+
 def own_fields(written: Fields) -> Fields:
-    """Keys that mean nothing here are dropped, unless one looks like a slip for one that does."""
-    if (
-        written.keys() <= _USUAL
-        and "#" not in (tags := str(written.get("tags")))
-        and "[[" not in tags
-    ):
+    """Put a post's front matter into its own keys, and drop those that mean nothing here."""
+    tags = str(written.get("tags"))
+    if written.keys() <= _USUAL and "#" not in tags and "[[" not in tags:
         return written
     given = _plain(written)
-    _check_spelling(written, given)
+    _refuse_misspelt_hiding(written)
+    _warn_of_misspelt_keys(written, given)
     own = Fields((), written.location)
     for name, keys in _SOURCES.items():
         for key in keys:
@@ -149,21 +176,29 @@ def _tags(given: dict[str, Any]) -> Iterator[Any]:
             yield tag
 
 
-def _check_spelling(written: Fields, given: dict[str, Any]) -> None:
-    for key, value in written.items():
-        if (name := _plain_key(str(key))) in _KNOWN or not (meant := _nearest(name)):
-            continue
-        message, hint = f"“{key}” is not known here", f"did you mean “{meant}”?"
-        if meant in (*_HIDES_IF_YES, *_HIDES_IF_NO):
-            if str(value).lower() in (_YES if meant in _HIDES_IF_YES else _NO):
-                raise refuse(locate(key), message, hint)
-        elif meant not in given:
-            warn(Problem(locate(key), message, hint))
+def _refuse_misspelt_hiding(written: Fields) -> None:
+    """Refuse such as `darft: yes`, which would publish what was meant to be hidden."""
+    for key, meant in _find_misspelt_keys(written):
+        hiding_words = _YES if meant in _HIDES_IF_YES else _NO
+        if meant in _HIDING and str(written[key]).lower() in hiding_words:
+            raise refuse(locate(key), f"“{key}” is not known here", f"did you mean “{meant}”?")
+
+
+def _warn_of_misspelt_keys(written: Fields, given: dict[str, Any]) -> None:
+    for key, meant in _find_misspelt_keys(written):
+        if meant not in _HIDING and meant not in given:
+            warn(Problem(locate(key), f"“{key}” is not known here", f"did you mean “{meant}”?"))
+
+
+def _find_misspelt_keys(written: Fields) -> Iterator[tuple[str, str]]:
+    for key in written:
+        name = _plain_key(str(key))
+        meant = "" if name in _KNOWN else _find_near_miss(name, _OFTEN_TYPED)
+        if meant:
+            yield key, meant
 
 
 @cache
-def _nearest(key: str) -> str:
-    usual = ("draft", "published", "private", "hidden", "title", "date", "tags", "permalink")
-    known = (*usual, "updated")
+def _find_near_miss(key: str, known: tuple[str, ...]) -> str:
     anagrams = [each for each in known if sorted(each) == sorted(key)]
     return "".join(anagrams or difflib.get_close_matches(key, known, 1, cutoff=0.8))

@@ -1,29 +1,35 @@
-"""Obsidian's additions to Markdown: wiki links, embeds, callouts, highlights and block ids."""
+"""Parse Obsidian's additions: wiki links, embeds, callouts, highlights, tick boxes and block ids.
+
+The new types of token are `callout_open` and `callout_close`, `callout_title_open` and
+`callout_title_close`, `mark_open` and `mark_close`, and `tick_box`.
+"""
 
 import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple
-from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+RULES = ("wiki_link", "highlight", "line_marks", "callouts", "picture_sizes")
 # A text with none of these is spared the rules below.
 SIGNS = re.compile(r"\[(?:[\[!]|[ xX]\])|==|\^[\w-]+ *(?:\n|\Z)|\|\d+(?:x\d+)?\]|\{#")
+CALLOUT = re.compile(r"\[!([\w -]+)(?:\|[^\]\n]*)?\](?![(\[])([+-]?)[ \t]*(.*)\n?")
 
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\(\S*\))")
 _SIZE = re.compile(r"(?:(.*)\|)?\s*(\d+)(?:x(\d+))?\s*")
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])((?:[^`=]|=(?!=)|`[^`]*`)+)(?<=[^\s=])==")
-_CALLOUT = re.compile(r"\[!([\w -]+)(?:\|[^\]\n]*)?\](?![(\[])([+-]?)[ \t]*(.*)\n?")
 _CAUTIONS = re.compile("warning|caution|attention|danger|error|fail(ure)?|missing|bug")
 _BLOCK_ID = re.compile(r"(?:\A|\s)\^(?!\d{1,3}\Z)([A-Za-z0-9-]+)\Z")
 _HEADING_ID = re.compile(r"\s*\{#([\w-]+)\}\Z")  # Jekyll's and Hugo's.
-_BOXES = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
+_TICK_BOXES = ("[ ] ", "[x] ", "[X] ")
 
 
 class Target(NamedTuple):
+    """What a wiki link becomes."""
+
     kind: Literal["link", "picture", "html", "words"]
     value: str = ""  # An address, or for “html” what is shown.
 
@@ -32,52 +38,29 @@ Wiki = Callable[[str, bool], Target]  # From the name in the brackets, and wheth
 
 
 def obsidian_plugin(parser: MarkdownIt) -> None:
-    """Rendering needs a `Wiki` under “wiki” in its environment."""
-    parser.inline.ruler.before("link", "wiki_link", _wiki_link)
-    parser.inline.ruler.before("link", "highlight", _highlight)
-    parser.core.ruler.after("block", "line_marks", _line_marks)
-    parser.core.ruler.after("block", "callouts", _callouts)
-    parser.core.ruler.after("inline", "picture_sizes", _picture_sizes)
+    """Add the rules. Parsing needs a `Wiki`, or None, under “wiki” in its environment."""
+    parser.inline.ruler.before("link", "wiki_link", _read_wiki_link)
+    parser.inline.ruler.before("link", "highlight", _read_highlight)
+    parser.core.ruler.after("block", "line_marks", _read_line_marks)
+    parser.core.ruler.after("block", "callouts", _read_callouts)
+    parser.core.ruler.after("inline", "picture_sizes", _read_picture_sizes)
 
 
-def printed_obsidian_plugin(parser: MarkdownIt) -> None:
-    """For a parser that takes no HTML. A callout is a quotation under a bold title."""
-    parser.inline.ruler.before("link", "wiki_link", _wiki_link)
-    parser.core.ruler.after("block", "printed_marks", _printed_marks)
-
-
-def link_to_neighbour(name: str, is_embedded: bool) -> Target:
-    """A `Wiki` for the book, which leaves as words any link that it cannot follow."""
-    file = name.partition("#")[0].removesuffix(".md")
-    if is_embedded and re.search(r"\.\w{3,4}$", file):
-        return Target("html")  # The book shows only pictures that are named as in Markdown.
-    return Target("link", f"{quote(file)}.md")
-
-
-def _printed_marks(state: StateCore) -> None:
-    for index, token in enumerate(state.tokens):
-        if token.type == "inline":
-            text = _BLOCK_ID.sub("", token.content)
-            if state.tokens[max(0, index - 2)].type == "blockquote_open" and (
-                found := _CALLOUT.match(text)
-            ):
-                title, rest = found[3].strip() or found[1].capitalize(), text[found.end() :]
-                text = f"__{title}__" + f"\\\n{rest}" * bool(rest)
-            token.content = text
-
-
-def _wiki_link(state: StateInline, silent: bool) -> bool:
+def _read_wiki_link(state: StateInline, silent: bool) -> bool:
     found = _WIKI_LINK.match(state.src, state.pos, state.posMax)
     if not found or silent or found[2].upper() in state.env.get("references", ()):
         return False
-    if state.linkLevel and not found[1]:
+    is_embedded = bool(found[1])
+    if state.linkLevel and not is_embedded:
         return False
     name, label = found[2].strip(), (found[3] or "").strip()
-    target: Target = state.env["wiki"](name, bool(found[1]))
-    words = Token("text", "", 0, content=label)
+    wiki: Wiki | None = state.env["wiki"]
+    target = wiki(name, is_embedded) if wiki else Target("words")
     if target.kind == "picture":
-        state.push("image", "img", 0).attrs = {"src": target.value, "alt": ""}
-        state.tokens[-1].children = [words]
+        picture = state.push("image", "img", 0)
+        picture.attrs = {"src": target.value, "alt": ""}
+        picture.children = [Token("text", "", 0, content=label)]
+        picture.meta = {"is_embed": True}
     elif target.kind == "html":
         state.push("html_inline", "", 0).content = target.value
     else:
@@ -91,8 +74,9 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _highlight(state: StateInline, silent: bool) -> bool:
-    if silent or not (found := _HIGHLIGHT.match(state.src, state.pos, state.posMax)):
+def _read_highlight(state: StateInline, silent: bool) -> bool:
+    found = _HIGHLIGHT.match(state.src, state.pos, state.posMax)
+    if silent or not found:
         return False
     limit = state.posMax
     state.push("mark_open", "mark", 1)
@@ -103,57 +87,70 @@ def _highlight(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _callouts(state: StateCore) -> None:
+def _read_callouts(state: StateCore) -> None:
+    """Turn each quotation that starts like `[!note]` into a callout."""
     tokens: list[Token] = []
-    closings: list[Token | None] = []
+    closings: list[Token | None] = []  # For each open quotation, its callout's end.
     for index, token in enumerate(state.tokens):
+        replacement = None
         if token.type == "blockquote_open":
-            first = [*state.tokens[index + 1 : index + 4], token][:3]
-            found = first[0].type == "paragraph_open" and _CALLOUT.match(first[1].content)
-            closings.append(_html("</details>" * bool(found[2]) + "</aside>\n") if found else None)
-            if found:
-                first[1].content = first[1].content[found.end() :].strip()
-                first[0].hidden = first[2].hidden = not first[1].content
-                tokens += _callout_opening(*found.groups())
-                continue
-        tokens.append((token.type == "blockquote_close" and closings.pop()) or token)
+            replacement = _open_callout(state.tokens[index + 1 : index + 4])
+            if replacement:
+                closings.append(Token("callout_close", "aside", -1, meta=replacement[0].meta))
+            else:
+                closings.append(None)
+        elif token.type == "blockquote_close":
+            closing = closings.pop()
+            replacement = [closing] if closing else None
+        tokens += replacement or [token]
     state.tokens[:] = tokens
 
 
-def _callout_opening(kind: str, fold: str, title: str) -> list[Token]:
-    aside = f'<aside class="callout{" caution" * bool(_CAUTIONS.fullmatch(kind.lower()))}">'
-    words = Token("inline", "", 0, content=title.strip() or kind.capitalize(), children=[])
-    if fold:
-        details = "<details open>" if fold == "+" else "<details>"
-        return [
-            _html(f'{aside}{details}<summary class="callout-title">'),
-            words,
-            _html("</summary>"),
-        ]
-    return [_html(f'{aside}<p class="callout-title">'), words, _html("</p>\n")]
+def _open_callout(paragraph: list[Token]) -> list[Token] | None:
+    """Take the title out of a quotation's first paragraph, and return the callout's start."""
+    if paragraph[0].type != "paragraph_open":
+        return None
+    opening, inline, closing = paragraph
+    found = CALLOUT.match(inline.content)
+    if not found:
+        return None
+    inline.content = inline.content[found.end() :].strip()
+    opening.hidden = closing.hidden = not inline.content
+    kind, fold, title = found.groups()
+    meta = {"fold": fold, "is_caution": bool(_CAUTIONS.fullmatch(kind.lower()))}
+    title = title.strip() or kind.capitalize()
+    return [
+        Token("callout_open", "aside", 1, meta=meta),
+        Token("callout_title_open", "p", 1, meta=meta),
+        Token("inline", "", 0, content=title, children=[], map=inline.map),
+        Token("callout_title_close", "p", -1, meta=meta),
+    ]
 
 
-def _html(text: str) -> Token:
-    return Token("html_block", "", 0, content=text)
-
-
-def _line_marks(state: StateCore) -> None:
+def _read_line_marks(state: StateCore) -> None:
+    """Read what stands at either end of a line: a tick box, or a heading's or block's id."""
     for index, token in enumerate(state.tokens):
         if token.type != "inline":
             continue
         opening, text = state.tokens[index - 1], token.content
-        if opening.type == "heading_open" and (found := _HEADING_ID.search(text)):
-            opening.attrs["id"], text = found[1], text[: found.start()]
-        if state.tokens[index - 2].type == "list_item_open" and text[:4] in _BOXES:
-            text = _BOXES[text[:4]] + text[4:]
+        heading_id = _HEADING_ID.search(text) if opening.type == "heading_open" else None
+        if heading_id:
+            opening.attrs["id"] = heading_id[1]
+            text = text[: heading_id.start()]
+        if state.tokens[index - 2].type == "list_item_open" and text.startswith(_TICK_BOXES):
+            token.children = [Token("tick_box", "", 0, meta={"is_ticked": text[1] != " "})]
+            text = text[4:]
         token.content = _BLOCK_ID.sub(r'<span id="block-\1"></span>', text)
 
 
-def _picture_sizes(state: StateCore) -> None:
-    """`![[map.png|300]]` and `![The map|300x200](map.png)`."""
-    for picture in (t for b in state.tokens for t in b.children or () if t.type == "image"):
+def _read_picture_sizes(state: StateCore) -> None:
+    """Read the sizes in `![[map.png|300]]` and `![The map|300x200](map.png)`."""
+    inline = (token for block in state.tokens for token in block.children or ())
+    for picture in (token for token in inline if token.type == "image"):
         words = (picture.children or [picture])[-1]
         found = _SIZE.fullmatch(words.content)
         if found and (found[1] is not None or not picture.content):  # `![1066](a.png)` is no size.
             words.content = found[1] or ""
-            picture.attrs |= {"width": found[2]} | ({"height": found[3]} if found[3] else {})
+            picture.attrs["width"] = found[2]
+            if found[3]:
+                picture.attrs["height"] = found[3]

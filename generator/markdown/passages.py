@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 from generator.core.problems import Location, Problem, ProblemError, warn
 from generator.core.visibility import for_templates
@@ -19,17 +20,6 @@ from generator.markdown.front_matter import read_front_matter
 from generator.markdown.hidden_text import may_hide, visible_lines
 from generator.markdown.secret_labels import HINT
 from generator.markdown.secret_marks import Line, mark_secrets
-
-__all__ = [
-    "MARKDOWN_SUFFIXES",
-    "Passage",
-    "directives",
-    "directives_in",
-    "read_front_matter",
-    "select_passages",
-    "split_prose",
-    "warn_of_held_back",
-]
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 
@@ -47,6 +37,19 @@ class Passage:
     gm: bool = False
     is_directive: bool = False
     notice: Problem | None = None  # For when it is held back by a mark that is not ours.
+
+
+class MaybeSecret(Protocol):
+    """A passage, or a part of a page that was made from one."""
+
+    @property
+    def gm(self) -> bool: ...
+
+    @property
+    def notice(self) -> Problem | None: ...
+
+
+P = TypeVar("P", bound=MaybeSecret)
 
 
 def split_prose(text: str, start: Location, *, is_imported: bool = False) -> tuple[Passage, ...]:
@@ -94,17 +97,17 @@ def _make_notice(marked_line: str, at: Location) -> Problem | None:
     return Problem(at, message, "if that is meant, put it between lines “::: gm” and “:::”")
 
 
-def select_passages(passages: Sequence[Passage], *, for_gm: bool) -> list[Passage]:
-    """Return those that an edition shows."""
-    if not for_gm:
-        warn_of_held_back(passages)
-    return [passage for passage in passages if for_gm or not passage.gm]
+def select_passages(passages: Iterable[P], *, for_gm: bool) -> list[P]:
+    """Return the passages, or things made from them, that an edition shows.
 
-
-def warn_of_held_back(passages: Iterable[Passage]) -> None:
-    """Tell him what the players are not shown because of a mark that is not ours."""
+    He is told what the players are not shown because of a mark that is not ours.
+    """
+    passages = list(passages)
+    if for_gm:
+        return passages
     for notice in dict.fromkeys(passage.notice for passage in passages if passage.notice):
         warn(notice)
+    return [passage for passage in passages if not passage.gm]
 
 
 def directives(passages: Iterable[Passage]) -> list[tuple[str, Location]]:

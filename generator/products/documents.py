@@ -1,211 +1,192 @@
-"""A whole Markdown file of the GM's, cut into pieces that can be set apart from each other."""
+"""Read a Markdown file of the GM's for printing: its pieces, and the pictures that they show."""
 
+import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, TypeVar
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from generator.core.models import Model
 from generator.core.notation import slug
 from generator.core.pictures import is_address
-from generator.core.placeholders import placeholders
+from generator.core.placeholders import fill, placeholders
 from generator.core.problems import Location, Problem, ProblemError, refuse, suggest, warn
 from generator.core.project import Project
 from generator.core.text import read_text
-from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.game.rules.ruleset import Ruleset
-from generator.markdown.files import beside
+from generator.markdown.escaping import markdown_text, without_html
+from generator.markdown.export import render_markdown
+from generator.markdown.files import Attachments, beside
 from generator.markdown.front_matter import read_front_matter
-from generator.markdown.obsidian import Target, printed_obsidian_plugin
-from generator.markdown.paper_markup import paper_plugin
-from generator.markdown.passages import Passage, split_prose
+from generator.markdown.front_matter_keys import Facts, read_facts
+from generator.markdown.paper import find_pictures, parse_for_paper, render_document, render_heading
+from generator.markdown.passages import split_prose
+from generator.markdown.pieces import Definitions, Piece, split_passage
 from generator.render.art import picture_url
 from generator.render.blocks import with_banded_tables
-from generator.render.escaping import without_html
 from generator.render.own_text import Pictures
 
-Facts = TypeVar("Facts", bound=Model)
-Kind = Literal["heading", "quotation", "list", "text", "directive"]
-
-_EDITORS_KEYS = ("aliases", "created", "cssclasses", "tags", "updated")
-_KINDS: dict[str, Kind] = {
-    "heading_open": "heading",
-    "blockquote_open": "quotation",
-    "bullet_list_open": "list",
-    "ordered_list_open": "list",
-}
-_DEFINITION = re.compile(
-    r"^ {0,3}(\[\^[^\]\n]+\]|\[[^\]\n]+\](?=: +\S+$)):.*(?:\n {2,}\S.*)*", re.M
-)
-_EMBEDDED = re.compile(r"!\[\[([^\[\]|\n]+\.\w{3,4})(?:\|[^\[\]\n]*)?\]\]")
-_WEB = ("http", "https", "mailto")
+# Markdown with none of these goes into a Markdown file as it was typed.
+_NOT_PORTABLE = re.compile(r"<(?!br ?/?>|https?://)[a-z/!?]|\[\[|\[\^|\^[\[\w]|==|\{#", re.I)
 
 
 @for_templates
 @dataclass(frozen=True)
-class Words:
+class Prose:
     """Some Markdown, with its pictures."""
 
-    markdown: Markup = field(default_factory=Markup)
+    source: str = ""
     pictures: Pictures = ()
+    definitions: str = ""  # The footnotes and link addresses that it uses.
+    name: str = ""  # Tells its footnotes from those of other prose.
+
+    @cached_property
+    def _tokens(self) -> list[Token]:
+        return parse_for_paper(self.source + self.definitions)
 
     @cached_property
     def html(self) -> Markup:
-        return Markup(with_banded_tables(_parser().render(str(self.markdown), self._env)))
+        return Markup(with_banded_tables(render_document(self._tokens, dict(self.pictures))))
 
-    @property
+    @cached_property
+    def markdown(self) -> Markup:
+        if not _NOT_PORTABLE.search(self.source + self.definitions):
+            return without_html(self.source + self.definitions)
+        addresses = {address: address for address, _ in self.pictures}
+        return Markup(render_markdown(self._tokens, self.name, addresses))
+
+    @cached_property
     def inline(self) -> Markup:
-        return Markup(_parser().renderInline(str(self.markdown), self._env))
-
-    @property
-    def columns(self) -> int:
-        """If it is a table."""
-        return len(re.findall("<th[ >]", self.html)) if "|" in self.markdown else 0
+        """Its HTML as a heading's words, even if they start as a list would."""
+        one_line = " ".join(self.source.split())
+        tokens = parse_for_paper(f"# {one_line} #{self.definitions}")
+        return Markup(render_heading(tokens, dict(self.pictures)))
 
     @property
     def plain(self) -> str:
         return self.inline.striptags()
 
     @property
-    def _env(self) -> dict[str, Any]:
-        return {"pictures": dict(self.pictures), "wiki": lambda *_: Target("words")}
+    def columns(self) -> int:
+        """How many it has, if it is a table."""
+        first_row = str(self.html).partition("</tr>")[0]
+        return len(re.findall("<t[hd][ >]", first_row))
 
-
-@dataclass(frozen=True)
-class Piece:
-    kind: Kind
-    text: str  # Markdown; a heading's words; or what follows a directive's colons.
-    location: Location
-    gm: bool
-    level: int = 0  # Of a heading.
-    items: tuple[str, ...] = ()  # Of a list.
-    notice: Problem | None = None  # See `Passage`.
+    @property
+    def is_blank(self) -> bool:
+        return not re.sub(r"</?(?:div|p|section)>", "", self.html).strip()
 
 
 class Document:
+    """An adventure's or a handout's file."""
+
     def __init__(self, project: Project, path: Path, ruleset: Ruleset) -> None:
-        self.project, self.path, self._ruleset = project, path, ruleset
+        self._project = project
+        self._path = path
+        self._terms = ruleset.terms
         self._fields, body, start = read_front_matter(path, optional=True)
         passages = split_prose(body, start)
-        prose = [passage for passage in passages if not passage.is_directive]
-        # Footnotes and link addresses, which may stand far from where they are used.
-        self._definitions = [
-            (d, each.gm) for each in prose for d in _DEFINITION.finditer(each.text)
-        ]
-        self.pieces = [replace(piece, notice=p.notice) for p in passages for piece in _cut(p)]
+        self._definitions = Definitions(passages)
+        self.pieces = [piece for passage in passages for piece in split_passage(passage)]
 
-    def facts(self, kind: type[Facts]) -> Facts:
-        for key in _EDITORS_KEYS:
-            self._fields.pop(key, None)
-        return validate(kind, self._fields)
+    def read_facts(self, kind: type[Facts]) -> Facts:
+        return read_facts(kind, self._fields)
 
-    def words(self, piece: Piece, text: str | None = None) -> Words:
-        """Of a piece, or of some `text` in it, with the ruleset's terms filled in."""
-        text = piece.text if text is None else text
+    def read_prose(self, piece: Piece, text: str | None = None) -> Prose:
+        """Read a piece, or some `text` in it, with the ruleset's terms filled in."""
+        if text is None:
+            text = piece.text
+        lines_above = piece.text.partition(text.partition("\n")[0] or "\n")[0].count("\n")
+        piece = replace(piece, text=text, location=piece.locate_line(lines_above))
+        definitions = self._definitions.needed_by(text, gm=piece.gm)
+        source = self._fill_terms(text.strip("\n"), piece).rstrip(" ")
+        definitions = self._fill_terms(definitions, piece)
+        tokens = parse_for_paper(source + definitions)
+        pictures = read_pictures(self._project, self._path, tokens, piece)
+        urls = tuple((address, picture.url) for address, picture in pictures.items())
+        return Prose(source, urls, definitions, name_footnotes(piece))
+
+    def _fill_terms(self, text: str, piece: Piece) -> str:
         for name in placeholders(text):
-            hint = suggest(name, self._ruleset.terms)
-            if slug(name) not in self._ruleset.terms and hint.endswith("?"):
-                warn(Problem(_line_of(piece, name), f"{{{name}}} stands for nothing", hint))
-        text = _EMBEDDED.sub(lambda found: f"![]({quote(found[1])})", _DEFINITION.sub("", text))
-        for found, is_secret in self._definitions:
-            if found[1].lower() in text.lower() and (piece.gm or not is_secret):
-                text += f"\n\n{found[0]}"
-        text = self._ruleset.say(text.strip("\n"))
-        pictures = {
-            address: self.picture(unquote(address), _line_of(piece, address))
-            for address in _pictures_in(text)
-        }
-        return Words(without_html(text), tuple(pictures.items()))
+            hint = suggest(name, self._terms)
+            if slug(name) not in self._terms and hint.endswith("?"):
+                at = piece.locate_line(text.partition(f"{{{name}}}")[0].count("\n"))
+                warn(Problem(at, f"{{{name}}} stands for nothing", hint))
+        return fill(text, self._escape_term)
 
-    def picture(self, name: str, location: Location) -> str:
-        """As a data URL."""
-        if is_address(name) or name.startswith("data:"):
-            raise refuse(location, "this picture is not in a file here", "save it beside this one")
-        return picture_url(beside(self.project, self.path, name, location), location)
+    def _escape_term(self, name: str) -> str:
+        if slug(name) not in self._terms:
+            return f"{{{name}}}"
+        return str(markdown_text(self._terms[slug(name)]))
+
+    def read_picture(self, name: str, location: Location) -> str:
+        """Return a picture that the front matter names, as a data URL."""
+        return picture_url(_find_picture(self._project, self._path, name, location), location)
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: Path
+    url: str  # A data URL.
+
+
+def read_pictures(
+    project: Project, source: Path, tokens: Sequence[Token], piece: Piece
+) -> dict[str, Picture]:
+    """Read the pictures in a piece of the file `source`. Return them by their addresses."""
+    pictures = {}
+    for use in find_pictures(tokens):
+        name, location = unquote(use.address), piece.locate_line(use.line)
+        path = _find_picture(project, source, name, location)
+        if use.is_embed and not path.is_file():  # It only warns in a post, too.
+            message = f"no picture is called “{name}”, so it is left out"
+            warn(Problem(location, message, "check its name, or put it in content/"))
+        else:
+            pictures[use.address] = Picture(path, picture_url(path, location))
+    return pictures
+
+
+def _find_picture(project: Project, source: Path, name: str, location: Location) -> Path:
+    """Look beside the file, and then anywhere in content/. The path returned may be missing."""
+    if is_address(name) or name.startswith("data:"):
+        raise refuse(location, "this picture is not in a file here", "save it beside this one")
+    if not os.path.lexists(name):
+        name = name.lstrip("/")  # Jekyll and Hugo name a picture from the top of the site.
+    path = beside(project, source, name, location)
+    if path.is_file():
+        return path
+    return Attachments(project).find(name, source.absolute(), lambda: location) or path
+
+
+def name_footnotes(piece: Piece) -> str:
+    """Return a label for a piece's footnotes that no other piece has."""
+    return f"{slug(Path(piece.location.file).stem)}-{piece.location.line}"
 
 
 @contextmanager
-def blaming(files: Iterable[str]) -> Iterator[None]:
-    """Layout looks for a letter that it lacks only in the project. These may be elsewhere."""
+def locating_missing_glyphs(files: Iterable[str]) -> Iterator[None]:
+    """Report a letter that the fonts lack at its line in these files.
 
-    def placed(problem: Problem) -> Problem:
-        for file in files if problem.code == "missing-glyph" else ():
-            before, found, _ = read_text(Path(file)).partition(problem.subject)
-            if found:
-                return replace(problem, location=Location(file, before.count("\n") + 1, 1))
-        return problem
-
+    The PDF code looks for such a letter only in the project, and these may be elsewhere.
+    """
     try:
         yield
     except ProblemError as error:
-        raise ProblemError(*map(placed, error.problems)) from None
+        problems = (_locate_glyph(problem, files) for problem in error.problems)
+        raise ProblemError(*problems) from None
 
 
-def _line_of(piece: Piece, words: str) -> Location:
-    before = piece.text[: max(0, piece.text.find(words))]
-    return replace(piece.location, line=piece.location.line + before.count("\n"))
-
-
-def _pictures_in(text: str) -> list[str]:
-    blocks = _parser().parse(text, {"wiki": lambda *_: Target("words")}) if "![" in text else ()
-    tokens = (token for block in blocks for token in block.children or ())
-    return [str(token.attrs["src"]) for token in tokens if token.type == "image"]
-
-
-def _cut(passage: Passage) -> Iterator[Piece]:
-    if passage.is_directive:
-        yield Piece("directive", passage.text, passage.location, passage.gm)
-        return
-    lines, tokens = passage.text.split("\n"), _outliner().parse(passage.text)
-    tops = [n for n, token in enumerate(tokens) if token.level == 0 and token.map]
-    for first, last in zip(tops, [*tops[1:], len(tokens)], strict=False):
-        token = tokens[first]
-        start, end = token.map or (0, 0)
-        at = replace(passage.location, line=passage.location.line + start)
-        piece = Piece(_KINDS.get(token.type, "text"), "\n".join(lines[start:end]), at, passage.gm)
-        if piece.kind == "heading":
-            piece = replace(piece, text=tokens[first + 1].content, level=int(token.tag[1]))
-        elif piece.kind == "list":
-            piece = replace(piece, items=tuple(_items(tokens[first:last], lines)))
-        yield piece
-
-
-def _items(tokens: Sequence[Token], lines: Sequence[str]) -> Iterator[str]:
-    for token in tokens:
-        if token.type == "list_item_open" and token.level == 1 and token.map:
-            first, *rest = lines[token.map[0] : token.map[1]]
-            marker = re.match(r"\s*\S+ *", first)
-            depth = marker.end() if marker else 0
-            rest = [re.sub(f"^ {{0,{depth}}}", "", line) for line in rest]
-            yield "\n".join([re.sub(r"^\[[ xX]\] ", "", first[depth:]), *rest]).strip()
-
-
-@cache
-def _outliner() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
-
-
-@cache
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
-    parser.use(paper_plugin).use(printed_obsidian_plugin)
-    parser.add_render_rule("link_open", _link)
-    return parser.enable(["table", "strikethrough", "smartquotes"])
-
-
-def _link(
-    renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Mapping[str, Any]
-) -> str:
-    """A link to another file would lead nowhere from a PDF, and would name this computer."""
-    if urlsplit(str(tokens[index].attrs["href"])[:8]).scheme in _WEB:
-        return str(renderer.renderToken(tokens, index, options, env))
-    return "<a>"
+def _locate_glyph(problem: Problem, files: Iterable[str]) -> Problem:
+    if problem.code != "missing-glyph":
+        return problem
+    for file in files:
+        before, found, _ = read_text(Path(file)).partition(problem.subject)
+        if found:
+            return replace(problem, location=Location(file, before.count("\n") + 1, 1))
+    return problem

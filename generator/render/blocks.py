@@ -41,7 +41,8 @@ from generator.game.rules.check import casting_odds, check_odds, unconscious_odd
 from generator.game.rules.method_odds import method_odds
 from generator.game.rules.ruleset import Ruleset
 from generator.game.rules.scores import chart_has_columns, sets_totalling
-from generator.markdown.parser import plain_markdown
+from generator.markdown.paper import parse_for_paper, render_document, render_text
+from generator.markdown.parser import Syntax, parse
 from generator.render.bars import bar, draw_bars
 from generator.render.called_tables import unrolled_markdown, with_marked_calls
 from generator.render.own_text import Pictures, pictures_in
@@ -53,6 +54,7 @@ _LONG = 500  # Letters of Markdown. Fewer are parsed sooner than they are fetche
 _RUN_IN = re.compile(r"^(\*\*(.+?)\.\*\*)([†‡]?)", re.MULTILINE)
 _OF_SEVERAL_RULES = ("rules", "rulings", "standing")
 _CHOICE = re.compile(r"""([\w.-]+)=("[^"]*"|\S+)""")
+_DOCUMENTS = ("adventure", "handout")  # Kinds that may hold all that a post may.
 _SUFFIX = ".md.j2"
 _RULES = re.compile(r"\brules=(\S+)")
 
@@ -74,7 +76,11 @@ class Block:
 
     @cached_property
     def html(self) -> Markup:
-        html = _render_markdown(str(self.markdown), self.pictures)  # Markup is slow to parse.
+        markdown = str(self.markdown)  # Markup is slow to parse.
+        if self.kind in _DOCUMENTS:
+            html = render_document(parse_for_paper(markdown), dict(self.pictures))
+        else:
+            html = _render_markdown(markdown, self.pictures)
         return Markup(draw_bars(with_banded_tables(with_marked_calls(html, self.called))))
 
 
@@ -83,8 +89,7 @@ def _render_markdown(markdown: str, pictures: Pictures) -> str:
     """Render Markdown as HTML. Most blocks are the same in every ruleset, and after most edits."""
 
     def render() -> str:
-        html: str = plain_markdown().render(markdown, {"pictures": dict(pictures)})
-        return html
+        return render_text(parse(markdown, Syntax.TEXT), dict(pictures))
 
     is_worth_keeping = len(markdown) >= _LONG and not pictures
     return remembered(str, render, "block", markdown) if is_worth_keeping else render()

@@ -7,7 +7,7 @@ from html import escape, unescape
 from markupsafe import Markup
 
 from generator.game.tables.table import Table, describe_calls
-from generator.render.escaping import markdown_text
+from generator.markdown.escaping import markdown_text
 
 _ITALICS = "\x02"  # Stands for * while the text is escaped. No content can hold it.
 _CALL = re.compile(r"(?<=[Rr]oll on )<em>([^<]*)</em>")

@@ -1,29 +1,8 @@
-"""Keeps a user's text as text in Markdown and CSS."""
+"""Keep a user's text as text in CSS."""
 
 import re
-from functools import lru_cache
 
 from markupsafe import Markup
-
-_SPECIAL = re.compile(r"[\\`*_\[\]<>|#~&$]|^[-+=](?=[-+=\s]|$)")
-_TAG_OR_ESCAPE = re.compile(r"(\\.|<br ?/?>|\]\(<|<https?://[^\s<>]*>)|<(?=[a-z/!?])", re.I)
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
-
-
-def markdown_text(value: object) -> Markup:
-    """On one line, so that it may stand in a table cell or a heading. Markup passes unchanged."""
-    return value if isinstance(value, Markup) else _escaped(str(value))
-
-
-@lru_cache(maxsize=8192)
-def _escaped(words: str) -> Markup:
-    text = _SPECIAL.sub(r"\\\g<0>", re.sub(r"\s+", " ", words))
-    return Markup(_LIST_NUMBER.sub(r"\1\\\2", text))
-
-
-def without_html(markdown: str) -> Markup:
-    """A user's own Markdown, with any tag but <br> shown as typed, as it is on paper."""
-    return Markup(_TAG_OR_ESCAPE.sub(lambda found: found[1] or "\\<", markdown))
 
 
 def css_text(value: object) -> Markup:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from generator.render.escaping import markdown_text
+from generator.markdown.escaping import markdown_text
 
 
 def file_beside(main: str, ending: str) -> tuple[str, Markup]:

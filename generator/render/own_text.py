@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
+from markdown_it.common.normalize_url import normalizeLink
 from markupsafe import Markup
 
 from generator.core.artifacts import Artifact
@@ -13,9 +14,9 @@ from generator.core.notation import slug
 from generator.core.pictures import is_address
 from generator.core.problems import Location
 from generator.core.project import Project
-from generator.markdown.parser import plain_markdown
+from generator.markdown.escaping import without_html
+from generator.markdown.parser import Syntax, parse, walk_inline
 from generator.render.art import picture_url
-from generator.render.escaping import without_html
 from generator.render.links import file_beside
 
 Pictures = tuple[tuple[str, str], ...]  # Each address as written, and its data URL.
@@ -34,7 +35,7 @@ def own_markdown(text: str, title: str) -> Markup:
 def lines_as_paragraphs(text: str) -> str:
     """YAML's `>` leaves just one line end between paragraphs. Lists and tables stay whole."""
     lines = text.split("\n")
-    for token in plain_markdown().parse(text):
+    for token in parse(text, Syntax.TEXT):
         if token.type == "paragraph_open" and token.level == 0 and token.map:
             for number in range(token.map[0], token.map[1] - 1):
                 if not re.search(r"(  |\\|<br ?/?>)$", lines[number], re.IGNORECASE):
@@ -43,17 +44,22 @@ def lines_as_paragraphs(text: str) -> str:
 
 
 def pictures_in(markdown: str, project: Project, location: Location) -> Pictures:
-    """They are looked for in content/, then beside the text's file. The web's are left out."""
+    """Read a text's pictures, from content/ or beside its file. The web's are left out."""
+    if "![" not in markdown:
+        return ()
     found = {}
-    for block in plain_markdown().parse(str(markdown)) if "![" in markdown else ():
-        for token in block.children or ():
-            address = str(token.attrs["src"]) if token.type == "image" else ""
-            if address and not is_address(address) and not address.startswith("data:"):
-                name = unquote(address)
-                path = project.inside(project.content / name, location)
-                if not path.is_file() and (beside := Path(location.file).parent / name).is_file():
-                    path = project.inside(beside, location)
-                found[address] = picture_url(path, location)
+    for _, token in walk_inline(parse(str(markdown), Syntax.TEXT)):
+        if token.type != "image":
+            continue
+        address = str(token.attrs["src"])
+        if not address or is_address(address) or address.startswith("data:"):
+            continue
+        name = unquote(address)
+        path = project.inside(project.content / name, location)
+        neighbour = Path(location.file).parent / name
+        if not path.is_file() and neighbour.is_file():
+            path = project.inside(neighbour, location)
+        found[address] = picture_url(path, location)
     return tuple(found.items())
 
 
@@ -66,7 +72,7 @@ def pictures_beside(text: str, pictures: Iterable[tuple[str, str]], name: str) -
         files.append(Artifact(path, base64.b64decode(url.partition(",")[2])))
 
     def moved(found: re.Match[str]) -> str:
-        link = links.get(plain_markdown().normalizeLink(found[2].strip("<>")))
+        link = links.get(normalizeLink(found[2].strip("<>")))
         return f"{found[1]}{link}" if link else found[0]
 
     return [Artifact(name, _ADDRESS.sub(moved, text).encode()), *files]

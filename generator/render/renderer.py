@@ -18,8 +18,9 @@ from generator.core.progress import stop_if_outdated
 from generator.core.project import BUNDLED, Project, files_below
 from generator.core.remembering import own_code
 from generator.core.text import read_text, shown
+from generator.markdown.escaping import markdown_text
 from generator.render.art import Gallery
-from generator.render.escaping import css_text, markdown_text
+from generator.render.escaping import css_text
 from generator.render.limits import limiting_work
 from generator.render.sandbox import Sandbox
 from generator.render.themes import PAPER_POINTS, make_theme

@@ -12,12 +12,13 @@ from generator.core.problems import Location
 from generator.core.text import shown
 from generator.core.visibility import for_templates
 from generator.markdown.passages import Passage
+from generator.markdown.web import JUMP_ANCHOR
 from generator.site.addresses import ROOT, url
 from generator.site.embeds import Embeds
 from generator.site.excerpts import borrowed, without_anchors
 from generator.site.links import Document, Links
 from generator.site.posts import Comment, Post
-from generator.site.prose import JUMP_ANCHOR, before_jump_break, markdown_html, plain_text
+from generator.site.prose import before_jump_break, markdown_html, plain_text
 
 _SUMMARY = 180  # Letters, at most.
 _PICTURE = re.compile(rf'<img[^>]* src="{ROOT}(files/[^"]*\.(?:png|jpe?g|gif|webp))"', re.I)

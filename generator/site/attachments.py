@@ -10,8 +10,7 @@ from generator.core.pictures.metadata import without_metadata
 from generator.core.pictures.rasters import publishable
 from generator.core.problems import Location, Problem, warn
 from generator.core.text import read_bytes, shown
-
-PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+from generator.markdown.files import PICTURES
 
 
 def read_attachment(path: Path, most_bytes: int) -> bytes:

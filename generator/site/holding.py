@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.core.problems import Location, Problem
 from generator.markdown.front_matter import read_front_matter
-from generator.site.dialects import hides_descendants
+from generator.markdown.front_matter_keys import hides_descendants
 
 _COLLECTIONS = ("_posts", "_pages")  # Jekyll publishes these in spite of their underscores.
 _DRAFTS = ("draft", "drafts")

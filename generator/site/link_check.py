@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from generator.core.problems import Location, Problem, suggest, warn
-from generator.site.links import CARRIED, Link, Links
+from generator.markdown.files import ATTACHMENTS
+from generator.site.links import Link, Links
 from generator.site.page_links import PageLinks, links_in
 from generator.site.publisher import Publisher
 
@@ -40,7 +41,7 @@ class LinkCheck:
             return Problem(location, f"/{link.address} has no anchor “#{link.anchor}”", hint)
         if link.address in self._links.drafts:
             return Problem(location, f"“{link.written}” is a draft", "publish it, or unlink it")
-        if link.address.lower().endswith(CARRIED):
+        if link.address.lower().endswith(ATTACHMENTS):
             hint = "check its name, and put it beside this file"
             return Problem(location, f"there is no file “{link.written}”", hint)
         # A blog may have thousands of pages, so only those near the broken link are compared.

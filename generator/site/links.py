@@ -12,13 +12,13 @@ from urllib.parse import unquote
 
 from generator.core.notation import portable
 from generator.core.problems import Location
+from generator.markdown.files import ATTACHMENTS
 from generator.markdown.passages import MARKDOWN_SUFFIXES, Passage
 from generator.site.addresses import address_of, is_elsewhere, split_link, url
-from generator.site.attachments import PICTURES, read_attachment
+from generator.site.attachments import read_attachment
 from generator.site.publisher import Publisher
 from generator.site.vault import Vault
 
-CARRIED = (*PICTURES, ".pdf")
 MOST_CARRIED_BYTES = 100_000_000
 
 _OUR_FILES = ("/files/", "/downloads/", "/assets/art/", "/assets/pictures/")
@@ -113,11 +113,11 @@ class Links:
         if file.suffix.lower() in MARKDOWN_SUFFIXES:
             note = self.vault.note(path, document.source)
             return self.sources.get(note.path, "") if note else ""
-        if file.suffix.lower() not in CARRIED or path.startswith(_OUR_FILES):
+        if file.suffix.lower() not in ATTACHMENTS or path.startswith(_OUR_FILES):
             return ""
         if not _exists(file):
             where = partial(document.where_written, written)
-            file = self.vault.file(path, document.source, where) or file
+            file = self.vault.attachments.find(path, document.source, where) or file
         if not file.is_relative_to(project.content):
             return ""
         address = f"files/{file.relative_to(project.content).as_posix()}"

@@ -29,13 +29,13 @@ from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.markdown.front_matter import read_front_matter
+from generator.markdown.front_matter_keys import is_silent_on_publishing, opts_in, own_fields
 from generator.markdown.passages import MARKDOWN_SUFFIXES, Passage, split_prose
-from generator.site.dialects import is_silent_on_publishing, opts_in, own_fields
 from generator.site.holding import Folders, by_the_clock, is_to_come
 from generator.site.import_marks import is_untouched
 
 JUMP_BREAK = "<!--more-->"
-LINK_SCHEMES = frozenset({"http", "https", "mailto", "tel", "ftp"})
+
 
 _DATE_IN_NAME = re.compile(r"^\d{4}-\d\d(-\d\d)?[-_ ]+")
 _DAY_IN_NAME = re.compile(r"(\d{4}-\d\d?-\d\d?)(?:[-_ ]+|$)")

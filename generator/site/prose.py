@@ -2,40 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
 from html import unescape
 from itertools import groupby
 
-import nh3
-from markdown_it import MarkdownIt
-from markdown_it.rules_core import StateCore
-from mdit_py_plugins.anchors import anchors_plugin
-from mdit_py_plugins.footnote import footnote_plugin
-
-from generator.markdown.obsidian import SIGNS, Target, Wiki, obsidian_plugin
+from generator.markdown.obsidian import Target, Wiki
+from generator.markdown.parser import Syntax, parse
 from generator.markdown.passages import Passage
-from generator.site.posts import LINK_SCHEMES
+from generator.markdown.web import JUMP_ANCHOR, render_web
 
-TAGS = frozenset(
-    re.findall(
-        r"\w+",
-        """a abbr aside b blockquote br caption cite code col colgroup dd del details div dl dt em
-        figcaption figure h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q s section small span
-        strike strong sub summary sup table tbody td tfoot th thead tr u ul""",
-    )
-)
-ATTRIBUTES = {
-    "*": {"id", "title", "lang"},
-    "a": {"href", "name"},
-    "details": {"open"},
-    "img": {"src", "alt", "width", "height"},
-    "ol": {"start", "type"},
-    "td": {"colspan", "rowspan", "style"},
-    "th": {"colspan", "rowspan", "style", "scope"},
-}
-JUMP_ANCHOR = '<span id="more"></span>'
-
-_JUMP_BREAK = re.compile(r"<!--\s*more\s*-->|<a name=.more.>\s*</a>", re.IGNORECASE)
 # Files lose this invisible character as they are read, so no author's text looks like a slot.
 _SLOT = re.compile("(?:<p>)?\u2060([0-9]+)\u2060(?:</p>)?")
 _EMPTY_PARAGRAPH = re.compile(r"<p>\s*</p>")
@@ -48,8 +22,8 @@ _BLOCK_EDGE = re.compile(
 
 def markdown_html(text: str, wiki: Wiki | None = None) -> str:
     """Obsidian's syntax is plain text unless there is a `wiki`."""
-    parser = _markdown(bool(wiki and SIGNS.search(text)))
-    return sanitised(parser.render(text, {"wiki": wiki}))
+    syntax = Syntax.DOCUMENT if wiki else Syntax.IMPORTED
+    return render_web(parse(text, syntax, wiki))
 
 
 def prose_html(
@@ -99,48 +73,5 @@ def before_jump_break(html: str) -> str:
     return start + "".join(f"</{name}>" for name in reversed(unclosed))
 
 
-def sanitised(html: str) -> str:
-    """Also closes whatever was left open."""
-    return _cleaner().clean(re.sub(r"<(/?)h1\b", r"<\1h2", html, flags=re.IGNORECASE))
-
-
 def plain_text(html: str) -> str:
     return " ".join(unescape(re.sub("<[^>]*>", "", _BLOCK_EDGE.sub(" ", html))).split())
-
-
-@cache
-def _cleaner() -> nh3.Cleaner:
-    return nh3.Cleaner(
-        tags=set(TAGS),
-        attributes=ATTRIBUTES,
-        allowed_classes={
-            "section": {"footnotes"},
-            "a": {"footnote-backref"},
-            "div": {"gm-only"},
-            "aside": {"callout", "caution"},
-            "p": {"callout-title"},
-            "summary": {"callout-title"},
-        },
-        filter_style_properties={"text-align"},
-        url_schemes=set(LINK_SCHEMES),
-        link_rel=None,
-    )
-
-
-@cache
-def _markdown(as_obsidian: bool) -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"typographer": True})
-    parser.enable(["table", "strikethrough", "smartquotes"])
-    parser.use(footnote_plugin).use(anchors_plugin, max_level=6)
-    parser.core.ruler.after("inline", "jump_break", _mark_jump_break)
-    return parser.use(obsidian_plugin) if as_obsidian else parser
-
-
-def _mark_jump_break(state: StateCore) -> None:
-    """Only the first counts, and one that is shown as code does not."""
-    for block in state.tokens:
-        if "more" in block.content.lower():
-            for token in block.children or [block]:
-                if token.type.startswith("html_") and _JUMP_BREAK.search(token.content):
-                    token.content = _JUMP_BREAK.sub(JUMP_ANCHOR, token.content, count=1)
-                    return

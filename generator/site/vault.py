@@ -10,17 +10,14 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
 from generator.core.notation import slug
-from generator.core.problems import Location, Problem, refuse, warn
+from generator.core.problems import Location, Problem, warn
 from generator.core.project import Project
-from generator.core.text import shown, tidy
 from generator.game.lore import Lore
+from generator.markdown.files import ATTACHMENTS, PICTURES, Attachments, path_ends_with
 from generator.markdown.obsidian import Target, Wiki
 from generator.markdown.passages import MARKDOWN_SUFFIXES, Passage, select_passages
-from generator.site.attachments import PICTURES
 from generator.site.posts import Post
 from generator.site.prose import markdown_html
-
-_FILES = (*PICTURES, ".pdf")
 
 
 @dataclass(frozen=True)
@@ -50,7 +47,7 @@ class Vault:
     """Nothing is read or indexed until a name is looked up."""
 
     def __init__(self, project: Project, notes: Callable[[], list[Note]], for_gm: bool) -> None:
-        self._project = project
+        self.attachments = Attachments(project)
         self._notes = notes
         self._for_gm = for_gm
         self._anchors: dict[Path, dict[str, str]] = {}
@@ -63,13 +60,6 @@ class Vault:
                 found[name].append(note)
         return found
 
-    @cached_property
-    def _files_by_name(self) -> dict[str, list[Path]]:
-        found = defaultdict(list)
-        for path in self._project.files("", *_FILES):
-            found[_folded(path.name)].append(path)
-        return found
-
     def note(self, name: str, near: Path) -> Note | None:
         path = PurePosixPath(name)
         path = path.with_suffix("") if path.suffix.lower() in MARKDOWN_SUFFIXES else path
@@ -78,24 +68,13 @@ class Vault:
         return min(
             named.get(slug(path.name)) or named.get(slug(name), []),
             key=lambda note: (
-                not _ends_with(note.path.with_suffix(""), str(path)),
+                not path_ends_with(note.path.with_suffix(""), str(path)),
                 slug(note.names[0]) != slug(path.name),
                 note.path.parent != near.parent,
                 note.is_secret,
             ),
             default=None,
         )
-
-    def file(self, name: str, near: Path, at: Callable[[], Location]) -> Path | None:
-        """Two that fit are never chosen between, since one may be the GM's copy of a map."""
-        named = self._files_by_name.get(_folded(PurePosixPath(name).name), [])
-        beside = _folded(os.path.normpath(near.parent / name))
-        fitting = [path for path in named if _folded(str(path)) == beside]
-        fitting = fitting or [path for path in named if _ends_with(path, name)]
-        if len(fitting) > 1:
-            message = f"“{name}” could be {' or '.join(map(shown, fitting))}"
-            raise refuse(at(), message, "put its folder before its name")
-        return fitting[0] if fitting else None
 
     def anchor(self, note: Note, heading: str) -> str:
         """Of a heading, or of a block as in `^b15695`. Empty if readers are shown no such thing."""
@@ -129,7 +108,7 @@ class Vault:
 
             name, *headings = (part.strip() for part in written.split("#"))
             suffix = PurePosixPath(name).suffix.lower()
-            if suffix in _FILES and (path := self.file(name, source, where)):
+            if suffix in ATTACHMENTS and (path := self.attachments.find(name, source, where)):
                 is_shown = is_embedded and suffix in PICTURES
                 return Target("picture" if is_shown else "link", _relative(path, source))
             note = self.note(name, source) if name else Note(source, body, (), False)
@@ -153,17 +132,8 @@ class Vault:
         return target
 
 
-def _folded(text: str) -> str:
-    return tidy(text).casefold()
-
-
 def _bare(text: str) -> str:
     return slug(text).replace("-", "")
-
-
-def _ends_with(path: Path, name: str) -> bool:
-    tail = re.sub(r"^(?:\.{0,2}/)+(?:content/)?|^content/", "", _folded(name))
-    return _folded(path.as_posix()).endswith(f"/{tail}")
 
 
 def _relative(path: Path, source: Path) -> str:

@@ -25,9 +25,8 @@ from generator.game.rosters.cells import attribute_named, field_named
 from generator.game.rosters.files import find_rows
 from generator.game.rosters.json_tree import LazyJson
 from generator.game.tables.files import TABLE_SUFFIXES
-from generator.markdown.files import file_id
+from generator.markdown.files import PICTURES, file_id
 from generator.markdown.passages import MARKDOWN_SUFFIXES
-from generator.site.attachments import PICTURES
 
 # The endings that are read in and below each folder.
 _FOLDERS: dict[str, tuple[str, ...]] = {

@@ -16,7 +16,7 @@ from generator.render.own_text import pictures_beside
 
 def make(project: Project, options: AdventureOptions, name: str) -> list[Artifact]:
     from generator.products.adventure.editions import edition_for
-    from generator.products.documents import blaming
+    from generator.products.documents import locating_missing_glyphs
 
     if options.players:
         warn_of_idle_flags(options, ("heroes", "level", "roster"), "the players see no fights")
@@ -34,7 +34,7 @@ def make(project: Project, options: AdventureOptions, name: str) -> list[Artifac
     from generator.products.adventure.pages import adventure_pdf  # Markdown needs no Pango.
 
     files = [shown(named_file(project, "adventure", options.file, options.at("file")))]
-    with blaming(files + [handout.facts.at().file for handout in edition.handouts]):
+    with locating_missing_glyphs(files + [handout.facts.at().file for handout in edition.handouts]):
         return [Artifact(name, adventure_pdf(renderer, edition, options.paper))]
 
 

@@ -146,7 +146,7 @@ def drawn_map(renderer: Renderer, lair: "LairMap", numbers: Sequence[int]) -> Gr
 def _pictured(
     renderer: Renderer, document: Document, facts: AdventureFacts, which: str, key: Key
 ) -> GridMap:
-    url = document.picture(getattr(facts, which), facts.at(which))
+    url = document.read_picture(getattr(facts, which), facts.at(which))
     width, height = _pixels(url, facts.at(which))
     across = facts.squares[0] if facts.squares else round(width / _PIXELS_A_SQUARE)
     down = facts.squares[1] if facts.squares[1:] else round(across * height / width)

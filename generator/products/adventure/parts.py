@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.core.problems import Location
+from generator.core.problems import Location, Problem
 from generator.core.visibility import for_templates
 from generator.game.fights.sides import FoeGroup
 from generator.game.fights.simulation import Results
 from generator.game.rules.ruleset import Ruleset
 from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.maps import GridMap
-from generator.products.documents import Words
+from generator.products.documents import Prose
 from generator.products.handout.reading import Handout
 from generator.render.own_text import Pictures
 
 
 @for_templates
 class Item(NamedTuple):
-    words: Words
+    words: Prose
     label: str = ""  # What leads it, or the verdict on a rumour.
 
 
@@ -37,7 +37,7 @@ class Part:
     handout, map or coast."""
 
     kind: str
-    words: Words = field(default_factory=Words)  # Its text, or its title.
+    words: Prose = field(default_factory=Prose)  # Its text, or its title.
     subject: Any = None  # A Block, Encounter, Person, Handout or Chart; or an area's ways.
     items: list[Item] = field(default_factory=list)
     level: int = 0  # Of a heading. The top is 2.
@@ -45,6 +45,11 @@ class Part:
     parts: list["Part"] = field(default_factory=list)  # In an area.
     public: bool = False  # Whether the players' edition has it.
     aside: bool = False  # For the GM, in the midst of what is public.
+    notice: Problem | None = None  # Of an aside; see `Passage`.
+
+    @property
+    def gm(self) -> bool:
+        return not self.public
 
     @property
     def pictures(self) -> Pictures:

@@ -6,23 +6,25 @@ from pathlib import Path
 
 from generator.core.models import by_id
 from generator.core.notation import slug
-from generator.core.problems import Location, Problem, Problems, refuse, suggest, warn
+from generator.core.problems import Location, Problems, refuse, suggest
 from generator.core.text import shown
 from generator.core.validation import repeated_names
 from generator.game.fights.sides import FoeGroup, parse_foes
 from generator.game.npcs import NpcDealer, split_verdict
 from generator.game.references import check_saves, check_terms
 from generator.game.rules.ruleset import Ruleset
+from generator.markdown.escaping import markdown_text
 from generator.markdown.files import beside, is_markdown, named_file
+from generator.markdown.passages import select_passages
+from generator.markdown.pieces import Piece
 from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.key import Key
 from generator.products.adventure.maps import Maps, make_maps
 from generator.products.adventure.parts import Edition, Encounter, Item, Part, walk
 from generator.products.blocks.npcs import NpcRequest
-from generator.products.documents import Document, Piece, Words
+from generator.products.documents import Document, Prose
 from generator.products.handout.reading import read_handout
 from generator.render.blocks import Blocks, kind_and_name, renderer_of
-from generator.render.escaping import markdown_text
 
 _AREA = re.compile(
     r"(?P<word>area +|room +|[#(])?(?P<number>[1-9][0-9]{0,2})"
@@ -45,7 +47,6 @@ class Adventure:
     parts: list[Part]
     maps: Maps
     handouts: dict[Path, Part]  # By their files.
-    notices: list[Problem]  # Of what other tools' marks keep out of the players' edition.
 
     def for_gm(self) -> Edition:
         handouts = [part.subject for part in self.handouts.values()]
@@ -55,11 +56,10 @@ class Adventure:
 
     def for_players(self, *, found: bool) -> Edition:
         """`found` is whether it has the handouts that must be found in play."""
-        for notice in dict.fromkeys(self.notices):
-            warn(notice)
-        public = [part for part in self.parts if part.public and part.kind != "handout"]
+        shown = select_passages(walk(self.parts), for_gm=False)
+        public = [part for part in shown if part.kind != "handout"]
         handouts = [
-            replace(part.subject, lines=tuple(part.subject.shown))
+            replace(part.subject, lines=part.subject.shown)
             for part in self.handouts.values()
             if part.public or (found and not part.aside)
         ]
@@ -77,7 +77,7 @@ class _Reader:
     def __init__(self, blocks: Blocks, path: Path) -> None:
         self._renderer, self._path = renderer_of(blocks), path
         self._document = Document(self._renderer.project, path, blocks.ruleset)
-        self._facts = facts = self._document.facts(AdventureFacts)
+        self._facts = facts = self._document.read_facts(AdventureFacts)
         self._problems = Problems(repeated_names(list(facts.monsters)))
         for monster in facts.monsters:
             self._problems += check_terms(
@@ -94,7 +94,6 @@ class _Reader:
         self._key = Key()
         self._parts: list[Part] = []
         self._handouts: dict[Path, Part] = {}
-        self._notices: list[Problem] = []
         self._area: Part | None = None
         self._public_level = 0  # Of the heading “For the players”, while under it.
         self._map_at: Location | None = None
@@ -112,9 +111,8 @@ class _Reader:
                     self._heading(piece, piece.level - top + 2)
                 elif piece.kind == "directive":
                     self._directive(piece, pieces)
-                elif (words := self._document.words(piece)).markdown.strip():
-                    is_aloud = piece.kind == "quotation" and not piece.text.startswith("> [!")
-                    self._add(Part("aloud" if is_aloud else "text", words), piece, may_show=True)
+                else:
+                    self._add_text(piece)
         maps = Maps()
         with self._problems.gathering():
             maps = make_maps(self._renderer, self._document, self._facts, self._key, self._seed)
@@ -138,14 +136,13 @@ class _Reader:
             self._parts,
             maps,
             self._handouts,
-            self._notices,
         )
 
     def _titled(self) -> tuple[str, list[Piece]]:
         """A lone “#” heading at the top is the title."""
         pieces, title = list(self._document.pieces), self._facts.title
         if [n for n, piece in enumerate(pieces) if piece.level == 1] == [0] and not pieces[0].gm:
-            written = self._document.words(pieces[0]).plain
+            written = self._document.read_prose(pieces[0]).plain
             if not self._numbered(written) and slug(title) in ("", slug(written)):
                 return title or written, pieces[1:]
         return title or re.sub("[-_ ]+", " ", self._path.stem).strip().capitalize(), pieces
@@ -155,9 +152,15 @@ class _Reader:
         part.aside = (bool(self._public_level) and not part.public) or (
             piece.gm and part.kind == "handout"
         )
-        if part.aside and piece.notice:
-            self._notices.append(piece.notice)
+        if part.aside:
+            part.notice = piece.notice
         (self._area.parts if self._area else self._parts).append(part)
+
+    def _add_text(self, piece: Piece) -> None:
+        prose = self._document.read_prose(piece)
+        if not prose.is_blank:
+            kind = "aloud" if piece.kind == "quotation" else "text"
+            self._add(Part(kind, prose), piece, may_show=True)
 
     def _heading(self, piece: Piece, level: int) -> None:
         if level <= self._public_level:
@@ -169,11 +172,11 @@ class _Reader:
             self._public_level, self._area = level, None
         if not numbered:
             self._add(
-                Part("heading", self._document.words(piece), level=level), piece, may_show=True
+                Part("heading", self._document.read_prose(piece), level=level), piece, may_show=True
             )
             return
         self._public_level = 0  # A key is never the players'.
-        number, words = int(numbered["number"]), self._document.words(piece, numbered["name"])
+        number, words = int(numbered["number"]), self._document.read_prose(piece, numbered["name"])
         self._area = Part("area", words, level=level, number=number)
         self._parts.append(self._area)
         if self._facts.map or self._is_mapped:
@@ -237,7 +240,7 @@ class _Reader:
         items = []
         for text in body.items:
             label = _LABEL.fullmatch(text)
-            words = self._document.words(body, label[2] if label else text)
+            words = self._document.read_prose(body, label[2] if label else text)
             items.append(Item(words, label[1] if label else ""))
         return items
 
@@ -247,7 +250,7 @@ class _Reader:
         request.given |= dict.fromkeys(written & {"want", "manner"}, "written")
         person = request.person()
         rolled = [
-            Item(Words(markdown_text(text)), label)
+            Item(Prose(str(markdown_text(text))), label)
             for key, label, text in (
                 ("want", "Wants", person.want),
                 ("manner", "Manner", person.manner),
@@ -258,20 +261,22 @@ class _Reader:
         return Part("npc", subject=person, items=items)
 
     def _listed(self, kind: str, words: str, piece: Piece, body: Piece | None) -> Part:
-        title = self._document.words(piece, words)
+        title = self._document.read_prose(piece, words)
         if kind == "rumours" and body:
             told = map(split_verdict, body.items)
             return Part(
-                kind, title, items=[Item(self._document.words(body, t), v) for t, v in told]
+                kind, title, items=[Item(self._document.read_prose(body, t), v) for t, v in told]
             )
         if kind == "rumours":
             rolled = NpcRequest(words, self._folk, piece.location).rumours()
-            return Part(kind, items=[Item(Words(markdown_text(t)), v) for t, v in rolled])
+            return Part(kind, items=[Item(Prose(str(markdown_text(t))), v) for t, v in rolled])
         if body:
             return Part(kind, title, items=self._items(body))
         if kind == "treasure" and words:
             things = re.split(r"; *" if ";" in words else r", +", words)
-            return Part(kind, items=[Item(self._document.words(piece, each)) for each in things])
+            return Part(
+                kind, items=[Item(self._document.read_prose(piece, each)) for each in things]
+            )
         raise refuse(piece.location, f"this {kind} is empty", "write a list under it, with “- ”")
 
     def _handout(self, name: str, piece: Piece) -> None:

@@ -14,13 +14,14 @@ from generator.core.problems import Location, Problems, refuse
 from generator.game.characters.classes import CharacterClass, People
 from generator.game.game import Game
 from generator.game.rules.keys import assumptions_hold
-from generator.markdown.passages import Passage, warn_of_held_back
+from generator.markdown.passages import Passage, select_passages
+from generator.markdown.pieces import Definitions
 from generator.products.blocks import make_blocks
 from generator.products.book.content import ChapterFacts, Writing, load_manuscript
 from generator.products.book.options import BookOptions
 from generator.products.book.parts import Book, Part, without_gaps
 from generator.products.book.series import every
-from generator.products.book.text import Heading, figure, read_passage
+from generator.products.book.text import Heading, Text, figure, read_passage
 from generator.render.blocks import Block, kind_and_name
 from generator.render.renderer import Renderer
 
@@ -83,32 +84,32 @@ class _Editor:
         if facts.picture:
             with self._problems.gathering():
                 self._gallery.art(facts.picture)  # Refused now, whether or not there is room.
-        part.parts = self._body(chapter.body, 2)
+        part.parts = self._read_body(chapter.body, 2)
         part.terms = [(facts.title, "chapter")]
         return part
 
-    def _body(self, passages: Sequence[Passage], top: int, fills: bool = True) -> list[Part]:
-        """`top` is the level of a “##” heading here."""
-        if self._options.players:
-            warn_of_held_back(passages)
+    def _read_body(self, passages: Sequence[Passage], top: int, fills: bool = True) -> list[Part]:
+        """Return the parts that this edition shows. `top` is the level of a “##” heading here."""
+        shown = select_passages(passages, for_gm=not self._options.players)
+        definitions = Definitions(passages)
+        meaning = self._figure if fills else None
         body: list[Part] = []
         level = top
-        meaning = self._figure if fills else None
         for is_secret, run in groupby(passages, lambda passage: passage.gm):
             parts: list[Part] = []
             for passage in run:
+                own: list[Part] = []
                 with self._problems.gathering():
                     if passage.is_directive:
-                        parts += self._directed(passage.text, passage.location, level)
-                        continue
-                    for piece in read_passage(passage, self._project, meaning):
-                        if isinstance(piece, Heading):
-                            parts.append(
-                                Part("heading", piece.title, top + piece.depth, piece.house)
-                            )
-                            level = top + piece.depth + 1
-                        else:
-                            parts.append(Part("text", text=piece))
+                        own = self._directed(passage.text, passage.location, level)
+                    else:
+                        pieces = read_passage(passage, definitions, self._project, meaning)
+                        own = [_make_prose_part(piece, top) for piece in pieces]
+                for part in own:
+                    if part.kind == "heading":
+                        level = part.level + 1
+                if passage in shown:
+                    parts += own
             body += [Part("secrets", gm=True, parts=parts)] if is_secret else parts
         return body
 
@@ -198,9 +199,15 @@ class _Editor:
             raise refuse(location, f"this puts the {name} inside itself", "take this line out")
         self._within.append(name)
         # The site shows the gazetteer too, under no one ruleset, so it has no figures to fill.
-        parts = self._body(body, level + 1, fills=not name.startswith("entry"))
+        parts = self._read_body(body, level + 1, fills=not name.startswith("entry"))
         self._within.pop()
         return parts
+
+
+def _make_prose_part(piece: Heading | Text, top: int) -> Part:
+    if isinstance(piece, Heading):
+        return Part("heading", piece.title, top + piece.depth, piece.house)
+    return Part("text", text=piece)
 
 
 def _terms(block: Block) -> list[tuple[str, str]]:

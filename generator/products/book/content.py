@@ -14,8 +14,9 @@ from generator.core.project import Project
 from generator.core.settings import AnyCase
 from generator.core.text import shown
 from generator.core.validation import validate
+from generator.markdown.files import broken_links
 from generator.markdown.front_matter import read_front_matter
-from generator.markdown.parser import broken_links
+from generator.markdown.front_matter_keys import read_facts
 from generator.markdown.passages import Passage, split_prose
 
 Facts = TypeVar("Facts", bound=Model)
@@ -95,7 +96,7 @@ def load_manuscript(project: Project, entries: Collection[str]) -> Manuscript:
 
 def _read(path: Path, kind: type[Facts]) -> Writing[Facts]:
     fields, body, start = read_front_matter(path)
-    return Writing(slug(path.stem), validate(kind, fields), split_prose(body, start))
+    return Writing(slug(path.stem), read_facts(kind, fields), split_prose(body, start))
 
 
 def _numbers_in_order(path: Path) -> str:

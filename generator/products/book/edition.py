@@ -25,6 +25,7 @@ from generator.products.book.options import BookOptions
 from generator.products.book.page import BookPage, page_for
 from generator.products.book.parts import Book, Part
 from generator.products.book.references import References
+from generator.products.book.text import text_as_html
 from generator.render.renderer import Renderer
 
 _TEMPLATE = "book/book.html.j2"
@@ -76,7 +77,7 @@ class _Edition:
             "book": book,
             "booklet": booklet,
             "anchors": self._anchors,
-            "prose": lambda part: part.text.html(by_id) if part.text else Markup(),
+            "prose": lambda part: text_as_html(part.text, by_id) if part.text else Markup(),
             "coast": coast,
             "runs": _runs,
             "folios": {},

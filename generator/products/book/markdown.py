@@ -3,23 +3,17 @@
 import re
 from pathlib import Path
 
-from markdownify import MarkdownConverter
 from markupsafe import Markup
 
 from generator.core.artifacts import Artifact
 from generator.core.notation import slug
 from generator.core.pictures import read_picture
 from generator.maps.coast.map import draw_coast
+from generator.markdown.export import render_markdown
 from generator.products.book.parts import Book, Part
 from generator.products.book.text import Text
-from generator.render.escaping import markdown_text
 from generator.render.links import file_beside
 from generator.render.renderer import Renderer
-
-
-class _Writer(MarkdownConverter):
-    def escape(self, text: str, parent_tags: object) -> str:
-        return str(markdown_text(text))
 
 
 def book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
@@ -38,8 +32,8 @@ def book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
         return keep(slug(path.stem) + path.suffix.lower(), read_picture(path))
 
     def prose(text: Text) -> Markup:
-        writer = _Writer(heading_style="ATX", bullets="-")
-        return Markup(writer.convert(text.html(by_id, picture)).strip())
+        files = {address: picture(each.path) for address, each in text.pictures.items()}
+        return Markup(render_markdown(text.tokens, text.name, files, by_id))
 
     def map_address() -> Markup:
         return Markup(keep("map.svg", draw_coast(renderer, players=book.players).encode()))

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
+from html import escape
+from itertools import groupby
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
@@ -20,11 +20,11 @@ from generator.core.project import Project
 from generator.core.visibility import for_templates
 from generator.game.rules.method_odds import method_odds
 from generator.game.rules.ruleset import Ruleset
-from generator.markdown.obsidian import link_to_neighbour, printed_obsidian_plugin
-from generator.markdown.paper_markup import line_break_plugin
-from generator.markdown.parser import linked_id
+from generator.markdown.paper import parse_for_paper, render_document, render_heading
+from generator.markdown.parser import walk_inline
 from generator.markdown.passages import Passage
-from generator.render.art import picture_url
+from generator.markdown.pieces import Definitions, Piece, join_pieces, split_passage
+from generator.products.documents import Picture, name_footnotes, read_pictures
 from generator.render.blocks import with_banded_tables
 
 _CHANCE = re.compile(r"chance of((?: [+−-]?[0-9]{1,3})+) by (.+)")
@@ -40,89 +40,59 @@ class Heading:
     house: bool
 
 
-def _copied(block: Token) -> Token:
-    """With links and pictures of its own, to be changed."""
-    if not block.children:
-        return block
-    return block.copy(children=[each.copy(attrs=dict(each.attrs)) for each in block.children])
-
-
 @for_templates
 @dataclass(frozen=True)
 class Text:
+    """What stands between two headings or directives."""
+
     tokens: list[Token]
-    pictures: dict[str, tuple[Path, str]]  # By the address written: the file, and its data URL.
-
-    def html(
-        self, anchors: Mapping[str, str], picture_name: Callable[[Path], str] | None = None
-    ) -> Markup:
-        """A link to something that this edition leaves out becomes plain words."""
-        tokens = list(map(_copied, self.tokens))
-        for block in tokens:
-            is_dead = False
-            for token in block.children or ():
-                if token.type == "link_open":
-                    address = str(token.attrs["href"])
-                    if (target := linked_id(address) or "") in anchors:
-                        token.attrs["href"] = address = f"#{anchors[target]}"
-                    is_dead = target not in anchors and not urlsplit(address).scheme
-                if token.type in ("link_open", "link_close") and is_dead:
-                    token.type, token.content = "text", ""
-                if token.type == "image":
-                    path, data_url = self.pictures[str(token.attrs["src"])]
-                    token.attrs["src"] = picture_name(path) if picture_name else data_url
-        html = _markdown().renderer.render(tokens, _markdown().options, {})
-        return Markup(with_banded_tables(html))
+    pictures: dict[str, Picture]  # By the address written.
+    name: str  # Tells its footnotes from those of other texts.
 
 
-@cache
-def _markdown() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
-    parser.use(line_break_plugin).use(printed_obsidian_plugin)
-    return parser.enable(["table", "strikethrough", "smartquotes"])
+def text_as_html(text: Text, anchors: Mapping[str, str]) -> Markup:
+    """A link to something that has no anchor in this edition becomes plain words."""
+    urls = {address: picture.url for address, picture in text.pictures.items()}
+    return Markup(with_banded_tables(render_document(text.tokens, urls, anchors)))
 
 
 def read_passage(
-    passage: Passage, project: Project, meaning: Meaning | None
+    passage: Passage, definitions: Definitions, project: Project, meaning: Meaning | None
 ) -> Iterator[Heading | Text]:
-    """Without a `meaning`, braces are only braces."""
-    text = Text([], {})
-    tokens = iter(_markdown().parse(passage.text, {"wiki": link_to_neighbour}))
-    line = 0
-    for token in tokens:
-        line = token.map[0] if token.map else line
-        location = replace(passage.location, line=passage.location.line + line)
-        if token.type == "heading_open" and token.level == 0:
-            if text.tokens:
-                yield text
-            text = Text([], {})
-            words, _ = _filled(next(tokens), location, meaning), next(tokens)
-            title = "".join(child.content for child in words.children or ())
-            yield Heading(title.rstrip(" †"), max(0, int(token.tag[1]) - 2), title.endswith("†"))
+    """Yield its headings and the texts between. Without a `meaning`, braces are only braces."""
+    for is_heading, run in groupby(split_passage(passage), lambda piece: piece.kind == "heading"):
+        if is_heading:
+            yield from (_read_heading(piece, definitions, meaning) for piece in run)
             continue
-        text.tokens.append(_filled(token, location, meaning))
-        for child in token.children or ():
-            if child.type == "image":
-                address = str(child.attrs["src"])
-                text.pictures[address] = _picture(address, location, project)
-    if text.tokens:
-        yield text
+        piece = join_pieces(list(run))
+        tokens = parse_for_paper(piece.text + definitions.needed_by(piece.text, gm=piece.gm))
+        _fill_figures(tokens, piece, meaning)
+        pictures = read_pictures(project, Path(piece.location.file), tokens, piece)
+        yield Text(tokens, pictures, name_footnotes(piece))
 
 
-def _filled(token: Token, location: Location, meaning: Meaning | None) -> Token:
-    line = location.line
-    for child in token.children or ():
-        line += child.type in ("softbreak", "hardbreak")
-        if meaning and child.type == "text":
-            child.content = fill(child.content, partial(meaning, replace(location, line=line)))
-    return token
+def _read_heading(piece: Piece, definitions: Definitions, meaning: Meaning | None) -> Heading:
+    """Its title is plain text, since it also stands in the contents and the PDF's bookmarks."""
+    line = f"# {' '.join(piece.text.split())} #"
+    tokens = parse_for_paper(line + definitions.needed_by(line, gm=piece.gm))
+    _fill_figures(tokens, piece, meaning)
+    title = Markup(render_heading(tokens, {})).striptags()
+    return Heading(title.rstrip(" †"), max(0, piece.level - 2), title.endswith("†"))
 
 
-def _picture(address: str, location: Location, project: Project) -> tuple[Path, str]:
-    if urlsplit(address).scheme:
-        raise refuse(location, "this picture is not in the project", "copy it into content/")
-    path = project.inside(Path(location.file).parent / unquote(address), location)
-    return path, picture_url(path, location)
+def _fill_figures(tokens: list[Token], piece: Piece, meaning: Meaning | None) -> None:
+    if not meaning:
+        return
+    for line, token in walk_inline(tokens):
+        look_up = partial(meaning, piece.locate_line(line))
+        if token.type == "text":
+            token.content = fill(token.content, look_up)
+        elif token.type == "html_block":
+            token.content = _fill_html(token.content, look_up)
+
+
+def _fill_html(html: str, look_up: Callable[[str], str]) -> str:
+    return fill(html, lambda name: escape(look_up(name)))
 
 
 def figure(ruleset: Ruleset, location: Location, name: str) -> str:

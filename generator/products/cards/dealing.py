@@ -11,7 +11,7 @@ from generator.core.problems import Location, ProblemError, Problems
 from generator.core.visibility import for_templates
 from generator.game.characters.profile import Profile
 from generator.game.rules.ruleset import Ruleset
-from generator.markdown.passages import split_prose, warn_of_held_back
+from generator.markdown.passages import select_passages, split_prose
 from generator.products.cards.content import CardRecipe, Deck
 from generator.products.cards.wording import Card, CardWriter
 from generator.render.blocks import Block, Blocks, kind_and_name
@@ -127,7 +127,9 @@ class Dealer:
         if shown or not asked:
             card = self._writer.card(entry, shown, location, owner)
             if card.block.gm and self._audience.players:
-                warn_of_held_back(split_prose(entry.text, entry.at("text")))
+                select_passages(
+                    split_prose(entry.text, entry.at("text")), for_gm=False
+                )  # It warns.
             else:
                 yield card
 

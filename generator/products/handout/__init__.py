@@ -32,14 +32,14 @@ def make(project: Project, options: HandoutOptions, name: str) -> list[Artifact]
     from generator.pdf.editing import finish_pdf
     from generator.pdf.merging import merge_layout
     from generator.pdf.renderer import PdfRenderer
-    from generator.products.documents import blaming
+    from generator.products.documents import locating_missing_glyphs
     from generator.products.handout.layout import lay_out_handout
     from generator.products.handout.reading import read_handout
 
     blocks = blocks_for(project, options)
     path = named_file(project, "handout", options.file, options.at("file"))
     handout = read_handout(blocks, path, options.style)
-    with blaming([shown(path)]):
+    with locating_missing_glyphs([shown(path)]):
         layout = lay_out_handout(PdfRenderer(renderer_of(blocks)), handout, options.paper)
     with merge_layout(layout) as pdf:
         # Its own title is the GM's, and might give it away.

@@ -1,6 +1,6 @@
 """A handout as written: a letter, a notice or a page of a journal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,12 +9,14 @@ from pydantic import Field
 
 from generator.core.models import Model
 from generator.core.notation import slug
-from generator.core.problems import Location, Problems, refuse, warn
+from generator.core.problems import Location, Problem, Problems, refuse
 from generator.core.settings import AnyCase
 from generator.core.text import shown
 from generator.core.visibility import for_templates
 from generator.markdown.files import named_file
-from generator.products.documents import Document, Piece, Words
+from generator.markdown.passages import select_passages
+from generator.markdown.pieces import Piece
+from generator.products.documents import Document, Prose
 from generator.render.blocks import Block, BlockContext, Blocks, kind_and_name, renderer_of
 from generator.render.own_text import Pictures
 
@@ -34,9 +36,10 @@ class HandoutFacts(Model):
 @dataclass(frozen=True)
 class Line:
     kind: Literal["heading", "text", "cipher", "block"]
-    words: Words  # Of a cipher, the message itself.
+    words: Prose  # Of a cipher, the message itself.
     block: Block | None = None
     gm: bool = False
+    notice: Problem | None = None  # See `Passage`.
 
 
 @for_templates
@@ -47,11 +50,7 @@ class Handout:
     style: Style
     seal: Markup
     lines: tuple[Line, ...]
-
-    @property
-    def shown(self) -> list[Line]:
-        """What the players may see."""
-        return [line for line in self.lines if not line.gm]
+    shown: tuple[Line, ...]  # Those that the players may see.
 
     @property
     def name(self) -> str:
@@ -63,30 +62,34 @@ class Handout:
 
 
 def read_handout(blocks: Blocks, path: Path, style: Style | None = None) -> Handout:
-    renderer, problems, lines = renderer_of(blocks), Problems(), []
+    renderer = renderer_of(blocks)
     document = Document(renderer.project, path, blocks.ruleset)
-    facts, seal = document.facts(HandoutFacts), Markup()
-    for notice in dict.fromkeys(piece.notice for piece in document.pieces if piece.notice):
-        warn(notice)
+    facts = document.read_facts(HandoutFacts)
+    problems = Problems()
+    lines = []
     for piece in document.pieces:
         with problems.gathering():
-            lines.append(_line(document, piece, blocks))
-    if not problems and all(line.gm for line in lines):
+            line = _read_line(document, piece, blocks)
+            if line.block or not line.words.is_blank:
+                lines.append(replace(line, gm=piece.gm, notice=piece.notice))
+    public = select_passages(lines, for_gm=False)
+    if not (problems or public):
         problems.add(Location(shown(path), 1, 1), "there is nothing here to hand out", "write it")
+    seal = Markup()
     with problems.gathering():
         if Path(facts.seal).suffix:
-            url = document.picture(facts.seal, facts.at("seal"))
+            url = document.read_picture(facts.seal, facts.at("seal"))
             seal = Markup('<img class="art" alt="" src="{}">').format(url)
         elif facts.seal:
             seal = renderer.gallery.art(facts.seal)
     problems.raise_if_any()
-    return Handout(slug(path.stem), facts, style or facts.style, seal, tuple(lines))
+    return Handout(slug(path.stem), facts, style or facts.style, seal, tuple(lines), tuple(public))
 
 
-def _line(document: Document, piece: Piece, blocks: Blocks) -> Line:
+def _read_line(document: Document, piece: Piece, blocks: Blocks) -> Line:
     if piece.kind != "directive":
         kind: Literal["heading", "text"] = "heading" if piece.kind == "heading" else "text"
-        return Line(kind, document.words(piece), gm=piece.gm)
+        return Line(kind, document.read_prose(piece))
     first, rest = kind_and_name(piece.text)
     if slug(first) in ("handout", "adventure"):
         raise refuse(piece.location, f"a handout cannot hold this {first}", "take this line out")
@@ -95,8 +98,8 @@ def _line(document: Document, piece: Piece, blocks: Blocks) -> Line:
         message = f"“{block.title}” is for the GM alone"
         raise refuse(piece.location, message, "put it between “::: gm” and “:::”")
     if block.kind == "cipher":
-        return Line("cipher", document.words(piece, rest), block, piece.gm)
-    return Line("block", Words(), block, piece.gm)
+        return Line("cipher", document.read_prose(piece, rest), block)
+    return Line("block", Prose(), block)
 
 
 def provide_handout(context: BlockContext, name: str) -> Handout:

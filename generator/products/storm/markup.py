@@ -1,12 +1,11 @@
 """The Markdown in one paragraph of a storm: emphasis, line breaks, pictures and footnotes."""
 
 import re
-from functools import cache
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from generator.markdown.paper_markup import paper_plugin
+from generator.markdown.paper import render_text
+from generator.markdown.parser import Syntax, parse, walk_inline
 from generator.render.own_text import Pictures, own_markdown
 
 _SIGNS = re.compile(r"[*_`\[<~]")
@@ -16,13 +15,13 @@ _FOOTNOTES = re.compile(r"^ {0,3}\[\^[^\]\s]+\]:.*", re.MULTILINE)
 def has_markup(text: str) -> bool:
     if not _SIGNS.search(text):
         return False
-    tokens = (token for block in _parser().parse(text) for token in block.children or ())
+    tokens = (token for _, token in walk_inline(parse(text, Syntax.PARAGRAPH)))
     return any(token.type not in ("text", "softbreak") for token in tokens)
 
 
 def as_html(text: str, pictures: Pictures) -> tuple[Markup, Markup]:
     """What runs on in the paragraph, and the footnotes that go under it."""
-    html = _parser().render(text, {"pictures": dict(pictures)})
+    html = render_text(parse(text, Syntax.PARAGRAPH), dict(pictures))
     words, start, notes = html.partition('<ol class="notes-below">')
     words = words.strip().removeprefix("<p>").removesuffix("</p>").replace("</p>\n<p>", "<br>")
     return Markup(words), Markup(start + re.sub("</?p>", " ", notes))
@@ -34,9 +33,3 @@ def as_one_line(text: str, title: str) -> tuple[Markup, Markup]:
     paragraphs = re.split(r"\n\s*\n|\\\n|  \n", _FOOTNOTES.sub("", text).strip())
     words = "<br>".join(" ".join(each.split()) for each in paragraphs).replace("|", "\\|")
     return Markup(words), Markup("\n".join(_FOOTNOTES.findall(text)))
-
-
-@cache
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").use(paper_plugin)
-    return parser.disable(["blockquote", "code", "fence", "heading", "hr", "lheading", "list"])

@@ -10,8 +10,8 @@ from urllib.parse import SplitResult, unquote, unquote_plus
 
 from markdown_it.common.normalize_url import normalizeLink
 
+from generator.markdown.sanitiser import LINK_SCHEMES
 from generator.site.blogger.entries import Blog, address_parts
-from generator.site.posts import LINK_SCHEMES
 
 _HREF = re.compile(r"""href\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
 _DATED = re.compile(r"/\d{4}/\d\d/[^/]+\.html")

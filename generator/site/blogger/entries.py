@@ -113,7 +113,7 @@ def _entry(element: Element, zone: tzinfo | None) -> FeedItem:
 def _stated_kind(element: Element) -> str:
     for category in element.iterfind("category", NAMESPACES):
         if category.get("scheme") == _KIND_SCHEME:
-            return category.get("term", "").rpartition("#")[2]
+            return str(category.get("term", "")).rpartition("#")[2]
     return _text(element, "blogger:type").lower()
 
 

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 from html import escape
 
-from markdown_it import MarkdownIt
-
+from generator.markdown.parser import Syntax, parse, render
 from generator.site.blogger.pieces import Mark, Piece
 
 _DELIMITERS = {"strong": "**", "em": "*", "s": "~~"}
@@ -46,7 +44,7 @@ def inline_html(pieces: list[Piece]) -> str:
 def inline_markdown(pieces: list[Piece], line_end: str = "\\\n") -> str:
     """Stars do not work everywhere, as in `**Note:**this`. There, tags are written instead."""
     starred, tagged = (_markdown(pieces, line_end, stars) for stars in (_DELIMITERS, {}))
-    if starred != tagged and _parser().renderInline(starred) != _parser().renderInline(tagged):
+    if starred != tagged and _render_for_comparison(starred) != _render_for_comparison(tagged):
         starred = tagged
     return _LINE_START.sub(r"\1\\", starred) if "\n" in line_end else starred
 
@@ -120,6 +118,8 @@ def _groups(pieces: list[Piece]) -> Iterator[tuple[Mark | None, list[Piece]]]:
         start = end
 
 
-@cache
-def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark").enable("strikethrough")
+def _render_for_comparison(markdown: str) -> str:
+    """Render a paragraph. Quotes are left out, since the tags beside them decide how they curl."""
+    escaped = _LINE_START.sub(r"\1\\", markdown)
+    html = render(parse(escaped, Syntax.IMPORTED), {})
+    return re.sub("[“”‘’']|&quot;", "", html)

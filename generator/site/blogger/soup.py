@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import nh3
 from bs4 import BeautifulSoup, Tag
 
-from generator.site.posts import LINK_SCHEMES
+from generator.markdown.sanitiser import LINK_SCHEMES
 
 
 def _names(text: str) -> frozenset[str]:

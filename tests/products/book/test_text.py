@@ -133,7 +133,7 @@ def test_chapters_go_in_the_order_of_their_numbers(chapter, markdown):
 
 def test_a_users_text_stays_text(content, chapter, markdown):
     content.replace("places.yaml", "name: Gob’s Anvil", "name: 'A|B *C* <i>'")
-    chapter("## Fish | <b>\n\n2 \\* 3 \\* 4 <script> a|b\n\n:: every place chaos\n:: map")
+    chapter("## Fish | \\<b>\n\n2 \\* 3 \\* 4 <script> a|b\n\n:: every place chaos\n:: map")
     page = html(markdown())
     for words in ("Fish | &lt;b&gt;", "2 * 3 * 4 &lt;script&gt; a|b", "A|B *C* &lt;i&gt;"):
         assert words in page
@@ -142,8 +142,8 @@ def test_a_users_text_stays_text(content, chapter, markdown):
 
 def test_a_chapter_from_obsidian_shows_no_brackets_or_comments(chapter, markdown):
     chapter("Ask [[Elves|them]] %%Xyzzy%%now. ^a1b2c3\n\n> [!warning] Low tide\n> Mud. ![[a.png]]")
-    text = markdown()
-    assert "Ask them now. > **Low tide** > Mud. #" in " ".join(text.split())
+    text = markdown(warns=True)  # The picture is missing.
+    assert "Ask them now. > **Low tide** > > Mud. #" in " ".join(text.split())
     assert "Xyzzy" not in text
 
 

@@ -10,6 +10,7 @@ from generator.core.project import Project
 from generator.game.loading import load_game
 from generator.game.options import RulesOptions
 from generator.markdown.passages import Passage, select_passages
+from generator.markdown.web import JUMP_ANCHOR
 from generator.products.blocks import make_blocks
 from generator.render.blocks import Block
 from generator.render.renderer import Renderer
@@ -17,7 +18,7 @@ from generator.site.blogger.snippet.choosing import HERE, choose
 from generator.site.blogger.snippet.inlining import inline_styles, on_one_line
 from generator.site.blogger.snippet.links import own_footnotes, point_links
 from generator.site.posts import JUMP_BREAK, Post, load_posts
-from generator.site.prose import JUMP_ANCHOR, prose_html
+from generator.site.prose import prose_html
 from generator.site.vault import Vault, notes_of
 
 

@@ -10,9 +10,9 @@ from bs4 import BeautifulSoup
 
 from generator.core.notation import slug
 from generator.core.problems import Problem, warn
+from generator.markdown.files import ATTACHMENTS
 from generator.site.addresses import address_of, is_elsewhere, split_link
 from generator.site.articles import document_of
-from generator.site.links import CARRIED
 from generator.site.posts import Post
 
 _FOOTNOTE = re.compile(r"fn(ref)?\d")
@@ -51,7 +51,7 @@ def _published(written: str, post: Post, posts: list[Post], base_url: str) -> st
             return "" if other.facts.draft else f"/{quote(other.address)}{ending}"
     if path.startswith("/") and post.facts.imported:
         return written  # It was written on Blogger.
-    is_source = not path.startswith("/") and file.suffix.lower() in (*CARRIED, ".md")
+    is_source = not path.startswith("/") and file.suffix.lower() in (*ATTACHMENTS, ".md")
     return f"{base_url}{quote(address)}{ending}" if base_url and not is_source else ""
 
 

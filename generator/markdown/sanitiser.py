@@ -1,0 +1,53 @@
+"""Remove from HTML all that is not harmless. The web and paper have the same rules."""
+
+import re
+from functools import cache
+
+import nh3
+
+LINK_SCHEMES = frozenset({"http", "https", "mailto", "tel", "ftp"})
+
+_TAGS = """
+    a abbr aside b blockquote br caption cite code col colgroup dd del details div dl dt em
+    figcaption figure h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q s section small span
+    strike strong sub summary sup table tbody td tfoot th thead tr u ul
+"""
+_ATTRIBUTES = {
+    "*": {"id", "title", "lang"},
+    "a": {"href", "name"},
+    "details": {"open"},
+    "img": {"src", "alt", "width", "height"},
+    "ol": {"start", "type"},
+    "td": {"colspan", "rowspan", "style"},
+    "th": {"colspan", "rowspan", "style", "scope"},
+}
+# Only those that our renderers write.
+_CLASSES = {
+    "a": {"footnote-backref"},
+    "aside": {"callout", "caution"},
+    "div": {"gm-only"},
+    "ol": {"notes-below"},
+    "p": {"callout-title"},
+    "section": {"footnotes"},
+    "span": {"tick-box", "ticked"},
+    "summary": {"callout-title"},
+    "sup": {"note-mark"},
+}
+_TOP_HEADING = re.compile(r"<(/?)h1\b", re.IGNORECASE)
+
+
+def sanitise(html: str) -> str:
+    """Return harmless HTML, in which whatever was left open is closed."""
+    return _make_cleaner().clean(_TOP_HEADING.sub(r"<\1h2", html))
+
+
+@cache
+def _make_cleaner() -> nh3.Cleaner:
+    return nh3.Cleaner(
+        tags=set(_TAGS.split()),
+        attributes=_ATTRIBUTES,
+        allowed_classes=_CLASSES,
+        filter_style_properties={"text-align"},
+        url_schemes=set(LINK_SCHEMES),
+        link_rel=None,
+    )
