@@ -18,7 +18,6 @@ from generator.core.project import Project, find_project
 from generator.game.characters.character import Character
 from generator.game.loading import load_game
 from generator.game.options import RollOptions
-from generator.game.rules import check as odds
 from generator.game.rules.check import Outcomes
 from generator.game.rules.ruleset import Ruleset
 from generator.products import PRODUCTS, product_named
@@ -51,7 +50,7 @@ def check_odds(
     project: Project, score: int = 0, *, extra_dice: int = 0, rules: str = ""
 ) -> Outcomes:
     """`extra_dice` is 1 for an easy check and -1 for a hard one."""
-    return odds.check_odds(_ruleset(project, rules).check, score, extra_dice)
+    return _ruleset(project, rules).check.odds(score, extra_dice)
 
 
 def casting_odds(
@@ -64,7 +63,7 @@ def casting_odds(
 ) -> Outcomes:
     if not (ruleset := _ruleset(project, rules)).magic:
         raise refuse(Location("rules"), f"{ruleset.name} has no magic", "use another ruleset")
-    return odds.casting_odds(ruleset.check, score, caster_level, spell_level)
+    return ruleset.check.casting_odds(score, caster_level, spell_level)
 
 
 def make(project: Project, name: str, /, **options: Any) -> bytes:

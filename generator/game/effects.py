@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from generator.core.dice.expression import Dice
-from generator.core.models import BUILT_AT_ONCE, Count, Model, Positive, Roll, Whole
+from generator.core.models import BUILT_AT_ONCE, Count, Model, Positive, Roll, Sparse, Whole
 
 ACTIONS = ("harm", "stun", "heal", "ward", "frighten")  # Each takes a turn.
 ONE_TARGET = Dice((), 1)
@@ -14,7 +14,7 @@ Save = Literal["none", "avoids", "halves"]
 Small = Annotated[Positive, Field(le=100)]
 
 
-class Effect(Model):
+class Effect(Sparse):
     model_config = BUILT_AT_ONCE
 
     does: Literal[
@@ -60,17 +60,18 @@ class Effect(Model):
         return self
 
     def save_in(self, *, uses_lives: bool) -> Save:
-        """With lives, the save against a hit stands for one that would halve its damage."""
+        """Return the save that applies. With lives, the save against a hit replaces “halves”."""
         if not uses_lives:
             return self.save
+        if self.lives_save:
+            return self.lives_save
         is_a_hit = self.value is not None
-        return self.lives_save or ("none" if is_a_hit and self.save == "halves" else self.save)
+        return "none" if is_a_hit and self.save == "halves" else self.save
 
 
-# Left out of dumps, so that writing effects does not change the mark in characters' codes.
 Effects = Annotated[
     tuple[Effect, ...],
-    Field(exclude=True, max_length=10),
+    Field(max_length=10),
     BeforeValidator(
         lambda written: [written] if isinstance(written, dict) else written,
         json_schema_input_type=Effect | list[Effect],

@@ -27,7 +27,7 @@ _ENDING = re.compile(r"(?<=..)(?:ves|fe|f+|s*es|s+|e)(?=-of-|$)")
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """The same for “Short bow”, “shortbows” and “a short-bow”, but not for +1 and −1."""
+    """Return one key for “Short bow”, “shortbows” and “a short-bow”, but not for +1 and −1."""
     signs = re.sub(r"(?<!\w)[-−–](?=[0-9])", " minus ", name.replace("+", " plus "))
     words = re.sub("^(an?|the)-", "", slug(signs)).replace("armor", "armour")
     return _ENDING.sub("", words).replace("-", "")
@@ -38,9 +38,8 @@ class Item(Named):
     text: str = ""
     lives_text: str = ""
     effects: Effects = ()
-    # Left out of dumps, so that a new spelling does not change the mark in characters' codes.
-    also: Annotated[Names, Field(exclude=True)] = ()
-    uses: Annotated[Count, Field(le=24, exclude=True)] = 0  # Boxes to tick, as for arrows.
+    also: Names = ()  # Its other names.
+    uses: Annotated[Count, Field(le=24)] = 0  # Boxes to tick, as for arrows.
     rolled: bool = True
     for_sale: bool = True
     magic: bool = False  # Treasure, which is listed apart from other things.
@@ -96,7 +95,7 @@ class Equipment(Model):
         return by_id([*self.weapons, *self.armour, *self.gear])
 
     def named(self, name: str) -> Item | None:
-        """By its name or another, however spaced, singular or plural."""
+        """Find an item by any of its names, however spaced, singular or plural."""
         exact = self.items.get(slug(name))
         return exact if exact and exact.name == name else self._by_key.get(name_key(name))
 

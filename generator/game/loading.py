@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from generator.core.models import Named
+from generator.core.located import Fields
+from generator.core.models import Named, by_id
 from generator.core.notation import slug
 from generator.core.problems import (
     Dangling,
@@ -21,7 +22,14 @@ from generator.game.characters.classes import CharacterClass, People, Trade
 from generator.game.game import Game
 from generator.game.gear import Equipment
 from generator.game.monsters import Monster
-from generator.game.references import ITEM, check_saves, check_terms, reference_problems
+from generator.game.places import Atlas, Place
+from generator.game.references import (
+    ITEM,
+    atlas_references,
+    dangling_problems,
+    game_problems,
+    monster_references,
+)
 from generator.game.rules.loading import load_rulesets
 from generator.game.spells import Spell
 from generator.game.tables.files import load_tables
@@ -94,7 +102,7 @@ def load_what_is_readable(project: Project) -> ReadableGame:
             problems.add(location, f"there are no {name}", "add at least one")
             unread[kind] = {""}
     readable = ReadableGame(game, problems, unread)
-    problems.extend(readable.unexplained(reference_problems(game)))
+    problems.extend(readable.unexplained(game_problems(game)))
     return readable
 
 
@@ -119,9 +127,20 @@ def _load_monsters(project: Project, game: Game) -> dict[str, Monster]:
         monsters, unread = dict(error.loaded), error.unread
         problems.extend(error.problems)
     for monster in monsters.values():
-        for ruleset in game.rulesets.values():
-            problems.extend(check_terms(monster, ruleset, "special", "lives_special", "tactic"))
-            problems.extend(check_saves(monster.effects, ruleset))
+        problems.extend(dangling_problems(monster_references(monster, game)))
     if problems:
         raise PartlyLoadedError(problems, monsters, unread)
     return monsters
+
+
+def load_atlas(project: Project) -> Atlas:
+    """Read places.yaml. The atlas is empty where the project has no such file."""
+    atlas = validate(Atlas, project.yaml("places.yaml") or Fields())
+    problems = Problems(repeated_names(list(atlas.places)))
+    problems.extend(dangling_problems(atlas_references(atlas)))
+    problems.raise_if_any()
+    return atlas
+
+
+def load_places(project: Project) -> dict[str, Place]:
+    return by_id(load_atlas(project).places)

@@ -4,12 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from generator.core.located import Fields
-from generator.core.models import Model, Named, Positive, Source, Whole, Words, by_id
-from generator.core.problems import Problems
-from generator.core.project import Project
+from generator.core.models import Model, Named, Positive, Source, Whole, Words
 from generator.core.settings import AnyCase
-from generator.core.validation import repeated_names, unknown, validate
 
 Zone = Annotated[Literal["law", "fringe", "chaos"], AnyCase]
 Miles = Annotated[Whole, Field(ge=-5000, le=5000)]
@@ -52,19 +48,3 @@ class Atlas(Model):
 
     def places_shown(self, *, players: bool) -> list[Place]:
         return [place for place in self.places if not (players and place.gm)]
-
-
-def load_atlas(project: Project) -> Atlas:
-    """Empty where the project has no such file."""
-    atlas = validate(Atlas, project.yaml("places.yaml") or Fields())
-    problems = Problems(repeated_names(list(atlas.places)))
-    places = by_id(atlas.places)
-    for number, track in enumerate(atlas.tracks):
-        for index, name in enumerate(track):
-            problems.extend(unknown(name, places, "place", atlas.at("tracks", number, index)))
-    problems.raise_if_any()
-    return atlas
-
-
-def load_places(project: Project) -> dict[str, Place]:
-    return by_id(load_atlas(project).places)

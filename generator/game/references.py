@@ -1,169 +1,291 @@
-"""Whether every name that one piece of content uses stands for something."""
+"""What refers to what in the content, and whether every name stands for something.
 
-from collections.abc import Iterable, Iterator
+`find_references` yields each name by which one entry refers to another. The checks for dangling
+names are made from it. The other checks here are those that need more than one kind of content.
+"""
 
-from generator.core.models import Model
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from generator.core.models import Model, by_id
 from generator.core.notation import slug
-from generator.core.placeholders import placeholders
+from generator.core.placeholders import placeholder_dice, placeholders
 from generator.core.problems import Dangling, Location, Problem, Problems, suggest
 from generator.core.validation import repeated_names, unknown
 from generator.game.characters.classes import CharacterClass
 from generator.game.effects import Effect
 from generator.game.game import Game
+from generator.game.gear import Weapon
+from generator.game.monsters import Monster
+from generator.game.places import Atlas
 from generator.game.rules.ruleset import Ruleset
 from generator.game.rules.scores import unplayable_reason
-from generator.game.tables.calls import check_calls, check_table_depth
+from generator.game.tables.calls import check_table_depth
 
 ITEM = "item in gear.yaml"
 
 
-def reference_problems(game: Game) -> Problems:
+class Reference(NamedTuple):
+    source: Model  # The entry that refers: a ruleset, class, spell, table, monster and so on.
+    kind: str  # Of what it refers to, as messages name it: “table”, “class”, “attribute”, “term”.
+    name: str  # As it is written.
+    location: Location
+    known: Collection[str]  # The ids that it may name.
+    ruleset: Ruleset | None = None  # If what the name means depends on the ruleset.
+
+    @property
+    def key(self) -> str:
+        return slug(self.name)
+
+    @property
+    def is_dangling(self) -> bool:
+        return self.key not in self.known
+
+
+def find_references(
+    game: Game, monsters: Iterable[Monster] = (), atlas: Atlas | None = None
+) -> Iterator[Reference]:
+    """Yield every reference. One that depends on the ruleset comes once for each ruleset."""
+    for ruleset in game.rulesets.values():
+        yield from _references_in_ruleset(ruleset)
+        yield from _references_to_ruleset(game, ruleset)
+    yield from _references_between_entries(game)
+    for monster in monsters:
+        yield from monster_references(monster, game)
+    if atlas:
+        yield from atlas_references(atlas)
+
+
+def monster_references(monster: Monster, game: Game) -> Iterator[Reference]:
+    for ruleset in game.rulesets.values():
+        yield from _term_references(monster, monster, ruleset, "special", "lives_special", "tactic")
+        for effect in monster.effects:
+            yield from _attribute_references(monster, effect, ruleset, "save_with")
+
+
+def atlas_references(atlas: Atlas) -> Iterator[Reference]:
+    places = by_id(atlas.places)
+    for name, location in _names_under(atlas, "tracks"):
+        yield Reference(atlas, "place", name, location, places)
+
+
+def _references_in_ruleset(ruleset: Ruleset) -> Iterator[Reference]:
+    location = ruleset.at("default_method")
+    yield Reference(ruleset, "method", ruleset.default_method, location, ruleset.methods, ruleset)
+    for section, key in (
+        (ruleset.health, "attribute"),
+        (ruleset.fighting, "dodge_with"),
+        (ruleset.fighting, "initiative_with"),
+        (ruleset.carrying, "plus"),
+        (ruleset.magic, "wake_with"),
+    ):
+        if section:
+            yield from _attribute_references(ruleset, section, ruleset, key)
+    for name, location in _names_under(ruleset, "sheet_rules", "sheet_magic_rules"):
+        yield Reference(ruleset, "rule", name, location, ruleset.rules, ruleset)
+    for ruling in (*ruleset.rules.values(), *ruleset.methods.values()):
+        yield from _term_references(ruleset, ruling, ruleset, "text")
+    yield from _weapon_references(ruleset, ruleset.fighting.unarmed, ruleset)
+
+
+def _references_to_ruleset(game: Game, ruleset: Ruleset) -> Iterator[Reference]:
+    """Yield the attributes, terms and ratings that other content expects of a ruleset."""
+    for weapon in game.equipment.weapons:
+        yield from _weapon_references(weapon, weapon, ruleset)
+    for each in game.classes.values():
+        yield from _attribute_references(each, each, ruleset, "priorities")
+        if ruleset.magic:
+            yield from _attribute_references(each, each, ruleset, "casts_with")
+    for source, described in _list_described(game):
+        yield from _term_references(source, described, ruleset, "text", "lives_text")
+
+
+def _list_described(game: Game) -> Iterator[tuple[Model, Model]]:
+    """Yield each thing that has a rules text, after the entry that holds it."""
+    for thing in (*game.equipment.items.values(), *game.spells.values()):
+        yield thing, thing
+    for trade in game.trades.values():
+        yield trade, trade.talent
+    for people in game.peoples.values():
+        if people.trait:
+            yield people, people.trait
+    for character_class in game.classes.values():
+        for level in character_class.levels:
+            for talent in level.talents:
+                yield character_class, talent
+
+
+def _references_between_entries(game: Game) -> Iterator[Reference]:
+    for character_class in game.classes.values():
+        yield from _class_references(character_class, game)
+    for people in game.peoples.values():
+        for name, location in _names_under(people, "names", "bynames"):
+            yield Reference(people, "table", name, location, game.tables)
+        yield from _table_calls(people, people.background, people.at("background"), game, "trade")
+    for trade in game.trades.values():
+        for name, location in _names_under(trade, "peoples"):
+            yield Reference(trade, "people", name, location, game.peoples)
+    for spell in game.spells.values():
+        for name, location in _names_under(spell, "classes"):
+            yield Reference(spell, "class", name, location, game.classes)
+    for table in game.tables.values():
+        for row in table.rows:
+            text = "\n".join(row.texts)
+            if "{" in text:
+                yield from _table_calls(table, text, row.at(), game)
+
+
+def _class_references(character_class: CharacterClass, game: Game) -> Iterator[Reference]:
+    for name, location in _names_under(character_class, "gear", "kits"):
+        if placeholders(name):
+            yield from _table_calls(character_class, name, location, game)
+        else:
+            yield Reference(character_class, ITEM, name, location, game.equipment.items)
+    for level in character_class.levels:
+        for name, location in _names_under(level, "first_spell"):
+            yield Reference(character_class, "spell", name, location, game.spells)
+
+
+def _weapon_references(source: Model, weapon: Weapon, ruleset: Ruleset) -> Iterator[Reference]:
+    if weapon.rated_as and ruleset.ratings.used:
+        rated = [slug(name) for name in ruleset.ratings.weapons]
+        location = weapon.at("rated_as")
+        yield Reference(source, "rated weapon", weapon.rated_as, location, rated, ruleset)
+    yield from _attribute_references(source, weapon, ruleset, "attack_with")
+
+
+def _attribute_references(
+    source: Model, holder: Model, ruleset: Ruleset, key: str
+) -> Iterator[Reference]:
+    for name, location in _names_under(holder, key):
+        yield Reference(source, "attribute", name, location, ruleset.attributes_by_name, ruleset)
+
+
+def _term_references(
+    source: Model, holder: Model, ruleset: Ruleset, *keys: str
+) -> Iterator[Reference]:
+    """Yield the placeholders in some texts, less those that the holder fills itself."""
+    for key in keys:
+        if key.startswith("lives_") and not ruleset.uses_lives:
+            continue
+        for name in placeholders(getattr(holder, key)):
+            if name not in getattr(holder, "terms", ()):
+                yield Reference(source, "term", name, holder.at(key), ruleset.terms, ruleset)
+
+
+def _table_calls(
+    source: Model, text: str, location: Location, game: Game, *given: str
+) -> Iterator[Reference]:
+    """Yield each placeholder that is not dice, a term of every ruleset, or one of `given`."""
+    for name in placeholders(text):
+        key = slug(name)
+        if key not in game.tables:
+            is_term = all(key in ruleset.terms for ruleset in game.rulesets.values())
+            if is_term or key in given or placeholder_dice(name):
+                continue
+        yield Reference(source, "table", name, location, game.tables)
+
+
+def _names_under(holder: Model, *keys: str) -> Iterator[tuple[str, Location]]:
+    """Yield each name, with its place, from fields that hold a name or lists of them."""
+
+    def walk(value: Any, *path: str | int) -> Iterator[tuple[str, Location]]:
+        if isinstance(value, str):
+            yield value, holder.at(*path)
+            return
+        for index, each in enumerate(value):
+            yield from walk(each, *path, index)
+
+    for key in keys:
+        value = getattr(holder, key)
+        is_left_out = not value and not type(holder).model_fields[key].is_required()
+        if not is_left_out:
+            yield from walk(value, key)
+
+
+# Checks
+
+
+def dangling_problems(references: Iterable[Reference]) -> Iterator[Problem]:
+    for reference in references:
+        if not reference.is_dangling:
+            continue
+        name, location = reference.name, reference.location
+        if reference.kind == "term":
+            hint = suggest(name, reference.known)
+            yield Problem(location, f"{{{name}}} stands for nothing", hint)
+        elif reference.kind == "attribute" and reference.ruleset:
+            hint = _suggest_attribute(name, reference.ruleset)
+            yield Problem(location, f"there is no attribute called “{name}”", hint)
+        else:
+            yield from unknown(name, reference.known, reference.kind, location)
+
+
+def _suggest_attribute(name: str, ruleset: Ruleset) -> str:
+    nearest = suggest(name, ruleset.attributes_by_name)
+    if nearest.endswith("?"):
+        return nearest
+    file = ruleset.attributes[0].at().file
+    return f"add “covers: [{slug(name)}]” to the attribute that takes its place in {file}"
+
+
+def game_problems(game: Game) -> Problems:
     problems = Problems()
     for ruleset in game.rulesets.values():
         problems.extend(ruleset_problems(ruleset, game))
+    problems.extend(dangling_problems(_references_between_entries(game)))
     for character_class in game.classes.values():
-        problems.extend(_in_class(character_class, game))
-    for people in game.peoples.values():
-        for key in ("names", "bynames"):
-            if name := getattr(people, key):
-                problems.extend(unknown(name, game.tables, "table", people.at(key)))
-        problems.extend(check_calls(people.background, people.at("background"), game, "trade"))
-    if game.peoples and not any(people.share for people in game.peoples.values()):
+        problems.extend(_class_spell_problems(character_class, game))
+    peoples = list(game.peoples.values())
+    if peoples and not any(people.share for people in peoples):
         message = "every people has a share of 0"
-        problems.append(Dangling(people.at("share"), message, "raise one", "people"))
-    for trade in game.trades.values():
-        for index, name in enumerate(trade.peoples):
-            problems.extend(unknown(name, game.peoples, "people", trade.at("peoples", index)))
-    for spell in game.spells.values():
-        for index, name in enumerate(spell.classes):
-            problems.extend(unknown(name, game.classes, "class", spell.at("classes", index)))
-    for table in game.tables.values():
-        for row in table.rows:
-            problems.extend(check_calls("\n".join(row.texts), row.at(), game))
+        problems.append(Dangling(peoples[-1].at("share"), message, "raise one", "people"))
     problems.extend(check_table_depth(game.tables))
     return problems
 
 
 def ruleset_problems(ruleset: Ruleset, game: Game) -> Problems:
-    return Problems([*_in_ruleset(ruleset), *_content_under(ruleset, game)])
-
-
-def check_terms(thing: Model, ruleset: Ruleset, *keys: str) -> Iterator[Problem]:
-    """Placeholders in a thing's texts that the ruleset cannot fill."""
-    for key in keys:
-        if key.startswith("lives_") and not ruleset.uses_lives:
-            continue
-        for name in placeholders(getattr(thing, key)):
-            if slug(name) not in ruleset.terms and name not in getattr(thing, "terms", ()):
-                hint = suggest(name, ruleset.terms)
-                yield Problem(thing.at(key), f"{{{name}}} stands for nothing", hint)
-
-
-def check_saves(effects: Iterable[Effect], ruleset: Ruleset) -> Iterator[Problem]:
-    for effect in effects:
-        if effect.save_with:
-            yield from _attribute(effect.save_with, ruleset, effect.at("save_with"))
-
-
-def _attribute(name: str, ruleset: Ruleset, location: Location) -> Iterator[Problem]:
-    if slug(name) not in ruleset.attributes_by_name:
-        hint = suggest(name, ruleset.attributes_by_name)
-        if not hint.endswith("?"):
-            file = ruleset.attributes[0].at().file
-            hint = f"add “covers: [{slug(name)}]” to the attribute that takes its place in {file}"
-        yield Problem(location, f"there is no attribute called “{name}”", hint)
-
-
-def _in_ruleset(ruleset: Ruleset) -> Iterator[Problem]:
-    yield from repeated_names(list(ruleset.attributes))
+    problems = Problems(repeated_names(list(ruleset.attributes)))
     shorts = [slug(attribute.short) for attribute in ruleset.attributes]
     for index, attribute in enumerate(ruleset.attributes):
         if shorts[index] in shorts[:index]:
             message = f"two attributes are shortened to “{attribute.short}”"
-            yield Problem(attribute.at("short"), message, "change one")
-    yield from unknown(
-        ruleset.default_method, ruleset.methods, "method", ruleset.at("default_method")
-    )
-    yield from _attribute(ruleset.health.attribute, ruleset, ruleset.health.at("attribute"))
-    yield from _attribute(ruleset.fighting.dodge_with, ruleset, ruleset.fighting.at("dodge_with"))
-    if name := ruleset.fighting.initiative_with:
-        yield from _attribute(name, ruleset, ruleset.fighting.at("initiative_with"))
-    if ruleset.carrying and ruleset.carrying.plus:
-        yield from _attribute(ruleset.carrying.plus, ruleset, ruleset.carrying.at("plus"))
-    if ruleset.magic:
-        yield from _attribute(ruleset.magic.wake_with, ruleset, ruleset.magic.at("wake_with"))
-    for key in ("sheet_rules", "sheet_magic_rules"):
-        for index, name in enumerate(getattr(ruleset, key)):
-            yield from unknown(name, ruleset.rules, "rule", ruleset.at(key, index))
-    for ruling in (*ruleset.rules.values(), *ruleset.methods.values()):
-        yield from check_terms(ruling, ruleset, "text")
+            problems.add(attribute.at("short"), message, "change one")
+    problems.extend(dangling_problems(_references_in_ruleset(ruleset)))
     for method in ruleset.methods.values():
         if reason := unplayable_reason(method, ruleset):
-            yield Problem(
-                method.at(),
-                f"in {ruleset.name}, {reason}",
-                "change the method or the range of scores",
-            )
+            hint = "change the method or the range of scores"
+            problems.add(method.at(), f"in {ruleset.name}, {reason}", hint)
+    problems.extend(dangling_problems(_references_to_ruleset(game, ruleset)))
+    return problems
 
 
-def _content_under(ruleset: Ruleset, game: Game) -> Iterator[Problem]:
-    rated = {slug(name): name for name in ruleset.ratings.weapons}
-    for weapon in (*game.equipment.weapons, ruleset.fighting.unarmed):
-        if weapon.rated_as and ruleset.ratings.used:
-            yield from unknown(weapon.rated_as, rated, "rated weapon", weapon.at("rated_as"))
-        for index, name in enumerate(weapon.attack_with):
-            yield from _attribute(name, ruleset, weapon.at("attack_with", index))
-    for character_class in game.classes.values():
-        for index, name in enumerate(character_class.priorities):
-            yield from _attribute(name, ruleset, character_class.at("priorities", index))
-        if character_class.casts_with and ruleset.magic:
-            yield from _attribute(
-                character_class.casts_with, ruleset, character_class.at("casts_with")
-            )
-    described: list[Model] = [
-        *game.equipment.items.values(),
-        *game.spells.values(),
-        *(trade.talent for trade in game.trades.values()),
-        *(people.trait for people in game.peoples.values() if people.trait),
-        *(t for each in game.classes.values() for level in each.levels for t in level.talents),
-    ]
-    for thing in described:
-        yield from check_terms(thing, ruleset, "text", "lives_text")
+def check_terms(thing: Model, ruleset: Ruleset, *keys: str) -> Iterator[Problem]:
+    """Report placeholders in a thing's texts that the ruleset cannot fill."""
+    return dangling_problems(_term_references(thing, thing, ruleset, *keys))
 
 
-def _in_class(character_class: CharacterClass, game: Game) -> Iterator[Problem]:
-    carried = [
-        (name, character_class.at("gear", index)) for index, name in enumerate(character_class.gear)
-    ]
-    for number, kit in enumerate(character_class.kits):
-        carried += [
-            (name, character_class.at("kits", number, index)) for index, name in enumerate(kit)
-        ]
-    for name, location in carried:
-        if placeholders(name):
-            yield from check_calls(name, location, game)
-        else:
-            yield from unknown(name, game.equipment.items, ITEM, location)
+def check_saves(effects: Iterable[Effect], ruleset: Ruleset) -> Iterator[Problem]:
+    for effect in effects:
+        yield from dangling_problems(_attribute_references(effect, effect, ruleset, "save_with"))
 
-    taught = [s.level for s in game.spells.values() if s.is_for(character_class.id) and s.rolled]
+
+def _class_spell_problems(character_class: CharacterClass, game: Game) -> Iterator[Problem]:
+    """Report levels that bring spells which the class could not be given."""
+    class_id = character_class.id
+    untaken = [s.level for s in game.spells.values() if s.is_for(class_id) and s.rolled]
     for number, level in enumerate(character_class.levels):
         location = character_class.at("levels", number, "spells")
         if level.spells and not character_class.casts_with:
-            yield Problem(
-                location, f"a {character_class.id} has no score to cast with", "add “casts_with”"
-            )
-        for index, name in enumerate(level.first_spell):
-            at = character_class.at("levels", number, "first_spell", index)
-            yield from unknown(name, game.spells, "spell", at)
+            yield Problem(location, f"a {class_id} has no score to cast with", "add “casts_with”")
+        for name, at in _names_under(level, "first_spell"):
             spell = game.spells.get(slug(name))
-            if spell and not (
-                spell.is_for(character_class.id) and (spell.level,) == level.spells[:1]
-            ):
-                message = f"{spell.name} cannot be a {character_class.id}’s first spell here"
+            if spell and not (spell.is_for(class_id) and spell.level in level.spells[:1]):
+                message = f"{spell.name} cannot be a {class_id}’s first spell here"
                 yield Problem(at, message, "name one of this class, of the first level in “spells”")
         for wanted in level.spells:
-            if wanted in taught:
-                taught.remove(wanted)
+            if wanted in untaken:
+                untaken.remove(wanted)
             else:
-                message = f"there are too few level {wanted} spells for a {character_class.id}"
+                message = f"there are too few level {wanted} spells for a {class_id}"
                 yield Dangling(location, message, "add one to spells.yaml", "spell")

@@ -15,9 +15,9 @@ from generator.game.comparing.dice import compare_dice
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import OddsOptions
-from generator.game.rules.check import casting_odds, check_odds, unconscious_odds
+from generator.game.rules.check import check_odds
 from generator.game.rules.method_odds import method_odds
-from generator.game.rules.ruleset import Ruleset
+from generator.game.rules.ruleset import Ruleset, unconscious_odds
 from generator.game.rules.scores import sets_totalling
 from generator.game.trials import apply_trial_options
 from generator.render.bars import bar
@@ -84,8 +84,7 @@ def _compute_casting_odds(game: Game, ruleset: Ruleset, options: OddsOptions) ->
     spell_levels = range(1, max(top, options.level or 0) + 4)
     casters = {
         level: {
-            spell: casting_odds(ruleset.check, options.score, level, spell)
-            for spell in spell_levels
+            spell: ruleset.check.casting_odds(options.score, level, spell) for spell in spell_levels
         }
         for level in ([options.level] if options.level else range(1, top + 1))
     }

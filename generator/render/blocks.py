@@ -33,13 +33,13 @@ from generator.game.characters.party_rules import find_other_ruleset, refuse_cla
 from generator.game.characters.profile import Profile
 from generator.game.comparing.dice import compare_dice
 from generator.game.game import Game
-from generator.game.loading import load_monsters
+from generator.game.loading import load_atlas, load_monsters
 from generator.game.lore import Lore, load_lore
 from generator.game.monsters import Monster
-from generator.game.places import Atlas, Place, load_atlas
-from generator.game.rules.check import casting_odds, check_odds, unconscious_odds
+from generator.game.places import Atlas, Place
+from generator.game.rules.check import check_odds
 from generator.game.rules.method_odds import method_odds
-from generator.game.rules.ruleset import Ruleset
+from generator.game.rules.ruleset import Ruleset, unconscious_odds
 from generator.game.rules.scores import chart_has_columns, sets_totalling
 from generator.markdown.paper import parse_for_paper, render_document, render_text
 from generator.markdown.parser import Syntax, parse
@@ -280,7 +280,6 @@ _CALCULATIONS: dict[str, Callable[..., object]] = {
     function.__name__: function
     for function in (
         bar,
-        casting_odds,
         chart_has_columns,
         check_odds,
         die_for,

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from generator.core.dice.expression import Dice
-from generator.core.notation import number, percent, portable, signed
+from generator.core.notation import percent, portable, signed
 from generator.game.characters.classes import CharacterClass, Talent
 from generator.game.game import Game
 from generator.game.gear import Armour, Item, Weapon
 from generator.game.gear_lines import GearReader
-from generator.game.rules.check import check_odds, unconscious_odds
-from generator.game.rules.ruleset import Ruleset
+from generator.game.rules.ruleset import Ruleset, unconscious_odds
 from generator.game.spells import Spell
 from generator.render.renderer import Renderer
 from generator.site.addresses import drawing_address
@@ -27,9 +26,9 @@ def score_figures(ruleset: Ruleset) -> dict[int, dict[str, str]]:
     return {
         score: {
             "score": signed(score),
-            "needs": f"{number(check.success - score)}+",
-            "consequence": check.consequence_rolls(score),
-            "chance": percent(check_odds(check, score).success),
+            "needs": check.success_label(score),
+            "consequence": check.consequence_label(score),
+            "chance": percent(check.odds(score).success),
         }
         for score in ruleset.scores.values
     }
@@ -71,12 +70,7 @@ class Figures:
                 for each in ruleset.attributes
             ],
             "range": (ruleset.scores.lowest, ruleset.scores.highest),
-            "check": {
-                "count": ruleset.check.dice.pools[0].count,
-                "sides": ruleset.check.dice.pools[0].sides,
-                "success": ruleset.check.success,
-                "consequence": ruleset.check.consequence,
-            },
+            "check": ruleset.check.site_data(),
             "lives": ruleset.uses_lives and {"base": health.base, "least": health.least},
             "healthWith": self._place(health.attribute),
             "dodgeWith": self._place(ruleset.fighting.dodge_with),
@@ -136,7 +130,7 @@ class Figures:
                         *map(percent, (odds.success, odds.consequence, odds.failure)),
                     ]
                     for score in ruleset.scores.values
-                    for odds in [check_odds(ruleset.check, score, extra)]
+                    for odds in [ruleset.check.odds(score, extra)]
                 }
                 for extra in sorted(extras)
             },

@@ -19,6 +19,7 @@ from tests.support.copies import Copy
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 OLD = json.loads((FIXTURES / "codes-1.0.0.json").read_text("utf-8"))
 MORE = json.loads((FIXTURES / "more-codes-1.0.0.json").read_text("utf-8"))
+LATER = json.loads((FIXTURES / "codes-1.1.0.json").read_text("utf-8"))
 
 
 @pytest.fixture
@@ -124,3 +125,12 @@ def test_a_code_whose_ruleset_is_gone_makes_nobody_else(content):
     for code in (made["code"], OLD["bundled"][2]["code"]):
         with pytest.raises(ProblemError, match="no longer has what it needs"):
             character_from_code(game, code, Location("test"))
+
+
+def test_codes_of_1_1_0_are_made_again_letter_for_letter(content):
+    """The content is given fields that came after 1.0.0, of which only some count."""
+    for file, old, new in LATER["edits"]:
+        content.replace(file, old, new)
+    game = loaded(content)
+    for rules, codes in LATER["codes"].items():
+        assert [each["code"] for each in rolled(game, len(codes), rules=rules)] == codes

@@ -28,7 +28,7 @@ def carrying(roster, game):
 
 
 def armed(profile):
-    return [(a.weapon.name, a.score.needs, str(a.damage)) for a in profile.attacks[:-1]]
+    return [(a.weapon.name, a.score.succeeds_on, str(a.damage)) for a in profile.attacks[:-1]]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def armed(profile):
 )
 def test_weapons(carrying, capsys, line, needs, damage, count):
     ada = carrying(line)
-    assert [numbers[1:] for numbers in armed(ada)] == [(needs, damage)]
+    assert [numbers[1:] for numbers in armed(ada)] == [(f"{needs}+", damage)]
     assert (ada.character.gear, ada.gear[0].count) == ((line,), count)
     assert not capsys.readouterr().err
 
@@ -86,14 +86,18 @@ def test_armour(carrying, capsys, gear, armour):
 
 def test_a_charm_helps_every_attack(carrying):
     ada = carrying("Sword, Sling +1, Lucky tooth (+1 to hit)")
-    assert armed(ada) == [("Sword", 5, "1d8+1"), ("Sling +1", 3, "1d4+3")]
-    assert ada.attacks[-1].score.needs == 5
+    assert armed(ada) == [("Sword", "5+", "1d8+1"), ("Sling +1", "3+", "1d4+3")]
+    assert ada.attacks[-1].score.succeeds_on == "5+"
 
 
 def test_bonuses_in_a_game_with_lives(roster, game):
     text = 'name,class,PHY,MEN,SPI,gear\nAda,thief,1,0,0,"Sword +1, Whip (1d4 damage), Mail +1"'
     ada = Profile(game, *roster(text, rules="lucky7-trio"))
-    assert [(a.score.needs, a.value) for a in ada.attacks] == [(5, 5), (6, 1), (6, 0)]
+    assert [(a.score.succeeds_on, a.value) for a in ada.attacks] == [
+        ("5+", 5),
+        ("6+", 1),
+        ("6+", 0),
+    ]
     assert ada.armour == 4
 
 

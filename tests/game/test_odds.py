@@ -3,7 +3,8 @@ from itertools import product
 
 import pytest
 
-from generator.game.rules.check import casting_odds, check_odds, unconscious_odds
+from generator.game.rules.check import check_odds
+from generator.game.rules.ruleset import unconscious_odds
 
 
 def rows(result):
@@ -30,18 +31,18 @@ def test_the_authors_figures(game):
 
 def test_casting_pools(game):
     check = game.rulesets["crowfield"].check
-    assert [str(casting_odds(check, 0, 5, n).dice) for n in (1, 5, 8)] == [
+    assert [str(check.casting_odds(0, 5, n).dice) for n in (1, 5, 8)] == [
         "6d12kh2",
         "2d12",
         "5d12kl2",
     ]
-    assert str(casting_odds(game.rulesets["lucky7"].check, 0, 3, 1).dice) == "3d12kh1"
+    assert str(game.rulesets["lucky7"].check.casting_odds(0, 3, 1).dice) == "3d12kh1"
 
 
 @pytest.mark.parametrize(("spell_level", "kept"), [(1, slice(2, 4)), (5, slice(0, 2))])
 def test_casting_odds_match_counting(game, spell_level, kept):
     totals = [sum(sorted(faces)[kept]) + 1 for faces in product(range(1, 13), repeat=4)]
-    odds = casting_odds(game.rulesets["crowfield"].check, 1, 3, spell_level)
+    odds = game.rulesets["crowfield"].check.casting_odds(1, 3, spell_level)
     assert odds.success * len(totals) == sum(total >= 14 for total in totals)
     assert odds.consequence * len(totals) == totals.count(13)
     assert odds.failure * len(totals) == sum(total <= 12 for total in totals)

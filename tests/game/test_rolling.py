@@ -193,9 +193,15 @@ def test_attacks_and_armour_are_worked_out(game, crowd):
     gear = ("Sword", "Dagger", "Sailcloth jack", "Mail shirt", "Shield", "A goat")
     changes = {"character_class": "fighter", "attributes": scores, "gear": gear}
     profile = Profile(game, crowd[0].model_copy(update=changes))
-    attacks = [(each.weapon.name, each.score.needs, str(each.damage)) for each in profile.attacks]
-    assert attacks == [("Sword", 8, "1d8+1"), ("Dagger", 5, "1d4+4"), ("Unarmed", 8, "1d2+1")]
-    assert (profile.armour, profile.dodge.needs) == (3, 5)
+    attacks = [
+        (each.weapon.name, each.score.succeeds_on, str(each.damage)) for each in profile.attacks
+    ]
+    assert attacks == [
+        ("Sword", "8+", "1d8+1"),
+        ("Dagger", "5+", "1d4+4"),
+        ("Unarmed", "8+", "1d2+1"),
+    ]
+    assert (profile.armour, profile.dodge.succeeds_on) == (3, "5+")
 
 
 def test_every_weapon_can_deal_1d6(plumton, content):

@@ -159,7 +159,7 @@ def test_a_rule_edited_in_place_is_no_longer_the_posts(
 
 def test_the_bundled_rules_keep_their_credit(game):
     for each in game.rulesets.values():
-        assert credited(each) == credited(each.for_mark()) != set()
+        assert credited(each) == credited(each.as_written) != set()
 
 
 def test_an_argument_goes_when_its_numbers_do(bundled):

@@ -15,7 +15,7 @@ from generator.core.project import Project
 from generator.core.remembering import remembered
 from generator.game.changes.mark import Mark, Printed
 from generator.game.changes.options import ChangesOptions
-from generator.game.places import load_atlas
+from generator.game.loading import load_atlas
 from generator.products import product_named
 from generator.products.jobs import listed_jobs
 from generator.products.product import Job, Printout

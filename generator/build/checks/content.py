@@ -12,9 +12,8 @@ from generator.core.project import Project
 from generator.core.text import shown
 from generator.core.validation import unknown
 from generator.core.yaml_tree import YAML_SUFFIXES
-from generator.game.loading import ReadableGame, load_monsters
+from generator.game.loading import ReadableGame, load_atlas, load_monsters
 from generator.game.lore import load_lore
-from generator.game.places import load_atlas
 from generator.products import all_products
 from generator.render.renderer import Renderer
 from generator.site.posts import load_posts

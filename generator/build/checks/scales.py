@@ -14,7 +14,6 @@ from generator.game.game import Game
 from generator.game.gear import Item
 from generator.game.loading import load_monsters
 from generator.game.monsters import Monster
-from generator.game.rules.ruleset import Ruleset
 from generator.game.spells import Spell
 from generator.markdown.front_matter import read_front_matter
 from generator.markdown.passages import MARKDOWN_SUFFIXES
@@ -35,7 +34,7 @@ def find_foreign_numbers(project: Project, game: Game) -> Iterator[Problem]:
     if not game.rulesets:
         return
     for ruleset in game.rulesets.values():
-        yield from _check_threshold(ruleset)
+        yield from ruleset.check.scale_problems(ruleset.scores.values)
     scales = _find_scales(game)
     for thing in _list_things(project, game):
         for key, (most, meaning) in scales.items():
@@ -47,7 +46,7 @@ def find_foreign_numbers(project: Project, game: Game) -> Iterator[Problem]:
 
 def _find_scales(game: Game) -> dict[str, _Scale]:
     """Give the scale of each key. Content serves every ruleset, so the smallest dice decide."""
-    half_the_dice = min(each.check.dice.spread // 2 for each in game.rulesets.values())
+    half_the_dice = min(each.check.largest_modifier for each in game.rulesets.values())
     damages = [weapon.damage for weapon in game.equipment.weapons]
     best_blow = max(((each.lowest + each.highest) // 2 for each in damages), default=0)
     modifier = max(MOST_MODIFIER, half_the_dice)
@@ -65,15 +64,6 @@ def _find_scales(game: Game) -> dict[str, _Scale]:
         "level": _Scale(MOST_LEVEL, f"use {MOST_LEVEL} at most"),
         "lives": _Scale(MOST_LEVEL, f"use {MOST_LEVEL} at most, and give hit points as “hp”"),
     }
-
-
-def _check_threshold(ruleset: Ruleset) -> Iterator[Problem]:
-    check, scores = ruleset.check, ruleset.scores
-    lowest, highest = check.dice.lowest + scores.lowest, check.dice.highest + scores.highest
-    if not lowest < check.success <= highest:
-        message = f"“success: {number(check.success)}” is not on the scale of {check.dice}"
-        hint = f"with a score, the totals run from {number(lowest)} to {number(highest)}"
-        yield Problem(check.at("success"), message, hint)
 
 
 def _list_things(project: Project, game: Game) -> list[Model]:

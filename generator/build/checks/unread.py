@@ -19,9 +19,10 @@ from generator.core.project import Project, files_below
 from generator.core.spreadsheets import SPREADSHEET_SUFFIXES, UNREADABLE_SUFFIXES
 from generator.core.text import shown, tidy
 from generator.core.yaml_tree import YAML_SUFFIXES
+from generator.game.characters.fields import field_named
 from generator.game.game import Game
 from generator.game.gear import Armour, Weapon
-from generator.game.rosters.cells import attribute_named, field_named
+from generator.game.rosters.cells import attribute_named
 from generator.game.rosters.files import find_rows
 from generator.game.rosters.json_tree import LazyJson
 from generator.game.tables.files import TABLE_SUFFIXES

@@ -1,6 +1,6 @@
 """Exact odds. The only module that knows icepool."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Any
@@ -25,7 +25,18 @@ def distribution(dice: Dice) -> Mapping[int, Fraction]:
     total: Any = icepool.Die([dice.bonus])
     for pool in dice.pools:
         total = total + pool.factor * _kept(icepool.Die(pool.faces), pool)
-    return {outcome: Fraction(ways, total.denominator()) for outcome, ways in total.items()}
+    return _chances(total)
+
+
+def sum_of_dice(count: int, faces: Sequence[int]) -> dict[int, Fraction]:
+    """Return the chance of each total of some dice that have any numbers on their faces."""
+    import icepool
+
+    return _chances(count @ icepool.Die(faces))
+
+
+def _chances(die: Any) -> dict[int, Fraction]:
+    return {outcome: Fraction(ways, die.denominator()) for outcome, ways in die.items()}
 
 
 def _kept(die: Any, pool: Pool) -> Any:

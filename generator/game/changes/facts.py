@@ -12,10 +12,9 @@ from generator.core.project import Project
 from generator.game.characters.classes import CharacterClass, Talent
 from generator.game.game import Game
 from generator.game.gear import Armour, Item, Weapon
-from generator.game.loading import load_monsters
+from generator.game.loading import load_monsters, load_places
 from generator.game.lore import Lore, load_lore
 from generator.game.monsters import Monster
-from generator.game.places import load_places
 from generator.game.rules.keys import format_value, values_by_key
 from generator.game.rules.ruleset import Ruleset
 

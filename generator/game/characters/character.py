@@ -1,4 +1,4 @@
-"""A character as saved: the facts that were rolled. Rules texts come from the content."""
+"""A character as saved: what was rolled or typed. `fields.py` says how each field is used."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -11,8 +11,13 @@ from generator.game.gear import OwnItem
 from generator.game.spells import OwnSpell
 
 SAVED_FORMAT = 2
-# What format 2 added. Each is saved only where it holds something.
-FORMAT_2_FIELDS = ("id", "hp_now", "xp_spent", "conditions", "own_gear", "own_spells", "left")
+# These are always saved. A later field is saved only where it holds something, so that adding one
+# changes neither an existing file nor the version printed on a sheet.
+_FORMAT_1_FIELDS = {
+    *("name", "player", "code", "rules", "method", "people", "character_class", "level"),
+    *("attributes", "hp", "xp", "silver", "trade", "gear", "spells", "background", "notes"),
+    *("portrait", "portrait_copy", "dice"),
+}
 
 
 class RolledDice(Model):
@@ -72,17 +77,26 @@ class Character(Model):
         return self.health < self.hp
 
     def in_public(self, *, player: bool = False, notes: bool = False) -> Self:
-        """Without the player's name and the notes, unless they are asked for."""
-        kept = {"player": self.player * player, "notes": self.notes * notes}
+        """Return a copy without the player's name and the notes, unless they are asked for."""
+        kept = {"player": self.player if player else "", "notes": self.notes if notes else ""}
         return self.model_copy(update=kept)
 
     @model_serializer(mode="wrap")
-    def _without_empty_facts(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        return {
-            key: value
-            for key, value in dump(self).items()
-            if value is not None and (value or value == 0 or key not in FORMAT_2_FIELDS)
-        }
+    def _leave_out_empty_fields(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        empty = _empty_later_fields(self)
+        values = dump(self).items()
+        return {key: value for key, value in values if value is not None and key not in empty}
+
+
+_LATER_DEFAULTS = {
+    name: field.default
+    for name, field in Character.model_fields.items()
+    if name not in _FORMAT_1_FIELDS
+}
+
+
+def _empty_later_fields(character: Character) -> set[str]:
+    return {name for name, empty in _LATER_DEFAULTS.items() if getattr(character, name) == empty}
 
 
 class SavedCharacters(Model):
@@ -102,23 +116,23 @@ def dump_character(character: Character) -> dict[str, Any]:
 
 
 def dump_characters(characters: Iterable[Character]) -> str:
-    """Characters who need nothing of format 2 are saved in format 1, which any release opens."""
+    """Write characters as JSON, in format 1 if they can be, since any release opens that."""
     characters = list(characters)
-    is_later = any(
-        getattr(each, fact) not in (None, "", ()) for each in characters for fact in FORMAT_2_FIELDS
-    )
-    version = SAVED_FORMAT if is_later else 1
+    is_format_1 = all(_empty_later_fields(each) == _LATER_DEFAULTS.keys() for each in characters)
+    version = 1 if is_format_1 else SAVED_FORMAT
     return format_document({"format": version, "characters": map(dump_character, characters)})
 
 
 def format_document(document: Mapping[str, Any]) -> str:
-    """Lay out a whole file, whose `characters` are given as their facts."""
+    """Lay out a saved file with a line to a field, so that a person can read and edit it."""
     parts = []
     for key, value in document.items():
         if key == "characters":
             text = "[\n" + ",\n".join(map(_format_character, value)) + "\n  ]"
+        elif key == "log":
+            text = _format_list(value, 2)
         else:
-            text = _format_list(value, 2) if key == "log" else _format_value(value)
+            text = _format_value(value)
         parts.append(f"{_format_value(key)}: {text}")
     return "{\n  " + ",\n  ".join(parts) + "\n}\n"
 

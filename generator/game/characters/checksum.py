@@ -1,18 +1,78 @@
-"""Fingerprints of the content that characters are made from.
+"""The checksum in a character's code, of the content that the character was made from.
 
-They are made from its meaning, so comments and line ends do not change them.
+It is taken from the content's meaning, so comments and line ends do not change it.
 """
 
 import hashlib
+import json
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from generator.core.models import Model
 from generator.core.notation import slug
 from generator.core.placeholders import placeholders
+from generator.game.characters.classes import CharacterClass, Level, People, Talent, Trade
 from generator.game.game import Game, cache_per_game
-from generator.game.rules.ruleset import Ruleset
+from generator.game.gear import Armour, Equipment, Item, Weapon
+from generator.game.rules import methods
+from generator.game.rules.check import Check
+from generator.game.rules.ruleset import (
+    Attribute,
+    Fighting,
+    Health,
+    Magic,
+    Rule,
+    Ruleset,
+    ScoreRange,
+)
+from generator.game.spells import Spell
+
+_RULING = "title text source post"
+_ITEM = "name price text lives_text rolled for_sale magic to_hit to_damage to_armour"
+
+# The fields that count, in order. One that has its default value is left out. Any change to these
+# lists changes codes that are already printed, so a field that is added to a model stays out.
+_COUNTED_FIELDS: dict[type, str] = {
+    Ruleset: (
+        "id name about attributes scores check health fighting magic level_costs default_method "
+        "methods rules sheet_rules sheet_magic_rules"
+    ),
+    Attribute: "name short use covers",
+    ScoreRange: "lowest highest",
+    Check: "dice success consequence",
+    Health: "kind attribute base least",
+    Fighting: "weapon_damage dodge_with unarmed",
+    Magic: "failure_cost wake_with",
+    Rule: f"{_RULING} topic",
+    methods.Nudge: f"{_RULING} kind raises lowers",
+    methods.Faces: f"{_RULING} dice faces kind",
+    methods.Pairs: f"{_RULING} dice faces kind bonus split",
+    methods.Lookup: f"{_RULING} kind dice table",
+    methods.PointBuy: f"{_RULING} kind total exact",
+    methods.Chart: f"{_RULING} kind total placed_by",
+    methods.Fixed: f"{_RULING} kind scores placed_by",
+    Equipment: "weapons armour gear",
+    Item: _ITEM,
+    Weapon: f"{_ITEM} damage value attack_with range two_handed ignores_armour rated_as",
+    Armour: f"{_ITEM} value stops shield",
+    CharacterClass: (
+        "name about source emblem hit_die priorities casts_with levels kits gear silver"
+    ),
+    Level: "talents spells first_spell",
+    Talent: "name text lives_text source damage",
+    People: "name adjective source share trait names bynames background",
+    Trade: "name tool talent peoples rolled",
+    Spell: "name level classes range lasts text lives_text rolled",
+}
+# Placeholders that 1.0.0 did not have. Its rules had their words written out.
+_LATER_TERMS = (
+    "strong-foes",
+    "deadly-failures",
+    "failure-lives",
+    "too-few-lives",
+    "carrying-limit",
+)
 
 
 class Choices(NamedTuple):
@@ -25,65 +85,114 @@ class Choices(NamedTuple):
 
 
 def all_choices(game: Game, ruleset: str) -> Choices:
-    methods = tuple(game.rulesets[ruleset].methods)
-    return Choices(ruleset, methods, tuple(game.classes), tuple(game.peoples))
+    method_ids = tuple(game.rulesets[ruleset].methods)
+    return Choices(ruleset, method_ids, tuple(game.classes), tuple(game.peoples))
 
 
 @cache_per_game
-def fingerprint(game: Game, choices: Choices, *, own_spells: bool = False) -> int:
-    """Of the game as it would be with only these choices, and perhaps only their spells."""
-    ruleset = _ruleset(game, choices.ruleset)
-    methods = {name: ruleset.methods[name] for name in choices.methods}
+def content_checksum(game: Game, choices: Choices, *, own_spells: bool = False) -> int:
+    """Digest the game as it would be with only these choices, and perhaps only their spells."""
+    ruleset = _ruleset_values(game, choices.ruleset)
+    chosen_methods = {name: ruleset["methods"][name] for name in choices.methods}
     peoples = [game.peoples[name] for name in choices.peoples]
-    texts = _texts(ruleset.model_copy(update={"methods": methods}))
-    equipment, *trades = _shared_texts(game)
-    classes = (game.classes[name] for name in choices.classes)
-    texts += [equipment, *_texts(*classes, *peoples), *trades]
-    rolled = [spell for spell in game.spells.values() if spell.rolled]
-    if own_spells:
-        spells = (s for s in rolled if any(map(s.is_for, choices.classes)))
-        texts += [s.model_dump_json(exclude_defaults=True, exclude={"classes"}) for s in spells]
-    else:
-        texts += _texts(*rolled)
+    equipment, *trades = _equipment_and_trades(game)
+    texts = [_to_json(ruleset | {"methods": chosen_methods}), equipment]
+    texts += [_to_json(_counted_values(game.classes[name])) for name in choices.classes]
+    texts += [_to_json(_counted_values(people)) for people in peoples]
+    texts += trades
+    texts += _spell_texts(game, choices.classes, own_spells=own_spells)
     tables = [slug(name) for people in peoples for name in (people.names, people.bynames)]
-    tables += [name for text in texts for name in _calls(text)]
-    return digest([*texts, *_tables_reached(game, tables)])
+    tables += [name for text in texts for name in _called_tables(text)]
+    return digest([*texts, *_texts_of_tables_reached(game, tables)])
 
 
 def digest(texts: Iterable[str]) -> int:
     return int.from_bytes(hashlib.sha256("\n".join(texts).encode()).digest())
 
 
-@cache_per_game
-def _ruleset(game: Game, key: str) -> Ruleset:
-    return game.rulesets[key].for_mark()
+def _counted_values(value: Any) -> Any:
+    """Return a value as plain data, with only the counted fields of each model in it."""
+    if isinstance(value, Model):
+        return {
+            name: _counted_values(getattr(value, name))
+            for name, default in _counted_defaults(type(value)).items()
+            if getattr(value, name) != default
+        }
+    if isinstance(value, dict):
+        return {key: _counted_values(each) for key, each in value.items()}
+    if isinstance(value, tuple):
+        return [_counted_values(each) for each in value]
+    return value
+
+
+@cache
+def _counted_defaults(model: type[Model]) -> dict[str, object]:
+    """Return the default of each counted field. An unlisted subclass counts as its base."""
+    listed = next(base for base in model.__mro__ if base in _COUNTED_FIELDS)
+    return {name: model.model_fields[name].default for name in _COUNTED_FIELDS[listed].split()}
+
+
+def _to_json(data: object) -> str:
+    """Write compact JSON, with dice as text."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=str)
 
 
 @cache_per_game
-def _shared_texts(game: Game) -> list[str]:
-    return _texts(game.equipment, *(trade for trade in game.trades.values() if trade.rolled))
+def _ruleset_values(game: Game, key: str) -> dict[str, Any]:
+    """Return a ruleset as 1.0.0 would have read the same rules, so that its codes still match."""
+    ruleset = game.rulesets[key]
+    old_words = {term: ruleset.terms[term] for term in _LATER_TERMS if term in ruleset.terms}
+    old_words["dodge-with"] = "{" + ruleset.attribute(ruleset.fighting.dodge_with).key + "}"
+    old_words["health-with"] = "{" + ruleset.attribute(ruleset.health.attribute).key + "}"
+    old_words["initiative-with"] = "{" + ruleset.initiative_with + "}"
+
+    def spell_out(_: str, ruling: methods.Ruling) -> dict[str, str]:
+        text = ruling.text.replace("{method_dice}", ruling.terms.get("method_dice", ""))
+        for term, words in old_words.items():
+            text = text.replace("{" + term.replace("-", "_") + "}", words)
+        return {"text": text}
+
+    values: dict[str, Any] = _counted_values(ruleset.as_written.with_rulings(spell_out))
+    return values
 
 
-def _texts(*parts: Model) -> list[str]:
-    return [part.model_dump_json(exclude_defaults=True) for part in parts]
+@cache_per_game
+def _equipment_and_trades(game: Game) -> list[str]:
+    trades = [trade for trade in game.trades.values() if trade.rolled]
+    return [_to_json(_counted_values(each)) for each in (game.equipment, *trades)]
 
 
-def _tables_reached(game: Game, wanted: list[str]) -> list[str]:
+@cache_per_game
+def _spell_texts(game: Game, classes: tuple[str, ...], *, own_spells: bool) -> list[str]:
     texts = []
-    for key in wanted:
+    for spell in game.spells.values():
+        is_taught = any(map(spell.is_for, classes))
+        if not spell.rolled or (own_spells and not is_taught):
+            continue
+        values = _counted_values(spell)
+        if own_spells:
+            del values["classes"]  # So that teaching it to another class changes nothing.
+        texts.append(_to_json(values))
+    return texts
+
+
+def _texts_of_tables_reached(game: Game, wanted: list[str]) -> list[str]:
+    texts = []
+    for key in wanted:  # It grows as tables are found to call others.
         if key in game.tables:
-            text, calls = _table(game, key)
+            text = _table_text(game, key)
             texts.append(text)
-            wanted += [name for name in calls if name not in wanted]
+            wanted += [name for name in _called_tables(text) if name not in wanted]
     return texts
 
 
 @cache_per_game
-def _table(game: Game, key: str) -> tuple[str, list[str]]:
-    text = game.tables[key].model_dump_json(include={"die", "rows"})
-    return text, _calls(text)
+def _table_text(game: Game, key: str) -> str:
+    table = game.tables[key]
+    rows = [{"lowest": row.lowest, "highest": row.highest, "text": row.text} for row in table.rows]
+    return _to_json({"die": table.die, "rows": rows})
 
 
-@lru_cache(maxsize=1024)
-def _calls(text: str) -> list[str]:
-    return list(map(slug, placeholders(text)))
+@lru_cache(maxsize=1024)  # Every class and people in a pack has a checksum, of much the same texts.
+def _called_tables(text: str) -> list[str]:
+    return [slug(name) for name in placeholders(text)]

@@ -10,7 +10,7 @@ from math import isqrt
 
 from generator.core.problems import Location, refuse
 from generator.game.characters import legacy_codes as first_codes
-from generator.game.characters.checksum import Choices, digest, fingerprint
+from generator.game.characters.checksum import Choices, content_checksum, digest
 from generator.game.characters.legacy_codes import MARKS
 from generator.game.characters.rolling import Recipe
 from generator.game.game import Game, cache_per_game
@@ -123,7 +123,7 @@ def _named(game: Game, key: int) -> list[_Names]:
 def _mark(game: Game, names: _Names) -> int:
     ruleset, method, character_class, people = names
     choices = Choices(ruleset, (method,), (character_class,), (people,))
-    return fingerprint(game, choices, own_spells=True) % MARKS
+    return content_checksum(game, choices, own_spells=True) % MARKS
 
 
 def _key_in(letters: str) -> int | None:

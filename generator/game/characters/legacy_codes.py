@@ -8,7 +8,7 @@ A code from a project's own content survives additions to it, unless something e
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 
-from generator.game.characters.checksum import Choices, all_choices, fingerprint
+from generator.game.characters.checksum import Choices, all_choices, content_checksum
 from generator.game.characters.rolling import Recipe
 from generator.game.game import Game, cache_per_game
 
@@ -36,7 +36,7 @@ def as_released(game: Game, recipe: Recipe, turns: int) -> tuple[int, int] | Non
     choices = all_choices(game, recipe.ruleset.id)
     if choices not in _RELEASED.values():
         return None
-    if _RELEASED.get(mark := fingerprint(game, choices) % MARKS) != choices:
+    if _RELEASED.get(mark := content_checksum(game, choices) % MARKS) != choices:
         return None
     for place in (
         choices.peoples.index(recipe.people.id),
@@ -90,7 +90,7 @@ def code_book(game: Game) -> dict[str, object]:
     return {
         "room": _LEAST_ROOM,
         "released": list(_RELEASED.items()),
-        "unchanged": [(fingerprint(game, each) % MARKS, each) for each in guesses],
+        "unchanged": [(content_checksum(game, each) % MARKS, each) for each in guesses],
         "now": [all_choices(game, ruleset) for ruleset in game.rulesets],
         "levels": {
             key: len(character_class.levels) for key, character_class in game.classes.items()
@@ -106,7 +106,7 @@ def _marked(game: Game, mark: int) -> Choices | None:
 @cache_per_game
 def _without_additions(game: Game, ruleset: str, mark: int) -> Choices | None:
     guesses = islice(_earlier(all_choices(game, ruleset)), _MOST_GUESSES)
-    return next((each for each in guesses if fingerprint(game, each) % MARKS == mark), None)
+    return next((each for each in guesses if content_checksum(game, each) % MARKS == mark), None)
 
 
 def _earlier(now: Choices) -> Iterator[Choices]:

@@ -13,9 +13,9 @@ from generator.game.characters.classes import CharacterClass, People, Talent
 from generator.game.game import Game
 from generator.game.gear import Armour, Equipment, Item, Weapon
 from generator.game.gear_lines import Carried, GearReader
-from generator.game.rules.check import Outcomes, casting_odds, unconscious_odds
+from generator.game.rules.check import Outcomes
 from generator.game.rules.ratings import Penetration
-from generator.game.rules.ruleset import Attribute, Ruleset
+from generator.game.rules.ruleset import Attribute, Ruleset, unconscious_odds
 from generator.game.spells import Spell
 
 
@@ -24,7 +24,7 @@ from generator.game.spells import Spell
 class Score:
     attribute: Attribute
     value: int
-    needs: int  # On the dice, to succeed.
+    succeeds_on: str  # The rolls that succeed, such as “7+”.
     consequence: str  # The rolls that offer a Bad Thing.
 
 
@@ -79,7 +79,7 @@ class Profile:
 
     def _score(self, attribute: Attribute, value: int) -> Score:
         check = self.ruleset.check
-        return Score(attribute, value, check.success - value, check.consequence_rolls(value))
+        return Score(attribute, value, check.success_label(value), check.consequence_label(value))
 
     @property
     def scores(self) -> list[Score]:
@@ -184,7 +184,7 @@ class Profile:
         known, own = [], by_id(self.character.own_spells)
         for name in self.character.spells:
             if spell := own.get(slug(name)) or self.game.spells.get(slug(name)):
-                odds = casting_odds(self.ruleset.check, score, self.character.level, spell.level)
+                odds = self.ruleset.check.casting_odds(score, self.character.level, spell.level)
                 known.append(KnownSpell(spell.name, spell, odds))
             else:
                 known.append(KnownSpell(name, None, None))

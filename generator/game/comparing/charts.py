@@ -13,9 +13,8 @@ from generator.game.fights.rules import hits_to_kill, save_modifier
 from generator.game.game import Game
 from generator.game.gear import Armour, Weapon
 from generator.game.monsters import Monster
-from generator.game.rules.check import check_odds, unconscious_odds
 from generator.game.rules.method_odds import method_odds
-from generator.game.rules.ruleset import Ruleset
+from generator.game.rules.ruleset import Ruleset, unconscious_odds
 
 Row = TypeVar("Row")
 Column = TypeVar("Column")
@@ -91,7 +90,7 @@ def check_charts(rulesets: Rulesets) -> list[Chart]:
 
     def chart(kind: str, outcome: str) -> Chart:
         def chance(score: int, rules: Ruleset) -> Fraction | None:
-            odds: Fraction = getattr(check_odds(rules.check, score), outcome)
+            odds: Fraction = getattr(rules.check.odds(score), outcome)
             return odds if score in rules.scores.values else None
 
         return Chart(
@@ -127,7 +126,7 @@ def casting_charts(rulesets: Rulesets) -> list[Chart]:
         return []
 
     def cast(gap: int, rules: Ruleset) -> Fraction | None:
-        return check_odds(rules.check, 0, gap).success if rules.magic else None
+        return rules.check.odds(0, gap).success if rules.magic else None
 
     def faints(health: int, rules: Ruleset) -> Fraction | None:
         return unconscious_odds(rules.magic, health) if rules.magic else None
@@ -166,7 +165,7 @@ def weapon_charts(game: Game, rulesets: Rulesets, foe: Monster) -> list[Chart]:
                 return hits_to_kill(rules.damage_of(weapon), stops, hp)
             met = rules.penetration_of(weapon).against(weapon.value, armour.value if armour else 0)
             modifier = save_modifier(*met)
-            wounds = 1 - check_odds(rules.check, modifier).success
+            wounds = 1 - rules.check.odds(modifier).success
             return foe.lives / wounds if wounds else None
 
         rows = exact_rows(weapons, rulesets, hits)

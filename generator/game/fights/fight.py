@@ -36,20 +36,20 @@ class Fight(Powers):
         order = [*quick, *self.band, *(hero for hero in self.party if hero not in quick)]
         while not self._is_over() and self.round < MOST_ROUNDS:
             self.round += 1
-            self.tell("round", number=self.round)
+            self.record("round", number=self.round)
             for who in order:
                 if who.stats.is_hero:
                     self._heros_turn(who)
                     self._test_nerve()
                 elif who.health:
                     self._foes_turn(who)
-                if self.owed and not self.has_broken:
+                if self.pending_bad_things and not self.has_broken:
                     self.settle_bad_things()
                 if self._is_over():
                     break
         rounds, is_over = self.round, self._is_over()
         is_won = is_over and bool(self.heroes)
-        self.tell("end", won=is_won, over=is_over)
+        self.record("end", won=is_won, over=is_over)
         lost = max(0, start - sum(map(_health, self.party))) / start
         self._aftermath(is_won)
         return FightResult(
@@ -80,7 +80,7 @@ class Fight(Powers):
     def _foes_turn(self, foe: Fighter) -> None:
         if foe.lost_turns:
             foe.lost_turns -= 1
-            self.tell("lost turn", foe)
+            self.record("lost turn", foe)
             return
         for power in foe.stats.powers:
             if self.can_use(foe, power):
@@ -95,7 +95,7 @@ class Fight(Powers):
         others = [each for each in self.foes if each is not foe]
         for other, _ in zip(cycle(others), foe.use_each("urge", self.round)):
             if self.heroes:
-                self.tell("urge", foe, whom=other.name)
+                self.record("urge", foe, whom=other.name)
                 self.attack_hero(other, self.pick(self.heroes))
 
     def _heros_turn(self, hero: Fighter) -> None:
@@ -106,7 +106,7 @@ class Fight(Powers):
             hero.is_unconscious = not self.check(hero, "wake", hero.stats.waking)
         elif hero.lost_turns:
             hero.lost_turns -= 1
-            self.tell("lost turn", hero)
+            self.record("lost turn", hero)
         elif not self._tend(hero, urgent_only=True):
             self._fight(hero)
 
@@ -117,7 +117,7 @@ class Fight(Powers):
         hero.failures += 1
         if hero.failures >= self.rules.deadly_failures:
             hero.is_dying, hero.is_dead = False, True
-            self.tell("dies", hero)
+            self.record("dies", hero)
 
     def _tend(self, hero: Fighter, *, urgent_only: bool) -> bool:
         """Heal a friend who is down or nearly so, or else bandage one who is at death's door."""
@@ -137,7 +137,7 @@ class Fight(Powers):
             if dying and hero.use("bandage", self.round):
                 patient = max(dying, key=attrgetter("failures"))
                 patient.is_dying = False
-                self.tell("bandage", hero, whom=patient.name)
+                self.record("bandage", hero, whom=patient.name)
                 return True
         return False
 
@@ -166,7 +166,7 @@ class Fight(Powers):
             return
         for ability in hero.use_each("extra-attack", self.round):
             if self.foes:
-                self.tell("again", hero, name=ability.name)
+                self.record("again", hero, name=ability.name)
                 self._strike(hero)
 
     def _targets(self, power: Power) -> list[Fighter]:
@@ -185,7 +185,7 @@ class Fight(Powers):
         self.attack_foe(hero, foe, blow, -is_hard)
         may_follow = not foe.health and self.foes
         if may_follow and (name := hero.use_once_a_round("follow-through", self.round)):
-            self.tell("again", hero, name=name)
+            self.record("again", hero, name=name)
             self._strike(hero)
 
     def _aftermath(self, is_won: bool) -> None:

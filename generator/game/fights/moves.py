@@ -36,9 +36,11 @@ class Blows:
         self.heroes = [hero for hero in heroes if hero.health > 0]  # Those who are not down.
         self.foes = list(foes)
         self.round = 0
-        self.owed: list[tuple[Fighter, BadThingRows]] = []  # Bad Things that are yet to happen.
+        self.pending_bad_things: list[
+            tuple[Fighter, BadThingRows]
+        ] = []  # Bad Things that are yet to happen.
 
-    def tell(self, kind: str, who: Fighter | None = None, **facts: Any) -> None:
+    def record(self, kind: str, who: Fighter | None = None, **facts: Any) -> None:
         if self.story is not None:
             self.story.append({"kind": kind, "who": who.name if who else "", **facts})
 
@@ -47,42 +49,39 @@ class Blows:
 
     def check(self, who: Fighter, to: str, score: int, extra: int = 0, at: str = "") -> bool:
         """A hero who can roll again does so once, for anything but going first or attacking."""
-        if self._roll(who, to, score, extra, at):
+        if self._roll_check(who, to, score, extra, at):
             return True
         if (
             "reroll" in who.stats.abilities
             and to not in ("go first", "attack")
             and (name := who.use("reroll", self.round))
         ):
-            self.tell("reroll", who, name=name)
-            return self._roll(who, to, score, extra, at)
+            self.record("reroll", who, name=name)
+            return self._roll_check(who, to, score, extra, at)
         return False
 
-    def _roll(self, who: Fighter, to: str, score: int, extra: int, at: str) -> bool:
+    def _roll_check(self, who: Fighter, to: str, score: int, extra: int, at: str) -> bool:
         rules = self.rules
-        dice = rules.dice[extra]
-        roll = dice.at(self.random())
-        passed = roll + score >= rules.success
-        matters = who.stats.is_hero and to != "go first"
-        is_offered = not passed and roll + score >= rules.consequence
-        is_bought = is_offered and matters and rules.takes_bad_things
+        rolled = rules.check.pick(self.random(), score, extra)
+        is_offered = rolled.outcome == "consequence" and who.stats.is_hero
+        is_taken = is_offered and to != "go first" and rules.takes_bad_things
         if self.story is not None:
-            result = "success" if passed else "failure"
-            if is_offered and who.stats.is_hero:
-                result = "taken" if is_bought else "refused"
-            facts = {"dice": dice.dice, "roll": roll, "score": score, "result": result}
-            self.tell("check", who, to=to, at=at, **facts)
-        if is_bought:
-            self.owed.append((who, rules.after_spells if to == "cast" else rules.after_blows))
-        return passed or is_bought
+            result = "success" if rolled.outcome == "success" else "failure"
+            if is_offered:
+                result = "taken" if is_taken else "refused"
+            self.record("check", who, to=to, at=at, score=score, result=result, **rolled._asdict())
+        if is_taken:
+            table = rules.after_spells if to == "cast" else rules.after_blows
+            self.pending_bad_things.append((who, table))
+        return is_taken or rolled.outcome == "success"
 
     def settle_bad_things(self) -> None:
-        while self.owed:
-            hero, table = self.owed.pop(0)
+        while self.pending_bad_things:
+            hero, table = self.pending_bad_things.pop(0)
             if not (table and self.foes and self.heroes):
                 continue
             text, cost = self.pick(table)
-            self.tell("bad thing", hero, text=text, cost=cost)
+            self.record("bad thing", hero, text=text, cost=cost)
             if cost == "lose-turn":
                 hero.lost_turns += 1
             elif cost == "hard-attack":
@@ -110,13 +109,13 @@ class Blows:
         if "flank" in hero.stats.abilities and sum(each.is_able for each in self.heroes) > 1:
             flanks = list(hero.use_each("flank", self.round))
         if flanks and self.rules.uses_lives:
-            self.tell("flank", hero, name=flanks[0].name)
+            self.record("flank", hero, name=flanks[0].name)
             self.lose(foe, 1)
             return
         more = 0
         for name, effect in flanks:
-            extra = dice_table(effect.amount).at(self.random()) if effect.amount else 0
-            self.tell("flank", hero, name=name, dice=effect.amount, roll=extra)
+            extra = dice_table(effect.amount).pick(self.random()) if effect.amount else 0
+            self.record("flank", hero, name=name, dice=effect.amount, roll=extra)
             more += extra
         self.hit(foe, blow.damage, value, armour, more)
 
@@ -128,14 +127,14 @@ class Blows:
                 and friend.is_able
                 and (name := friend.use_once_a_round("guard", self.round))
             ):
-                self.tell("guard", friend, name=name, whom=hero.name)
+                self.record("guard", friend, name=name, whom=hero.name)
                 hero = friend
                 break
         blow = foe.stats.blows[0]
         if hero.is_unconscious:
-            self.tell("helpless", hero, whom=foe.name)
+            self.record("helpless", hero, whom=foe.name)
         elif name := hero.use("slip", self.round):
-            self.tell("slip", hero, name=name, whom=foe.name)
+            self.record("slip", hero, name=name, whom=foe.name)
             return
         else:
             is_hard = (
@@ -148,7 +147,7 @@ class Blows:
                 return
         if hero.wards:
             hero.wards -= 1
-            self.tell("warded", hero)
+            self.record("warded", hero)
         else:
             self.hit(hero, blow.damage, blow.value, hero.armour)
 
@@ -158,18 +157,18 @@ class Blows:
             if not self.check(who, "save", who.stats.grit + save_modifier(value, armour), 0, at):
                 self.lose(who, 1)
         else:
-            roll = damage.at(self.random())
+            roll = damage.pick(self.random())
             if self.story is not None:
-                self.tell("damage", who, dice=damage.dice, roll=roll, more=more, armour=armour)
+                self.record("damage", who, dice=damage.dice, roll=roll, more=more, armour=armour)
             self.lose(who, max(1, roll + more - armour))
 
     def lose(self, who: Fighter, amount: int) -> None:
         if amount >= who.health and (name := who.use("endure", self.round)):
-            self.tell("endure", who, name=name)
+            self.record("endure", who, name=name)
             return
         who.health = max(0, who.health - amount)
         if self.story is not None:
-            self.tell("loses", who, amount=amount, left=who.health, is_hero=who.stats.is_hero)
+            self.record("loses", who, amount=amount, left=who.health, is_hero=who.stats.is_hero)
         if who.health:
             return
         if who.stats.is_hero:
@@ -180,6 +179,7 @@ class Blows:
             self.foes.remove(who)
 
 
+_MORALE_RESULTS = {"success": "stand", "consequence": "terms", "failure": "flee"}
 _FOR_FRIENDS = ("heal", "ward")
 _health = attrgetter("health")
 
@@ -196,7 +196,7 @@ class Powers(Blows):
     def use(self, who: Fighter, power: Power, targets: list[Fighter]) -> None:
         """On as many of `targets` as it reaches, from the first."""
         if not power.level:
-            self.tell("power", who, name=power.name)
+            self.record("power", who, name=power.name)
         elif not self._cast(who, power):
             return
         who.spent[id(power)] = who.spent.get(id(power), 0) + 1
@@ -225,9 +225,9 @@ class Powers(Blows):
 
     def _reach(self, who: Fighter, effect: Effect, targets: list[Fighter]) -> list[Fighter]:
         reach = dice_table(effect.targets)
-        reached = targets[: max(0, reach.at(self.random()))]
+        reached = targets[: max(0, reach.pick(self.random()))]
         if reach.dice.pools:
-            self.tell("reach", who, dice=reach.dice, count=len(reached))
+            self.record("reach", who, dice=reach.dice, count=len(reached))
         return reached
 
     def _cast(self, hero: Fighter, spell: Power) -> bool:
@@ -235,13 +235,13 @@ class Powers(Blows):
         if self.check(hero, "cast", hero.stats.casting, extra, spell.name):
             return True
         if name := hero.use("spare-failure", self.round):
-            self.tell("spared", hero, name=name)
+            self.record("spared", hero, name=name)
         elif cost := self.rules.failure_cost:
-            roll = max(0, cost.at(self.random()))
+            roll = max(0, cost.pick(self.random()))
             hero.is_unconscious = roll >= hero.health
             hero.health = max(1, hero.health - roll)
             facts = {"dice": cost.dice, "roll": roll, "left": hero.health}
-            self.tell("failed spell", hero, faints=hero.is_unconscious, **facts)
+            self.record("failed spell", hero, faints=hero.is_unconscious, **facts)
         return False
 
     def _affect(self, who: Fighter, target: Fighter, power: Power, effect: Effect) -> None:
@@ -251,7 +251,7 @@ class Powers(Blows):
                 self._heal(target, effect, who.stats.level)
             else:
                 target.wards += 1
-                self.tell("ward", target)
+                self.record("ward", target)
         elif target.health and not (effect.up_to_level and target.stats.level > who.stats.level):
             score = target.stats.scores.get(slug(effect.save_with), target.stats.dodge)
             save = effect.save_in(uses_lives=self.rules.uses_lives)
@@ -260,7 +260,7 @@ class Powers(Blows):
                 return
             if effect.does == "stun":
                 target.lost_turns = max(target.lost_turns, effect.rounds)
-                self.tell("stunned", target, turns=effect.rounds)
+                self.record("stunned", target, turns=effect.rounds)
             else:
                 self._harm(target, effect, who.stats.level, halved=saved)
 
@@ -274,29 +274,27 @@ class Powers(Blows):
                     self.hit(target, target.stats.blows[0].damage, effect.value, armour)
         elif effect.amount:
             damage = dice_table(effect.amount.plus(effect.per_level * level))
-            roll = damage.at(self.random())
+            roll = damage.pick(self.random())
             facts = {"dice": damage.dice, "roll": roll, "armour": armour, "halved": halved}
-            self.tell("damage", target, more=0, **facts)
+            self.record("damage", target, more=0, **facts)
             self.lose(target, max(1, (roll // 2 if halved else roll) - armour))
 
     def _heal(self, hero: Fighter, effect: Effect, level: int) -> None:
         amount, dice = effect.lives, None
         if effect.amount and not self.rules.uses_lives:
             dice = effect.amount.plus(effect.per_level * level)
-            amount = max(1, dice_table(dice).at(self.random()))
+            amount = max(1, dice_table(dice).pick(self.random()))
         if not hero.health:
             self.heroes.append(hero)
         hero.health, hero.is_dying = min(hero.stats.most_health, hero.health + amount), False
-        self.tell("healed", hero, dice=dice, roll=amount, left=hero.health)
+        self.record("healed", hero, dice=dice, roll=amount, left=hero.health)
 
     def test_morale(self, why: str, modifier: int = 0) -> None:
-        """The steadiest of those left speaks for all. Terms, once offered, are taken."""
-        if not (self.rules.has_morale and self.foes) or self.has_broken:
+        """Roll for the steadiest foe left, who speaks for all. Terms, once offered, are taken."""
+        if self.has_broken or not (self.rules.has_morale and self.foes):
             return
         score = max(foe.stats.morale for foe in self.foes) + modifier
-        dice = self.rules.dice[0]
-        roll = dice.at(self.random())
-        self.has_broken = roll + score < self.rules.success
-        result = "flee" if roll + score < self.rules.consequence else "terms"
-        result = result if self.has_broken else "stand"
-        self.tell("morale", why=why, result=result, dice=dice.dice, roll=roll, score=score)
+        rolled = self.rules.check.pick(self.random(), score)
+        self.has_broken = rolled.outcome != "success"
+        result = _MORALE_RESULTS[rolled.outcome]
+        self.record("morale", why=why, result=result, score=score, **rolled._asdict())

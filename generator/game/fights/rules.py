@@ -1,7 +1,9 @@
-"""Dice and checks as plain numbers, worked out once before the first fight."""
+"""The rules that a fight is played by, with its dice as tables that are made once."""
 
 from bisect import bisect
+from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -12,11 +14,12 @@ from generator.core.dice.table_die import TableDie
 from generator.core.problems import Location, refuse
 from generator.core.visibility import for_templates
 from generator.game.game import Game
-from generator.game.rules.ruleset import Check, Ruleset
+from generator.game.rules.check import Check, Outcome
+from generator.game.rules.ruleset import Ruleset
 
 
 class DiceTable(NamedTuple):
-    """One fraction picks a total, so that the same random is high or low on any dice."""
+    """A roll's totals. One random fraction picks one, and is high or low alike on any dice."""
 
     dice: Dice
     totals: tuple[int, ...]
@@ -24,47 +27,75 @@ class DiceTable(NamedTuple):
     bounds: tuple[float, ...]
 
     def __repr__(self) -> str:
-        return f"spread({self.dice!r})"
+        return f"dice_table({self.dice!r})"
 
-    def at(self, random: float) -> int:
+    def pick(self, random: float) -> int:
         return self.totals[bisect(self.bounds, random)]
 
     @property
     def mean(self) -> float:
         return sum(total * chance for total, chance in zip(self.totals, self.chances, strict=True))
 
-    def at_least(self, least: int) -> float:
-        pairs = zip(self.totals, self.chances, strict=True)
-        return sum(chance for total, chance in pairs if total >= least)
-
 
 @cache
 def dice_table(dice: Dice) -> DiceTable:
     try:
-        chances = distribution(Dice(dice.pools)) if dice.pools else {0: 1}
+        chances = distribution(Dice(dice.pools)) if dice.pools else {0: Fraction(1)}
     except ValueError as error:
         raise refuse(Location("plumton fight"), str(error)) from None
-    bounds = tuple(map(float, accumulate(chances.values())))[:-1]
     totals = tuple(total + dice.bonus for total in chances)
-    return DiceTable(dice, totals, tuple(map(float, chances.values())), bounds)
+    return DiceTable(dice, totals, tuple(map(float, chances.values())), _find_bounds(chances))
 
 
-class CheckDice(dict[int, DiceTable]):
-    """The dice of a check, by how many are added: the best are kept above 0, the worst below."""
+def _find_bounds(chances: Mapping[int, Fraction]) -> tuple[float, ...]:
+    """Return where each total's share of the range from 0 to 1 ends, less the last."""
+    return tuple(map(float, accumulate(chances.values())))[:-1]
+
+
+class CheckRoll(NamedTuple):
+    dice: Dice
+    roll: int
+    total: int
+    outcome: Outcome
+    chance: float
+
+
+class CheckTable:
+    """A ruleset's check, asked once for each score and number of extra dice."""
 
     def __init__(self, check: Check) -> None:
         self._check = check
+        self._tables: dict[tuple[int, int], tuple[list[CheckRoll], tuple[float, ...]]] = {}
 
     def __repr__(self) -> str:
-        return f"CheckDice({self._check!r})"
+        return f"CheckTable({self._check!r})"  # Part of the key of cached results.
 
-    def __missing__(self, extra: int) -> DiceTable:
-        return self.setdefault(extra, dice_table(self._check.with_extra_dice(extra)))
+    def pick(self, random: float, score: int, extra: int = 0) -> CheckRoll:
+        rolls, bounds = self._tables.get((score, extra)) or self._make_table(score, extra)
+        return rolls[bisect(bounds, random)]
+
+    def chance_of(self, outcomes: tuple[Outcome, ...], score: int, extra: int) -> float:
+        rolls, _ = self._tables.get((score, extra)) or self._make_table(score, extra)
+        return sum(each.chance for each in rolls if each.outcome in outcomes)
+
+    def _make_table(self, score: int, extra: int) -> tuple[list[CheckRoll], tuple[float, ...]]:
+        check = self._check
+        try:
+            chances = check.roll_chances(score, extra)
+        except ValueError as error:
+            raise refuse(Location("plumton fight"), str(error)) from None
+        dice = check.dice_for(score, extra)
+        rolls = []
+        for roll, chance in chances.items():
+            outcome = check.outcome(roll, score, extra)
+            rolls.append(CheckRoll(dice, roll, check.total(roll, score), outcome, float(chance)))
+        self._tables[score, extra] = rolls, _find_bounds(chances)
+        return self._tables[score, extra]
 
 
 @cache
 def wound_chances(damage: Dice, armour: int) -> tuple[tuple[int, float], ...]:
-    """What a hit takes, with its chance. It always takes 1."""
+    """Return what a hit may take, with each chance. It always takes 1."""
     rolls = dice_table(damage)
     pairs = zip(rolls.totals, rolls.chances, strict=True)
     return tuple((max(1, total - armour), chance) for total, chance in pairs)
@@ -77,16 +108,17 @@ def mean_wound(damage: Dice, armour: int, most: int = 10**9) -> float:
 
 @cache
 def hits_to_kill(damage: Dice, armour: int, hp: int) -> float:
-    hits = [0.0]
+    """Return the mean number of hits that it takes."""
+    wounds = wound_chances(damage, armour)
+    hits = [0.0]  # By the hit points left.
     for left in range(1, hp + 1):
-        hits.append(
-            1 + sum(p * hits[max(0, left - wound)] for wound, p in wound_chances(damage, armour))
-        )
+        further = sum(chance * hits[max(0, left - wound)] for wound, chance in wounds)
+        hits.append(1 + further)
     return hits[hp]
 
 
 def save_modifier(weapon: int, armour: int) -> int:
-    """In a game with lives, on the save against a hit."""
+    """Return what is added to the save against a hit, in a game with lives."""
     return armour - weapon if weapon >= armour else 1
 
 
@@ -98,9 +130,7 @@ BadThingRows = tuple[tuple[str, str], ...]  # The words and the cost of each rol
 @for_templates
 @dataclass(frozen=True, slots=True)
 class FightRules:
-    dice: CheckDice
-    success: int
-    consequence: int
+    check: CheckTable
     uses_lives: bool
     strong_foes: int
     deadly_failures: int  # 0 where nobody dies.
@@ -111,37 +141,38 @@ class FightRules:
     after_spells: BadThingRows
 
     def chance(self, score: int, extra: int = 0, *, is_hero: bool = False) -> float:
-        least = self.consequence if is_hero and self.takes_bad_things else self.success
-        return self.dice[extra].at_least(least - score)
+        """Return the chance to pass a check, counting a Bad Thing where one would be taken."""
+        if is_hero and self.takes_bad_things:
+            return self.check.chance_of(("success", "consequence"), score, extra)
+        return self.check.chance_of(("success",), score, extra)
 
 
 def make_fight_rules(
     game: Game, ruleset: Ruleset, bad_things: str = "", morale: bool = True
 ) -> FightRules:
-    """Unless told, heroes take Bad Things only where a table says what they cost."""
-    after_blows, after_spells = _find_bad_things(game, "blows"), _find_bad_things(game, "spells")
+    """Gather the rules. Unless told, heroes take Bad Things only if a table gives their costs."""
+    after_blows = _find_bad_things(game, "blows")
+    after_spells = _find_bad_things(game, "spells")
     can_die = "dying" in ruleset.rules and not ruleset.uses_lives
     return FightRules(
-        CheckDice(ruleset.check),
-        ruleset.check.success,
-        ruleset.check.consequence,
-        ruleset.uses_lives,
-        ruleset.strong_foes,
-        ruleset.fighting.deadly_failures if can_die else 0,
-        morale and "morale" in ruleset.rules,
-        dice_table(ruleset.magic.failure_cost) if ruleset.magic else None,
-        bad_things == "take" if bad_things else bool(after_blows),
-        after_blows,
-        after_spells or after_blows,
+        check=CheckTable(ruleset.check),
+        uses_lives=ruleset.uses_lives,
+        strong_foes=ruleset.strong_foes,
+        deadly_failures=ruleset.fighting.deadly_failures if can_die else 0,
+        has_morale=morale and "morale" in ruleset.rules,
+        failure_cost=dice_table(ruleset.magic.failure_cost) if ruleset.magic else None,
+        takes_bad_things=bad_things == "take" if bad_things else bool(after_blows),
+        after_blows=after_blows,
+        after_spells=after_spells or after_blows,
     )
 
 
 def _find_bad_things(game: Game, after: str) -> BadThingRows:
-    """As many entries for each roll as there are ways to throw it."""
+    """List a table of Bad Things, with as many entries for a roll as there are ways to throw it."""
     for table in game.tables.values():
-        if (marked := table.bad_things) and marked.after == after:
+        if table.bad_things and table.bad_things.after == after:
             return tuple(
-                (row.text, marked.costs.get(row.lowest, ""))
+                (row.text, table.bad_things.costs.get(row.lowest, ""))
                 for roll, row in table.by_roll.items()
                 for _ in range(_count_ways(table.die, roll))
             )

@@ -134,7 +134,7 @@ class Simulation:
         events: list[Event] = []
         bout = Fight(self.rules, heroes, foes, Roller(self.seed, "fight", 0).fraction, events)
         for who in (*heroes, *foes):
-            bout.tell("enters", who, level=who.stats.level, health=who.health, armour=who.armour)
+            bout.record("enters", who, level=who.stats.level, health=who.health, armour=who.armour)
         bout.play()
         return events
 

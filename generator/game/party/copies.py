@@ -12,16 +12,17 @@ from generator.core.located import Fields
 from generator.core.notation import parse_whole, slug
 from generator.core.problems import Location, Problem, ProblemError, refuse, warn
 from generator.game.characters.character import Character
+from generator.game.characters.fields import FIELDS
 from generator.game.game import Game
 from generator.game.party.party import Party, Reading, find_character
 from generator.game.rosters.cells import attribute_named
 
-TALLIES = ("hp_now", "xp", "silver")  # A number with a sign is added to these.
 SIGNED = re.compile(r"[-+−–] ?[0-9]{1,9}")
 
-_TYPED = (
-    *("name", "player", "people", "character_class", "level", "hp", *TALLIES, "trade"),
-    *("gear", "spells", "conditions", "left", "background", "notes", "portrait"),
+# Full health comes first, since it limits present health.
+_READ_BACK = sorted(
+    (field for field in FIELDS if field.is_read_back and field.key != "attributes"),
+    key=lambda field: field.key != "hp",
 )
 
 
@@ -55,9 +56,12 @@ def find_readings(readings: Iterable[Reading], kind: str, stamp: str) -> list[Re
 
 
 def editable_values(who: Character) -> dict[str, Any]:
-    """Return the facts that a copy can change as plain JSON, with each score by itself."""
-    values = {fact: getattr(who, fact) for fact in _TYPED} | who.attributes
-    return {fact: list(each) if isinstance(each, tuple) else each for fact, each in values.items()}
+    """Return the values that a copy can change as plain JSON, with each score by itself."""
+    values = {}
+    for field in _READ_BACK:
+        value = getattr(who, field.name)
+        values[field.name] = list(value) if field.is_list else value
+    return values | who.attributes
 
 
 def changed_values(old: Character, new: Character) -> dict[str, Any]:

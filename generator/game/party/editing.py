@@ -2,22 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from generator.core.located import Fields, Scalar
 from generator.core.notation import parse_whole, slug
 from generator.core.problems import Location, refuse
 from generator.game.characters.character import Character, dump_character
+from generator.game.characters.fields import FIELDS, MAY_BE_EMPTY, NOT_SETTABLE
 from generator.game.game import Game
 from generator.game.party.party import PartyChange
 from generator.game.rosters.cells import attribute_named, escape_cell, unknown_heading
 from generator.game.rosters.completing import whole_character
 from generator.game.rosters.loading import RosterReader
 
-LISTS = ("gear", "spells", "conditions")
-
 _ASSIGNMENT = re.compile(r"([^=]+?) *([-+]?)=(.*)", re.S)
-SETTLED = ("id", "rules", "code", "dice", "method", "invent", "portrait_copy", "xp_spent")
-MAY_BE_EMPTY = (*LISTS, "player", "trade", "background", "notes", "portrait", "left")
 
 
 def revise_character(who: Character, cells: Fields, roster: RosterReader) -> Character:
@@ -27,6 +25,18 @@ def revise_character(who: Character, cells: Fields, roster: RosterReader) -> Cha
         health = min(who.health, new.hp) if who.is_hurt else new.hp
         return new.model_copy(update={"hp_now": health})
     return new
+
+
+def form_values(who: Character) -> dict[str, Any]:
+    """Return the values for a form that types over a character, with each score by itself."""
+    values: dict[str, Any] = {}
+    for field in FIELDS:
+        if field.key == "attributes":
+            values |= who.attributes
+        elif field.is_on_form:
+            value: Any = who.health if field.key == "hp_now" else getattr(who, field.name)
+            values[field.key] = list(value) if field.is_list else value
+    return values
 
 
 def set_fields(
@@ -40,7 +50,7 @@ def set_fields(
         heading, sign, value = found[1], found[2], found[3].strip()
         attribute = attribute_named(heading, ruleset)
         fact = attribute.key if attribute else roster.field_named(heading)
-        if fact in SETTLED:
+        if fact in NOT_SETTABLE:
             raise refuse(at, f"“{fact}” cannot be set", "edit the file if you must")
         if not fact:
             hint = unknown_heading(heading, ruleset, game).hint

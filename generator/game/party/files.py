@@ -19,12 +19,12 @@ from generator.game.characters.character import (
     dump_character,
     format_document,
 )
+from generator.game.characters.fields import field_named
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import PartyOptions
 from generator.game.party.copies import editable_values
 from generator.game.party.party import MOST_MEMBERS, LogEntry, OwnKeys, Party, Reading, enrol
-from generator.game.rosters.cells import field_named
 from generator.game.rosters.completing import complete_roster
 from generator.game.rosters.files import (
     MOST_SAVED_BYTES,

@@ -102,7 +102,9 @@ def learn_spell(profile: Profile, name: str, options: LearnOptions) -> PartyChan
     if options.level:
         facts = options.model_dump(include={"level", "text", "range", "lasts"})
         if usual := profile.game.spells.get(slug(name)):
-            facts = usual.model_dump(exclude={"classes"}) | {k: v for k, v in facts.items() if v}
+            facts = usual.model_dump(exclude={"classes", "effects"}) | {
+                k: v for k, v in facts.items() if v
+            }
         spell: Spell = OwnSpell.model_validate({"name": name} | facts)
         own = by_id((*who.own_spells, spell)).values()
         who = who.model_copy(update={"own_spells": tuple(own)})

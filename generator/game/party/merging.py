@@ -8,18 +8,18 @@ from typing import Any, TypeVar
 from generator.core.notation import listed, slug
 from generator.core.problems import Problem, Problems, refuse, warn
 from generator.game.characters.character import Character
+from generator.game.characters.fields import LISTS, MULTILINE, TALLIES
 from generator.game.game import Game
 from generator.game.gear import name_key
 from generator.game.gear_lines import parse_gear_line
 from generator.game.party.copies import (
-    TALLIES,
     ReturnedCopy,
     changed_values,
     editable_values,
     find_readings,
     split_stamp,
 )
-from generator.game.party.editing import LISTS, describe_change, revise_character
+from generator.game.party.editing import describe_change, revise_character
 from generator.game.party.party import Party, PartyChange, Reading, character_version
 from generator.game.party.reports import field_label, format_value
 from generator.game.rosters.loading import RosterReader
@@ -114,9 +114,7 @@ class Merger:
         self, copy: ReturnedCopy, fact: str, item: str, values: Mapping[str, Any]
     ) -> Conflict:
         who = self._characters[copy.sent.id]
-        label = (
-            self._money if fact == "silver" else field_label(fact, self._game.rulesets[who.rules])
-        )
+        label = field_label(fact, self._game.rulesets[who.rules], self._money)
         shown = {choice: format_value(value) for choice, value in values.items()}
         if fact in LISTS and not item:  # Only what differs.
             shared = Counter(values["party"]) & Counter(values["sheet"])
@@ -220,7 +218,7 @@ class _Merge:
         if ours != was and fact in TALLIES:
             both = self._limited(fact, ours + theirs - was)
             values |= {"both": both} if both >= 0 else {}
-        elif ours != was and fact in ("notes", "background"):
+        elif ours != was and fact in MULTILINE:
             values["both"] = "\n".join(merge_lists(*(t.splitlines() for t in (was, theirs, ours))))
         return self._ask(fact, "", values)
 

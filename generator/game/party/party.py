@@ -15,7 +15,7 @@ from generator.core.notation import listed, slug
 from generator.core.problems import Location, refuse, suggest
 from generator.core.validation import validate
 from generator.game.characters.character import Character, dump_character
-from generator.game.rosters.entry import PERSONAL
+from generator.game.characters.fields import PERSONAL
 
 MOST_MEMBERS = 200
 

@@ -7,20 +7,22 @@ from typing import Any
 
 from generator.core.notation import signed
 from generator.game.characters.character import SAVED_FORMAT, Character, dump_character
+from generator.game.characters.fields import FIELDS_BY_KEY
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
 from generator.game.party.levels import can_level_up
 from generator.game.party.party import Party
 from generator.game.rules.ruleset import Ruleset
 
-_UNTOLD = ("code", "dice", "xp_spent", "portrait_copy")
 _LONGEST = 60
 
 
-def field_label(fact: str, ruleset: Ruleset) -> str:
+def field_label(key: str, ruleset: Ruleset, money: str) -> str:
+    """Name a field or a score in the game's words. Empty for a field that is not reported."""
+    if key not in FIELDS_BY_KEY:
+        return key.replace("_", " ")
     health = "lives" if ruleset.uses_lives else "hit points"
-    labels = {"hp": f"full {health}", "hp_now": health, "xp": "XP", "character_class": "class"}
-    return labels.get(fact, fact.replace("_", " "))
+    return FIELDS_BY_KEY[key].label.format(health=health, money=money)
 
 
 def describe_differences(before: Party, after: Party, game: Game, money: str) -> Iterator[str]:
@@ -37,8 +39,8 @@ def _describe_fields(old: Character, new: Character, ruleset: Ruleset, money: st
     was, now = dump_character(old), dump_character(new)
     for fact in dict.fromkeys((*now, *was)):
         before, after = was.get(fact), now.get(fact)
-        label = money if fact == "silver" else field_label(fact, ruleset)
-        if before == after or fact in _UNTOLD:
+        label = field_label(fact, ruleset, money)
+        if before == after or not label:
             continue
         if fact == "attributes":
             for each in ruleset.attributes:
@@ -86,7 +88,7 @@ def _table_cells(profile: Profile, money: str) -> list[str]:
     return [
         f"{who.name} ({who.player})" if who.player else who.name,
         f"{profile.character_class.name.lower()} {who.level}",
-        f"{who.health}/{who.hp} {field_label('hp_now', profile.ruleset)}",
+        f"{who.health}/{who.hp} {field_label('hp_now', profile.ruleset, money)}",
         f"armour {profile.armour}",
         f"{who.xp:,} XP",
         f"{who.silver:,} {money}",

@@ -6,16 +6,25 @@ import zipfile
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.notation import parse_whole, slug
 from generator.core.problems import Location, Problem, warn
 from generator.core.text import read_bytes
 from generator.game.characters.character import Character
+from generator.game.characters.fields import (
+    FIELDS,
+    FIELDS_BY_KEY,
+    LISTS,
+    MAY_BE_EMPTY,
+    NOT_SETTABLE,
+    TALLIES,
+    field_named,
+)
 from generator.game.game import Game
 from generator.game.party.copies import (
     SIGNED,
-    TALLIES,
     ReturnedCopy,
     ReturnedValues,
     changed_values,
@@ -24,45 +33,41 @@ from generator.game.party.copies import (
     match_characters,
     split_stamp,
 )
-from generator.game.party.editing import LISTS, MAY_BE_EMPTY, SETTLED
 from generator.game.party.party import MOST_MEMBERS, Party, character_version
-from generator.game.rosters.cells import attribute_named, escape_cell, field_named, unescape_cell
+from generator.game.rosters.cells import attribute_named, escape_cell, unescape_cell
 from generator.game.rosters.files import MOST_SAVED_BYTES
 from generator.game.rosters.json_tree import LazyJson
 from generator.game.rosters.loading import RosterReader
 
-_WIDTHS = {"name": 24, "gear": 44, "spells": 28, "background": 60, "notes": 40, "id": 36}
-_WIDTHS |= dict.fromkeys(("player", "class", "people", "conditions", "trade", "left", "rules"), 14)
 
-
-def row_of(who: Character, game: Game, stamp_ending: str = "") -> dict[str, str | int]:
-    """Under a roster's headings, so that the file is a roster too."""
-    scores = {a.short: who.attributes[a.key] for a in game.rulesets[who.rules].attributes}
-    return {
-        "name": who.name,
-        "player": who.player,
+def make_row(who: Character, game: Game, stamp_ending: str = "") -> dict[str, str | int]:
+    """Return a character's cells under a roster's headings, so that an export is a roster too."""
+    shown = {
         "class": game.classes[who.character_class].name,
         "people": game.peoples[who.people].name,
-        "level": who.level,
-        **scores,
         "hp_now": who.health,
-        "hp": who.hp,
-        "conditions": "; ".join(who.conditions),
-        "xp": who.xp,
-        "silver": who.silver,
-        "gear": "; ".join(who.gear) or "none",
-        "spells": "; ".join(who.spells) or "none",
-        "trade": who.trade or "none",
-        "background": who.background or "none",
-        "notes": who.notes,
-        "left": who.left,
-        "rules": who.rules,
         "id": character_version(who) + stamp_ending,
     }
+    row: dict[str, Any] = {}
+    for field in FIELDS:
+        if field.key == "attributes":
+            for attribute in game.rulesets[who.rules].attributes:
+                row[attribute.short] = who.attributes[attribute.key]
+        elif field.column_width:
+            value = shown.get(field.key, getattr(who, field.name))
+            row[field.key] = "; ".join(getattr(who, field.name)) if field.is_list else value
+            if field.empty_is_rolled and not value:
+                row[field.key] = "none"
+    return row
+
+
+def _column_width(heading: str) -> int:
+    field = FIELDS_BY_KEY.get(heading, FIELDS_BY_KEY["attributes"])
+    return field.column_width
 
 
 def _table(party: Party, game: Game) -> list[list[str | int]]:
-    rows = [row_of(each, game, party.stamp_ending) for each in party.characters]
+    rows = [make_row(each, game, party.stamp_ending) for each in party.characters]
     headings = list(dict.fromkeys(heading for row in rows for heading in row))
     return [list(headings), *([row.get(heading, "") for heading in headings] for row in rows)]
 
@@ -94,7 +99,7 @@ def export_xlsx(party: Party, game: Game) -> bytes:
             if isinstance(value, str):
                 cell.number_format, cell.data_type = "@", "s"
             letter = get_column_letter(column)
-            sheet.column_dimensions[letter].width = _WIDTHS.get(str(heading), 8)
+            sheet.column_dimensions[letter].width = _column_width(str(heading))
     # With no time in it, the same party gives the same file.
     book.properties.created = book.properties.modified = datetime(2000, 1, 1)
     dated, timeless = io.BytesIO(), io.BytesIO()
@@ -121,7 +126,9 @@ def read_returned_rows(
         known = party.find_version(who, version)
         sent = known or who
         amounts = {}
-        exported = {_fact(key, game, who): str(value) for key, value in row_of(sent, game).items()}
+        exported = {
+            _fact(key, game, who): str(value) for key, value in make_row(sent, game).items()
+        }
         cells = Fields((), row.location)
         for heading, value in row.items():
             fact = _fact(heading, game, who)
@@ -131,7 +138,9 @@ def read_returned_rows(
             ):
                 message = f"{who.name} stays under the rules of {game.rulesets[who.rules].name}"
                 warn(Problem(locate(value), message, "start another party for other rules"))
-            elif fact in SETTLED or (heading in roster.headings and not roster.is_heading(heading)):
+            elif fact in NOT_SETTABLE or (
+                heading in roster.headings and not roster.is_heading(heading)
+            ):
                 continue
             elif (
                 fact == "name"

@@ -8,35 +8,11 @@ from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.notation import slug
 from generator.core.problems import Problem, suggest
 from generator.core.validation import plain_keys
+from generator.game.characters.fields import FIELDS, LISTS
 from generator.game.game import Game
 from generator.game.gear_lines import GearReader
 from generator.game.rosters.entry import RosterEntry
 from generator.game.rules.ruleset import Attribute, Ruleset
-
-MOST_HEALTH = ("max-hp", "hp-max", "max-hit-points")  # Beside one of these, “hp” is the present.
-
-_FACTS = {
-    slug(field.alias or name): field.alias or name
-    for name, field in RosterEntry.model_fields.items()
-}
-_OTHER_NAMES = {
-    "name": ("character", "character-name"),
-    "player": ("player-name", "played-by"),
-    "rules": ("ruleset",),
-    "people": ("race", "ancestry", "species"),
-    "level": ("lvl",),
-    "hp": ("hit-points", "hitpoints", "lives", *MOST_HEALTH),
-    "hp_now": ("current-hp", "hp-current", "current-hit-points", "lives-now"),
-    "conditions": ("condition",),
-    "silver": ("money", "coins", "sp", "silver-pieces"),
-    "xp": ("experience", "exp"),
-    "trade": ("former-trade",),
-    "gear": ("equipment", "inventory", "items"),
-    "spells": ("spell",),
-    "notes": ("note",),
-    "portrait": ("picture", "image"),
-}
-_FACTS |= {other: fact for fact, others in _OTHER_NAMES.items() for other in others}
 
 # Brackets keep their commas, and so does a number such as 1,000.
 _BETWEEN_COMMAS = re.compile(r"(?:\([^()]*\)|\[[^][]*\]|(?<=\d),(?=\d{3}\b)|[^,])+")
@@ -53,36 +29,26 @@ _NOT_PLAIN = re.compile(
 )
 
 
-def field_named(heading: str) -> str:
-    return _FACTS.get(slug(heading), "")
-
-
 def attribute_named(heading: str, ruleset: Ruleset) -> Attribute | None:
     key = slug(heading)
     return next((each for each in ruleset.attributes if key in (each.id, slug(each.short))), None)
 
 
 def unknown_heading(heading: str, ruleset: Ruleset, game: Game) -> Problem:
-    if owners := [key for key, other in game.rulesets.items() if attribute_named(heading, other)]:
+    owners = [key for key, other in game.rulesets.items() if attribute_named(heading, other)]
+    if owners:
         message = f"{ruleset.name} has no attribute “{heading}”, so it is not read"
         return Problem(locate(heading), message, f"take it out, or use --rules {owners[0]}")
-    columns = ["name", "player", "class", "people", "level"]
-    columns += [each.short for each in ruleset.attributes]
-    columns += ["hp", "hp_now", "conditions", "xp", "silver", "gear", "spells", "trade"]
-    columns += [
-        "background",
-        "notes",
-        "portrait",
-        "left",
-        "invent",
-        "rules",
-        "method",
-        "code",
-        "id",
-    ]
+    columns = []
+    for field in FIELDS:
+        if field.key == "attributes":
+            columns += [each.short for each in ruleset.attributes]
+        elif field.is_column:
+            columns.append(field.key)
+    hint = f"use one of: {', '.join(columns)}"
     nearest = suggest(heading, [*columns, *(each.key for each in ruleset.attributes)])
-    hint = f"{nearest} If not, use" if nearest.endswith("?") else "use"
-    hint += f" one of: {', '.join(columns)}"
+    if nearest.endswith("?"):
+        hint = f"{nearest} If not, {hint}"
     return Problem(locate(heading), f"the column “{heading}” is not known, so it is not read", hint)
 
 
@@ -147,22 +113,23 @@ def _split_names(cell: str, known: Container[str], whole: Collection[str]) -> It
 _WITH_LEVEL = re.compile(r"(.+?) *\((?:level|lvl|l) ?([0-9]+)(?:[:,;.] *(.*))?\)", re.I | re.S)
 
 
-def split_lists(facts: Fields, game: Game, ruleset: Ruleset, had: Collection[str] = ()) -> None:
-    """An entry that has numbers of its own leaves its name, and moves to `own_gear` or its like."""
+def split_lists(values: Fields, game: Game, ruleset: Ruleset, had: Collection[str] = ()) -> None:
+    """Split each list's cell. An entry with numbers moves to `own_gear` or `own_spells`."""
     known: dict[str, Container[str]] = {
         "gear": GearReader(game.equipment, ruleset),
         "spells": game.spells,
-        "conditions": (),
     }
-    for key, names in known.items():
-        if key not in facts:
+    for key in LISTS:
+        if key not in values:
             continue
-        entries = facts[key] = split_cell(facts[key], names, had)
-        for index, entry in enumerate(entries if isinstance(entries, Items) else ()):
-            if key != "conditions" and isinstance(entry, Fields):
+        entries = values[key] = split_cell(values[key], known.get(key, ()), had)
+        if key not in known or not isinstance(entries, Items):
+            continue
+        for index, entry in enumerate(entries):
+            if isinstance(entry, Fields):
                 own = plain_keys(entry)
-                entries[index] = own.get("name", entry)
-                _own_entries(facts, key).append(own)
+                entries[index] = own.get("name", entry)  # Its name stays in the list.
+                _own_entries(values, key).append(own)
 
 
 def split_gear_text(text: str, game: Game, ruleset: Ruleset, had: Collection[str]) -> list[str]:

@@ -13,6 +13,7 @@ from generator.core.problems import ProblemError, Problems, refuse
 from generator.game.characters.character import Character
 from generator.game.characters.classes import CharacterClass, People
 from generator.game.characters.codes import SEEDS, content_has_changed, decode_recipe, encode_recipe
+from generator.game.characters.fields import PERSONAL
 from generator.game.characters.party_rolling import (
     PastDealer,
     classes_reaching_level,
@@ -32,7 +33,7 @@ from generator.game.characters.rolling import (
 )
 from generator.game.game import Game
 from generator.game.options import Invent, PartyOptions
-from generator.game.rosters.entry import PERSONAL, RosterEntry, budget
+from generator.game.rosters.entry import RosterEntry, budget
 from generator.game.rules.methods import Method
 from generator.game.rules.ruleset import Ruleset
 from generator.game.rules.scores import RolledScores, priorities, roll_scores

@@ -6,15 +6,13 @@ from pydantic import Field
 
 from generator.core.models import Count, Model, Positive, Whole, Words
 from generator.core.notation import slug
-from generator.game.characters.character import FORMAT_2_FIELDS, PortraitCopy, RolledDice, Spending
+from generator.game.characters.character import PortraitCopy, RolledDice, Spending
 from generator.game.gear import OwnItem
 from generator.game.options import Invent, PartyOptions
 from generator.game.rules.methods import Chart, Fixed, Method, Nudge, Pairs, PointBuy
 from generator.game.rules.ruleset import Ruleset
 from generator.game.spells import OwnSpell
 
-# Facts that no roll gives, and that a character's code does not stand for.
-PERSONAL = ("player", "notes", "portrait", "portrait_copy", "xp", *FORMAT_2_FIELDS)
 _NEVER_ROLLED = {"method", "portrait_copy", "hp_now", "invent"}
 
 

@@ -15,15 +15,14 @@ from generator.core.sync_copies import warn_of_copies_beside
 from generator.core.validation import validate
 from generator.game.characters.character import Character, RolledDice, dump_character
 from generator.game.characters.codes import decode_recipe
+from generator.game.characters.fields import FIELDS, MAX_HP_HEADINGS, field_named
 from generator.game.game import Game
 from generator.game.gear import OwnItem
 from generator.game.options import MOST_CHARACTERS, PartyOptions
 from generator.game.rosters import checks
 from generator.game.rosters.cells import (
-    MOST_HEALTH,
     attribute_named,
     correct_spellings,
-    field_named,
     gear_warnings,
     is_none_word,
     split_health,
@@ -46,9 +45,12 @@ from generator.game.rosters.json_tree import LazyJson
 from generator.game.rosters.portraits import Portraits
 from generator.game.rules.ruleset import Ruleset
 
-_KEPT_THOUGH_EMPTY = ("trade", "background", "method")  # A saved character may have none.
-_WHEN_NONE = dict.fromkeys(("player", "trade", "background", "notes", "portrait", "left"), "")
-_WHEN_NONE |= {"xp": "0", "silver": "0"}
+_TEXTS = [field for field in FIELDS if field.type is str]
+# A saved character may have none of these, and they must not then be rolled.
+_KEPT_THOUGH_EMPTY = ("method", *(field.key for field in _TEXTS if field.empty_is_rolled))
+# What a cell that says “none” stands for.
+_WHEN_NONE = {field.key: "" for field in _TEXTS if field.may_be_empty}
+_WHEN_NONE |= {field.key: "0" for field in FIELDS if field.none_is_zero}
 _INVENT = dict.fromkeys(("no", "false", "none", "invent-nothing"), "nothing")
 _INVENT |= dict.fromkeys(("yes", "true", "all"), "everything")
 
@@ -220,10 +222,10 @@ class RosterReader:
         """The row under the model's names, less what is empty or unknown."""
         facts, scores = Fields((), row.location), Fields((), row.location)
         pairs = list(row.items())
-        has_most = any(slug(heading) in MOST_HEALTH for heading in row)
+        has_most = any(slug(heading) in MAX_HP_HEADINGS for heading in row)
         for heading, value in pairs:
             attribute, fact = attribute_named(heading, ruleset), self.field_named(heading)
-            if fact == "hp" and has_most and slug(heading) not in MOST_HEALTH:
+            if fact == "hp" and has_most and slug(heading) not in MAX_HP_HEADINGS:
                 fact = "hp_now"
             holder, key = (scores, attribute.key) if attribute else (facts, fact)
             if key == "attributes" and isinstance(value, Fields):

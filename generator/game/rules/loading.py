@@ -13,6 +13,7 @@ from generator.core.reading_once import read_once
 from generator.core.text import shown
 from generator.core.validation import plain_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
+from generator.game.rules.check import TERMS_BY_KEY
 from generator.game.rules.credit import correct_credits
 from generator.game.rules.keys import apply_trial
 from generator.game.rules.ruleset import Ruleset
@@ -20,9 +21,7 @@ from generator.game.rules.ruleset import Ruleset
 _SECTIONS_OF_RULINGS = ("rules", "methods")
 LABELS = {"title", "topic", "post"}
 _TERMS_SET_BY = {
-    ("check", "dice"): ("dice", "die", "kept"),
-    ("check", "success"): ("success", "consequence"),
-    ("check", "consequence"): ("consequence", "failure"),
+    **{("check", key): terms for key, terms in TERMS_BY_KEY.items()},
     ("scores", "lowest"): ("lowest",),
     ("scores", "highest"): ("highest",),
     ("magic", "failure_cost"): ("failure-cost",),

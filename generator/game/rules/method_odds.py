@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import lcm
 from typing import TypeVar
 
-from generator.core.dice.distribution import distribution, mean
+from generator.core.dice.distribution import distribution, mean, sum_of_dice
 from generator.core.problems import refuse
 from generator.core.visibility import for_templates
 from generator.game.rules.methods import (
@@ -72,15 +72,7 @@ def _sum_chances(chances: Iterable[tuple[K, Fraction]]) -> dict[K, Fraction]:
 
 def _face_score_odds(method: CountedFaces) -> dict[int, Fraction]:
     pool = method.dice.pools[0]
-    faces = Counter(method.score([face]) for face in pool.faces)
-    chances = {0: Fraction(1)}
-    for _ in range(pool.count):
-        chances = _sum_chances(
-            (score + face, chance * ways / pool.sides)
-            for score, chance in chances.items()
-            for face, ways in faces.items()
-        )
-    return chances
+    return sum_of_dice(pool.count, [method.score([face]) for face in pool.faces])
 
 
 def _refuse_too_many(sets: int, method: Method) -> None:

@@ -4,25 +4,13 @@ from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from generator.core.notation import slug
-from generator.core.placeholders import placeholder_dice, placeholders
-from generator.core.problems import Dangling, Location, Problem, suggest_or_remove
-from generator.game.game import Game
+from generator.core.placeholders import placeholders
+from generator.core.problems import Problem
 from generator.game.tables.rolls import MOST_LETTERS, too_many_letters
 from generator.game.tables.table import Row, Table
 
 MOST_DEPTH = 20
 MOST_CALLS = 1000
-
-
-def check_calls(text: str, location: Location, game: Game, *given: str) -> Iterator[Problem]:
-    """A placeholder may be a table, dice, a term of every ruleset, or one of `given`."""
-    for name in placeholders(text):
-        key = slug(name)
-        is_term = all(key in ruleset.terms for ruleset in game.rulesets.values())
-        if not (key in game.tables or key in given or is_term or placeholder_dice(name)):
-            message = f"there is no table called “{name}”"
-            hint = suggest_or_remove(name, game.tables, location)
-            yield Dangling(location, message, hint, "table", key)
 
 
 def check_table_depth(tables: Mapping[str, Table]) -> Iterator[Problem]:

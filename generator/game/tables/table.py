@@ -5,8 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, TypeVar
 
-from pydantic import Field
-
 from generator.core.dice.roller import Roller
 from generator.core.dice.table_die import TableDie, die_for, parse_table_die
 from generator.core.models import Model, Source, Whole, Words, written_as_text
@@ -19,8 +17,7 @@ class Row(Model):
     lowest: Whole
     highest: Whole
     text: Words  # What a call to its table gives.
-    # Under each of several columns. Not dumped, or the mark in every older code would change.
-    cells: Annotated[tuple[str, ...], Field(exclude=True)] = ()
+    cells: tuple[str, ...] = ()  # Under each of several columns.
 
     @property
     def texts(self) -> tuple[str, ...]:

@@ -13,7 +13,8 @@ from generator.core.notation import slug
 from generator.core.problems import Location, Problem, refuse, warn
 from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
-from generator.game.places import Atlas, Region, load_atlas
+from generator.game.loading import load_atlas
+from generator.game.places import Atlas, Region
 from generator.maps.coast.labels import Label, LabelPlacer
 from generator.maps.coast.shapes import (
     Box,

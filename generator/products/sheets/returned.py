@@ -11,6 +11,7 @@ from generator.core.notation import listed, parse_whole, slug
 from generator.core.problems import Location, Problem, ProblemError, holding_warnings, refuse, warn
 from generator.core.text import read_bytes, shown
 from generator.game.characters.character import Character
+from generator.game.characters.fields import FIELDS, MAY_BE_EMPTY
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
 from generator.game.party.copies import (
@@ -37,10 +38,11 @@ from generator.products.sheets.forms.reading import ReturnedForm, returned_forms
 MOST_FILLED_BYTES = 50_000_000
 
 _CONTINUED = ("Continued on the next page.", "More on the next page")
-_AS_TYPED = ("name", "player", "people", "class", "level", "hp")
+_AS_TYPED = tuple(field.key for field in FIELDS if field.sheet_slot == "line")
+_TEXTS = tuple(field.key for field in FIELDS if field.sheet_slot == "lines")
 _TALLY_BOXES = {"hp-now": "hp_now", "xp": "xp", "silver": "silver", "silver-now": "silver"}
 _READ = (*_AS_TYPED, "trade", "who", *_TALLY_BOXES)
-_LONG = ("gear", "spells", "notes", "background")
+_LONG = ("gear", "spells", *_TEXTS)
 _WHO = re.compile(r"(?:(.*?),? *level *([0-9]+))? *(?:· *(.*))?", re.I | re.S)
 _CONDITIONS = re.compile(r"conditions?[.:] *(.*?)\.?", re.I)
 _SPELL = re.compile(r"(.+?) *\((?:level|l) ?[0-9]+[^)]*\)", re.I)
@@ -166,7 +168,7 @@ class _Sheet:
         slots = {slot: slot for slot in _AS_TYPED}
         slots |= {self._score_slot(each): each.key for each in self._profile.ruleset.attributes}
         for slot, fact in slots.items():
-            if self._changed(slot) and (self._typed[slot] or fact == "player"):
+            if self._changed(slot) and (self._typed[slot] or fact in MAY_BE_EMPTY):
                 yield fact, self._typed[slot]
         if self._changed("trade") and slug(typed := self._typed["trade"]) != slug(self._who.trade):
             trade = self._profile.game.trades.get(slug(typed))
@@ -198,7 +200,7 @@ class _Sheet:
         return totals, amounts
 
     def _texts(self) -> Iterator[tuple[str, str]]:
-        for slot in ("notes", "background"):
+        for slot in _TEXTS:
             typed, printed = (
                 [line for line in _lines(fields, slot) if not _CONDITIONS.fullmatch(line)]
                 for fields in (self._typed, self._printed)
@@ -293,8 +295,10 @@ class _Sheet:
 def _texts_of(profile: Profile) -> Iterator[str]:
     who = profile.character
     yield from (profile.ruleset.say(item.text, item.lives_text) for item in profile.items)
-    yield from (*who.gear, *who.spells, *who.conditions, who.trade, who.player, who.name)
-    yield from (who.background, who.notes)
+    yield from (*who.gear, *who.spells, *who.conditions, who.trade)
+    for field in FIELDS:
+        if field.sheet_slot and field.type is str:
+            yield getattr(who, field.name)
 
 
 def _lines(fields: Mapping[str, str], slot: str) -> list[str]:

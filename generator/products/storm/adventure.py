@@ -19,10 +19,10 @@ from generator.game.characters.profile import Profile
 from generator.game.fights.fighters import foes_not_fully_counted
 from generator.game.fights.options import MOST_HEROES
 from generator.game.game import Game
-from generator.game.loading import load_game, load_monsters
+from generator.game.loading import load_game, load_monsters, load_places
 from generator.game.monsters import Monster
 from generator.game.options import PartyOptions
-from generator.game.places import Place, load_places
+from generator.game.places import Place
 from generator.game.rules.ruleset import Ruleset
 from generator.game.tables.table import expand
 from generator.maps.lairs import plan_lair

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from generator.core.dice.expression import Dice, Pool, parse_dice
 from generator.game.characters.profile import Profile
-from generator.game.rules.ruleset import Check, Ruleset
+from generator.game.rules.check import Check
+from generator.game.rules.ruleset import Ruleset
 from generator.products.night.planning import Foe
 from generator.render.renderer import Renderer
 
@@ -66,11 +67,11 @@ def check_roll(check: Check, score: int, dice: Dice | None = None) -> str:
     def marked(pool: Pool) -> str:
         if pool.keep > 1:
             return f"{_kept(pool)}{_NO_COLOUR}"
-        succeeds, fails = check.success - score, check.consequence - 1 - score
+        succeeds, fails = check.worst_success(score), check.best_failure(score)
         return f"{_kept(pool)}cs>{max(1, succeeds)}cf<{max(0, fails)}"
 
     choices = (
-        f"{label},{marked(check.with_extra_dice(extra).pools[0])}"
+        f"{label},{marked(check.dice_for(score, extra).pools[0])}"
         for label, extra in _DIFFICULTIES.items()
     )
     rolled = marked(dice.pools[0]) if dice else f"?{{Difficulty|{'|'.join(choices)}}}"

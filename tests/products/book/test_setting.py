@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from generator.core.problems import ProblemError
+from generator.game.loading import load_atlas
 from generator.game.lore import load_lore
-from generator.game.places import load_atlas
 from generator.maps.coast.map import CoastMap, draw_coast
 from generator.maps.coast.shapes import encloses
 from generator.render.renderer import Renderer

@@ -9,9 +9,8 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.anchors import anchors_plugin
 
 from generator.game.characters.example import worked_example
-from generator.game.loading import load_monsters
+from generator.game.loading import load_monsters, load_places
 from generator.game.lore import load_lore
-from generator.game.places import load_places
 
 
 def html(text):

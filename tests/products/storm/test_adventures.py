@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from generator.game.places import load_places
+from generator.game.loading import load_places
 from generator.products.storm.adventure import StormMaker
 from generator.products.storm.numbers import Muster
 from generator.products.storm.text import storm_sections

@@ -11,8 +11,7 @@ from generator.core.problems import ProblemError
 from generator.core.project import Project
 from generator.core.yaml_tree import YAML_SUFFIXES
 from generator.game.game import Game
-from generator.game.loading import load_what_is_readable
-from generator.game.places import load_atlas
+from generator.game.loading import load_atlas, load_what_is_readable
 from generator.markdown.front_matter import read_front_matter
 from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.cards.content import load_decks

@@ -18,6 +18,7 @@ from generator.game.characters.profile import Profile
 from generator.game.game import Game
 from generator.game.party import options as choices
 from generator.game.party.copies import file_digest
+from generator.game.party.editing import form_values
 from generator.game.party.merging import Conflict
 from generator.game.party.party import Party
 from generator.web.desk.forms.building import Posted
@@ -126,17 +127,9 @@ def _carried(sitting: Sitting) -> Labels:
     return dict.fromkeys(sitting.profile.character.gear, "")
 
 
-def _facts(sitting: Sitting) -> dict[str, Any]:
-    who = sitting.profile.character
-    facts: dict[str, Any] = {"name": who.name, "player": who.player, "hp_now": who.health}
-    facts |= {"hp": who.hp, "xp": who.xp, "silver": who.silver, **who.attributes}
-    facts |= {key: list(getattr(who, key)) for key in ("conditions", "gear", "spells")}
-    return facts | {key: getattr(who, key) for key in ("portrait", "notes", "background", "left")}
-
-
 def _facts_form(sitting: Sitting, posted: Posted | None) -> Form:
     """It carries the facts that it was opened with, so that only what is typed over is set."""
-    facts = _facts(sitting)
+    facts = form_values(sitting.profile.character)
     kinds: dict[str, Any] = {
         key: (tuple[str, ...] if isinstance(each, list) else type(each), None)
         for key, each in facts.items()
