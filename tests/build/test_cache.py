@@ -125,7 +125,7 @@ def laid_out(monkeypatch):
 def cold_build(plumton, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setenv("PLUMTON_CACHE", "cold/cache")
-        patch.setattr("generator.pdf.engine._compositors", {})
+        patch.setattr("generator.pdf.engine._engines", {})
         plumton("build", "--out", "cold/output", warns=None)
     made = files("cold/output")
     shutil.rmtree("cold")
