@@ -14,7 +14,7 @@ from generator.core.project import Project
 from generator.core.text import shown
 from generator.products import product_named
 from generator.products.product import Job
-from generator.render.links import neighbours_of
+from generator.render.links import list_neighbours
 
 _NO_FILE = "/"  # As a scope, it leaves all that earlier builds made.
 
@@ -85,6 +85,6 @@ def finish_build(
 def linked(jobs: Sequence[Job]) -> list[Job]:
     markdown = [job.out for job in jobs if job.out.endswith(".md")]
     return [
-        replace(job, neighbours=neighbours_of(job.out, markdown)) if job.out in markdown else job
+        replace(job, neighbours=list_neighbours(job.out, markdown)) if job.out in markdown else job
         for job in jobs
     ]

@@ -31,7 +31,7 @@ from generator.core.progress import (
 from generator.core.project import Project, Snapshot
 from generator.products import all_products, product_named
 from generator.products.product import Job
-from generator.render.links import with_neighbours
+from generator.render.links import add_neighbour_links
 
 MOST_WORKERS = 8
 
@@ -230,5 +230,5 @@ def run_job(project: Project, job: Job) -> JobResult | ProblemError:
             main, *others = wanted.make_files(project, job.options, job.out)
     except ProblemError as error:
         return ProblemError(*error.problems)  # A subclass may hold what cannot be sent back.
-    main = Artifact(main.path, with_neighbours(main.data, job.neighbours))
+    main = Artifact(main.path, add_neighbour_links(main.data, job.neighbours))
     return JobResult([main, *others], warnings, read)

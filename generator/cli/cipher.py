@@ -9,9 +9,8 @@ from generator.cli.products import write
 from generator.core.flags import choose_seed, flags_of
 from generator.core.problems import Location, refuse
 from generator.core.text import decode_text
-from generator.products.cipher.handout import refuse_too_long
-from generator.products.cipher.messages import carried, decipher, encipher
-from generator.products.cipher.options import CipherOptions
+from generator.products.cipher.encoding import clean_message, decipher, encipher
+from generator.products.cipher.handout import CipherOptions, refuse_too_long
 
 _text = click.argument("words", nargs=-1, metavar="[TEXT]")
 
@@ -70,7 +69,7 @@ def handout(words: tuple[str, ...], **flags: Any) -> None:
     # Checked here, since the product would blame an option called --text.
     text, location = _read_text(words)
     refuse_too_long(text, location)
-    flags["text"] = carried(text, location)
+    flags["text"] = clean_message(text, location)
     choose_seed(flags)
     write("cipher", flags)
 

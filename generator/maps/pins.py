@@ -8,7 +8,7 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 
 from generator.core.visibility import for_templates
-from generator.render.fonts import Face, Typefaces, shaped
+from generator.render.fonts import Face, Typefaces, shape_text
 
 _DIGIT_HEIGHT = 0.62  # In ems.
 
@@ -30,7 +30,7 @@ def make_pins(typefaces: Typefaces, keyed: Iterable[tuple[int, complex]], size: 
 
 def _trace_digits(typefaces: Typefaces, digits: str) -> str:
     font = hb.Font(hb.Face(typefaces.files[Face("sans", bold=True)]))
-    glyphs, scale = shaped(digits, font, ligatures=False), 1000 / font.face.upem
+    glyphs, scale = shape_text(digits, font, ligatures=False), 1000 / font.face.upem
     pen = SVGPathPen(None, ntos=lambda value: str(round(value)))
     left = -sum(place.x_advance for place in glyphs.glyph_positions) / 2
     for glyph, place in zip(glyphs.glyph_infos, glyphs.glyph_positions, strict=True):

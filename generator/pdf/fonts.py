@@ -10,7 +10,7 @@ import pikepdf
 import uharfbuzz as hb
 from pikepdf import Array, Dictionary, Name, Pdf
 
-from generator.render.fonts import shaped, subset
+from generator.render.fonts import shape_text, subset_font
 
 _MIRRORED = "()[]{}<>«»‹›"
 _UNUSED_CODES = (129, 141, 143, 144, 157, 127, *range(14, 32), *range(1, 9))
@@ -46,7 +46,7 @@ class Font:
         return self._words[key]
 
     def _shape(self, text: str, tracking: int, direction: str) -> Word:
-        buffer = shaped(text, self._font, ligatures=not tracking, direction=direction)
+        buffer = shape_text(text, self._font, ligatures=not tracking, direction=direction)
         starts = sorted({info.cluster for info in buffer.glyph_infos})
         meanings = {a: text[a:b] for a, b in zip(starts, [*starts[1:], len(text)], strict=True)}
         if direction == "rtl":
@@ -70,7 +70,7 @@ class Font:
     def embed(self, pdf: Pdf) -> pikepdf.Object:
         """Embed the glyphs shaped so far, as a font in `pdf`."""
         glyphs = sorted(self._meanings)
-        descriptor = self._descriptor(pdf, subset(self._data, glyphs=[0, *glyphs]), flags=4)
+        descriptor = self._descriptor(pdf, subset_font(self._data, glyphs=[0, *glyphs]), flags=4)
         widths = [each for g in glyphs for each in (g, Array([self._font.get_glyph_h_advance(g)]))]
         glyph_font = Dictionary(
             Type=Name.Font,
@@ -105,7 +105,9 @@ class Font:
             for each in (code, Name("/" + UV2AGL.get(ord(letter), f"uni{ord(letter):04X}")))
         ]
         # Readers apply no font features, so the lining figures become the ordinary ones.
-        file = TTFont(io.BytesIO(subset(self._data, letters=codes.values())), recalcTimestamp=False)
+        file = TTFont(
+            io.BytesIO(subset_font(self._data, letters=codes.values())), recalcTimestamp=False
+        )
         cut = Font(file.reader.file.getvalue())
         for digit in "0123456789":
             lining = file.getGlyphName(int(cut.word(digit).glyphs.partition("<")[2][:4], 16))

@@ -7,7 +7,7 @@ from pikepdf import Pdf
 from generator.pdf.editing import colour_operands
 from generator.pdf.geometry import MM
 from generator.pdf.layout import Layout
-from generator.render.themes import Theme, channels
+from generator.render.themes import Theme, parse_colour
 
 LEAST_SPACING = 6.05 * MM  # A pencil needs 6.
 
@@ -24,7 +24,7 @@ def rule_heights(room: float) -> tuple[float, ...]:
 def draw_rules(heights: Sequence[float], width: float, theme: Theme) -> str:
     """Return PDF operators that draw the lines, from the space's bottom left corner."""
     lines = "".join(f"0 {y:.2f} m {width:.2f} {y:.2f} l " for y in heights)
-    return f"{colour_operands(channels(theme.rule))} RG .5 w {lines}S " if lines else ""
+    return f"{colour_operands(parse_colour(theme.rule))} RG .5 w {lines}S " if lines else ""
 
 
 def rule_rest_of_pages(pdf: Pdf, layout: Layout, theme: Theme, foot: float = 0) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 from generator.core.problems import Location, Problem, Problems, refuse, warn
 from generator.pdf.columns import use_quick_columns
 from generator.pdf.pango import install_command, quick_library_search
-from generator.render.fonts import ending_in_ink
+from generator.render.fonts import add_inked_glyph
 
 
 @cache
@@ -29,11 +29,11 @@ def load_weasyprint() -> Any:
 
 
 def _keep_spaces(font_class: Any) -> None:
-    """Keep a font's spaces in its subset; see `ending_in_ink`."""
+    """Keep a font's spaces in its subset; see `add_inked_glyph`."""
     usual = font_class.subset
 
     def subset(font: Any, glyphs: dict[int, str], hinting: bool) -> None:
-        usual(font, dict.fromkeys(ending_in_ink(font.file_content, glyphs), ""), hinting)
+        usual(font, dict.fromkeys(add_inked_glyph(font.file_content, glyphs), ""), hinting)
 
     font_class.subset = subset
 

@@ -19,7 +19,7 @@ from generator.render.themes import WHITE, Theme
 
 if TYPE_CHECKING:
     from generator.game.characters.profile import Profile
-    from generator.render.portraits import Portraitist
+    from generator.render.portraits import PortraitMaker
 
 _PORTRAIT = "portrait of "  # Its features follow, so the name is enough to draw it.
 _PICTURE_TYPES = {
@@ -34,7 +34,7 @@ _PICTURE_TYPES = {
 _DRAWN_IN = {"#1d1a1c": "ink", "#6b2450": "accent", "#b3261e": "chaos", "#f1e6ec": "tint"}
 
 
-def recoloured(svg: str, theme: Theme) -> str:
+def recolour(svg: str, theme: Theme) -> str:
     if not theme.fills:
         svg = re.sub('fill="(#6b2450|#b3261e)"', f'fill="{WHITE}"', svg)
     return re.sub("|".join(_DRAWN_IN), lambda found: getattr(theme, _DRAWN_IN[found[0]]), svg)
@@ -51,10 +51,10 @@ class Gallery:
         self._shown: dict[tuple[str, str], Markup] = {}
 
     @cached_property
-    def portraitist(self) -> "Portraitist":
-        from generator.render.portraits import Portraitist  # Plain text needs no faces.
+    def portraitist(self) -> "PortraitMaker":
+        from generator.render.portraits import PortraitMaker  # Plain text needs no faces.
 
-        return Portraitist(self._project, self._theme)
+        return PortraitMaker(self._project, self._theme)
 
     @cached_property
     def _drawings(self) -> dict[str, Path]:
@@ -94,14 +94,14 @@ class Gallery:
             )
         path = drawings[name]
         is_ours = path.is_relative_to(BUNDLED / "templates")
-        return recoloured(read_text(path) if is_ours else _read(path).decode(), self._theme)
+        return recolour(read_text(path) if is_ours else _read_picture(path).decode(), self._theme)
 
     def file(self, name: str) -> bytes:
         """A drawing or a picture, to be written out beside a page."""
         if not _is_picture(name):
             return self.svg(name).encode()
         self.art(name)  # Refuses what is missing, is no picture or is outside the project.
-        return _read(self._project.content / name)
+        return _read_picture(self._project.content / name)
 
     def url(self, name: str) -> str:
         """A drawing or a picture, as a data URL."""
@@ -135,7 +135,7 @@ class Gallery:
         return self._project.where_written(name) or Location(name)
 
 
-def _read(path: Path) -> bytes:
+def _read_picture(path: Path) -> bytes:
     from generator.core.pictures import read_picture  # Plain text needs no pictures.
 
     return read_picture(path)
@@ -153,4 +153,4 @@ def picture_url(path: Path, location: Location) -> str:
         raise refuse(
             location, f"the picture “{path.name}” is missing", f"put it in {path.parent.name}/"
         )
-    return data_url(f"image/{_PICTURE_TYPES[path.suffix.lower()]}", _read(path))
+    return data_url(f"image/{_PICTURE_TYPES[path.suffix.lower()]}", _read_picture(path))

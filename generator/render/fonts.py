@@ -67,15 +67,15 @@ class Typefaces:
 
     @cached_property
     def files(self) -> dict[Face, bytes]:
-        return {face: _static(self._source(face), face.weight) for face in FACES}
+        return {face: _make_static(self._source(face), face.weight) for face in FACES}
 
     @cached_property
     def digest(self) -> str:
-        return _digest_of(tuple(self.files.values()))
+        return _digest_fonts(tuple(self.files.values()))
 
     @cached_property
     def _letters(self) -> dict[Face, frozenset[str]]:
-        return {face: _letters_in(data) for face, data in self.files.items()}
+        return {face: _list_letters(data) for face, data in self.files.items()}
 
     def missing(self, text: str, face: Face) -> list[str]:
         """The characters that the face cannot draw."""
@@ -86,13 +86,14 @@ class Typefaces:
         """In ems, each with the space after it."""
         font = hb.Font(hb.Face(self.files[face]))
         return tuple(
-            advance(f"{word} ", font, tabular=True) / font.face.upem for word in text.split()
+            measure_advance(f"{word} ", font, tabular=True) / font.face.upem
+            for word in text.split()
         )
 
     def _small_caps_width(self, text: str) -> float:
         """Of a heading, in ems."""
         font = hb.Font(hb.Face(self.files[Face("serif", bold=True)]))
-        places = shaped(text, font, ligatures=False, small_caps=True).glyph_positions
+        places = shape_text(text, font, ligatures=False, small_caps=True).glyph_positions
         return float(sum(place.x_advance for place in places) / font.face.upem)
 
     def _count_lines(self, runs: tuple[tuple[Face, str], ...], ems: float) -> int:
@@ -118,7 +119,7 @@ class Typefaces:
         chosen = getattr(settings.fonts, face.role)
         location = settings.at("fonts", face.role)
         if isinstance(chosen, str):
-            return _packaged(chosen, face, location)
+            return _read_packaged_font(chosen, face, location)
         key = "_".join(["bold"] * face.bold + ["italic"] * face.italic) or "regular"
         name = getattr(chosen, key) or chosen.regular
         path = self._project.inside(self._project.content / name, location)
@@ -130,7 +131,7 @@ class Typefaces:
         return data
 
 
-def _packaged(family: str, face: Face, location: Location) -> bytes:
+def _read_packaged_font(family: str, face: Face, location: Location) -> bytes:
     try:
         try:
             return read_bytes(fontpkg.path(family, face.weight, face.style, nearest=True))
@@ -144,7 +145,7 @@ def _packaged(family: str, face: Face, location: Location) -> bytes:
 
 
 @lru_cache(maxsize=16)
-def _static(data: bytes, weight: int) -> bytes:
+def _make_static(data: bytes, weight: int) -> bytes:
     """WeasyPrint takes seconds to fix a variable font's weight; HarfBuzz takes milliseconds."""
     face = hb.Face(data)
     if not face.has_var_data:
@@ -161,16 +162,16 @@ def _static(data: bytes, weight: int) -> bytes:
 
 
 @lru_cache(maxsize=2)
-def _digest_of(files: tuple[bytes, ...]) -> str:
+def _digest_fonts(files: tuple[bytes, ...]) -> str:
     return hashlib.sha256(b"".join(hashlib.sha256(data).digest() for data in files)).hexdigest()
 
 
 @lru_cache(maxsize=16)
-def _letters_in(data: bytes) -> frozenset[str]:
+def _list_letters(data: bytes) -> frozenset[str]:
     return frozenset(map(chr, hb.Face(data).unicodes))
 
 
-def shaped(
+def shape_text(
     text: str,
     font: hb.Font,
     *,
@@ -189,12 +190,12 @@ def shaped(
     return buffer
 
 
-def advance(text: str, font: hb.Font, *, tabular: bool = False) -> int:
+def measure_advance(text: str, font: hb.Font, *, tabular: bool = False) -> int:
     """The width of a text, in the font's own units."""
-    return sum(place.x_advance for place in shaped(text, font, tabular=tabular).glyph_positions)
+    return sum(place.x_advance for place in shape_text(text, font, tabular=tabular).glyph_positions)
 
 
-def ending_in_ink(data: bytes, glyphs: Iterable[int]) -> set[int]:
+def add_inked_glyph(data: bytes, glyphs: Iterable[int]) -> set[int]:
     """The glyphs, and one more if the last is a blank.
 
     pdftops, on which print servers rely, drops any space that comes after a font's last outline.
@@ -205,12 +206,12 @@ def ending_in_ink(data: bytes, glyphs: Iterable[int]) -> set[int]:
     return kept | set(islice(inked, 1)) if kept else kept
 
 
-def subset(data: bytes, *, letters: Iterable[str] = (), glyphs: Iterable[int] = ()) -> bytes:
+def subset_font(data: bytes, *, letters: Iterable[str] = (), glyphs: Iterable[int] = ()) -> bytes:
     """A font cut down to some letters or, keeping their numbers, to some glyphs."""
     plan = hb.SubsetInput()
     plan.flags = hb.SubsetFlags.NO_HINTING
     plan.unicode_set.update(map(ord, letters))
-    plan.glyph_set.update(ending_in_ink(data, glyphs))
+    plan.glyph_set.update(add_inked_glyph(data, glyphs))
     if plan.glyph_set:
         plan.flags |= hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_LAYOUT_CLOSURE
         plan.drop_table_tag_set.update(int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF"))

@@ -19,12 +19,12 @@ def inner_html(element: Element) -> Markup:
     return Markup(escape(element.text or "", quote=False) + "".join(children))
 
 
-def cells_of(table: Element) -> list[list[Element]]:
+def list_cells(table: Element) -> list[list[Element]]:
     """Row by row."""
     return [list(row.iterchildren("th", "td")) for row in table.iter("tr")]
 
 
-def words_in(html: str) -> str:
+def extract_words(html: str) -> str:
     """What a reader sees of it, with a space wherever there is a tag."""
     texts = parse_fragment(html).xpath(".//text()[not(ancestor::style or ancestor::svg)]")
     return " ".join(" ".join(texts).split())

@@ -95,7 +95,7 @@ def count_call(name: str, subject: Any, arguments: Sequence[Any]) -> None:
     for each in arguments:
         count_value(each)
     if name in _WIDENING:
-        count_steps(sum(_numbers(arguments)))
+        count_steps(sum(_list_numbers(arguments)))
     elif name in _INSERTING:
         count_letters(_count_places(name, subject, arguments) * _find_widest(arguments))
     elif name in _FORMATTING and isinstance(subject, str):
@@ -103,10 +103,10 @@ def count_call(name: str, subject: Any, arguments: Sequence[Any]) -> None:
         count_letters(len(fields) * (before - _budget.letters))
         count_letters(sum(int(width) for each in fields for width in re.findall("[0-9]+", each)))
         if any("*" in each or "{" in each[1:] for each in fields):  # A width is an argument.
-            count_letters(sum(_numbers(arguments)))
+            count_letters(sum(_list_numbers(arguments)))
 
 
-def _flattened(arguments: Sequence[Any]) -> Iterator[Any]:
+def _flatten(arguments: Sequence[Any]) -> Iterator[Any]:
     for each in arguments:
         if isinstance(each, dict):
             yield from each.values()
@@ -116,13 +116,13 @@ def _flattened(arguments: Sequence[Any]) -> Iterator[Any]:
             yield each
 
 
-def _numbers(arguments: Sequence[Any]) -> Iterator[int]:
-    return (abs(each) for each in _flattened(arguments) if isinstance(each, int))
+def _list_numbers(arguments: Sequence[Any]) -> Iterator[int]:
+    return (abs(each) for each in _flatten(arguments) if isinstance(each, int))
 
 
 def _find_widest(arguments: Sequence[Any]) -> int:
-    lengths = [len(each) for each in _flattened(arguments) if isinstance(each, str)]
-    return max([*lengths, *_numbers(arguments)], default=0)
+    lengths = [len(each) for each in _flatten(arguments) if isinstance(each, str)]
+    return max([*lengths, *_list_numbers(arguments)], default=0)
 
 
 def _count_places(name: str, subject: Any, arguments: Sequence[Any]) -> int:
@@ -138,12 +138,12 @@ def count_filters(environment: Environment) -> None:
     """Have each filter count its work, and add those that `add_counting` calls."""
     for name, function in environment.filters.items():
         if name not in _QUICK_FILTERS:
-            environment.filters[name] = _counting(name, function)
+            environment.filters[name] = _wrap_with_counting(name, function)
     environment.filters |= {"_loop": _count_loop, "_body": _count_body}
     environment.filters |= {"_value": _count_operand, "_length": _count_length}
 
 
-def _counting(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+def _wrap_with_counting(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def counted(*values: Any, **named: Any) -> Any:
         listed = [list(each) if isinstance(each, Iterator) else each for each in values]
@@ -191,20 +191,20 @@ def add_counting(template: nodes.Template) -> nodes.Template:
         assert isinstance(node, (nodes.Template, *_BODIES))
         letters = nodes.Const(sum(len(each.data) for each in node.find_all(nodes.TemplateData)))
         if isinstance(node, nodes.For):
-            node.iter = _filtered(node.iter, "_loop", letters)
+            node.iter = _apply_filter(node.iter, "_loop", letters)
         if not isinstance(node, nodes.For) or node.recursive:
-            count = _filtered(letters.set_lineno(node.lineno), "_body")
+            count = _apply_filter(letters.set_lineno(node.lineno), "_body")
             node.body.insert(0, nodes.ExprStmt(count, lineno=node.lineno))
     for joined in list(template.find_all(nodes.Concat)):
-        joined.nodes = [_filtered(each, "_value") for each in joined.nodes]
+        joined.nodes = [_apply_filter(each, "_value") for each in joined.nodes]
     for operand in list(template.find_all(nodes.Operand)):
         if operand.op in ("in", "notin"):
-            operand.expr = _filtered(operand.expr, "_length")
+            operand.expr = _apply_filter(operand.expr, "_length")
     for item in list(template.find_all(nodes.Getitem)):
         if isinstance(item.arg, nodes.Slice):
-            item.node = _filtered(item.node, "_length")
+            item.node = _apply_filter(item.node, "_length")
     return template
 
 
-def _filtered(node: Any, name: str, *arguments: nodes.Expr) -> nodes.Filter:
+def _apply_filter(node: Any, name: str, *arguments: nodes.Expr) -> nodes.Filter:
     return nodes.Filter(node, name, list(arguments), [], None, None, lineno=node.lineno)

@@ -18,13 +18,13 @@ def file_beside(main: str, ending: str) -> tuple[str, Markup]:
     return str(path), Markup(quote(path.name))
 
 
-def neighbours_of(path: str, paths: Sequence[str]) -> tuple[str, ...]:
+def list_neighbours(path: str, paths: Sequence[str]) -> tuple[str, ...]:
     """The way from one file to each of the others."""
     folder = posixpath.dirname(f"/{path}")
     return tuple(posixpath.relpath(f"/{other}", folder) for other in paths if other != path)
 
 
-def with_neighbours(markdown: bytes, neighbours: Sequence[str]) -> bytes:
+def add_neighbour_links(markdown: bytes, neighbours: Sequence[str]) -> bytes:
     if not neighbours:
         return markdown
     links = (f"[{markdown_text(_label(path))}]({quote(path)})" for path in neighbours)

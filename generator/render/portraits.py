@@ -21,7 +21,7 @@ from generator.core.text import read_text, shown
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.core.yaml_tree import read_yaml
-from generator.render.themes import WHITE, Theme, paled
+from generator.render.themes import WHITE, Theme, lighten
 
 if TYPE_CHECKING:
     from generator.game.characters.character import Character
@@ -101,17 +101,17 @@ class Bust:
             f'preserveAspectRatio="xMidYMin {"meet" if self.is_round else "slice"}">{clip}'
             f'<g stroke-linecap="round" stroke-linejoin="round"{clipped}>'
         )
-        return [start, *map(_paths, self.layers), "</g></svg>"]
+        return [start, *map(_format_paths, self.layers), "</g></svg>"]
 
 
 @lru_cache(maxsize=2048)
-def _paths(layer: Layer) -> str:
+def _format_paths(layer: Layer) -> str:
     """Outlines and colours were checked as they were read, so need no escaping."""
     path = '<path d="{}" fill="{}" stroke="{}" stroke-width="{:g}"/>'
     return "".join(path.format(*shape) for shape in layer)
 
 
-class Portraitist:
+class PortraitMaker:
     def __init__(self, project: Project, theme: Theme) -> None:
         self._project = project
         self._theme = theme
@@ -200,7 +200,7 @@ class Portraitist:
             "layers": self._recipe.layers,
             "choices": [(choice.tests, choice.options) for choice in choices],
             "parts": {
-                part: [(g.layer, g.hides, _paths(g.shapes)) for g in self._groups(part)]
+                part: [(g.layer, g.hides, _format_paths(g.shapes)) for g in self._groups(part)]
                 for part in sorted(parts)
                 if not part.endswith("-none")
             },
@@ -223,7 +223,7 @@ class Portraitist:
         def tone(strength: int) -> str:
             if not theme.fills:
                 return WHITE
-            return theme.ink if strength > 100 else paled(theme.accent, 1 - strength / 100)
+            return theme.ink if strength > 100 else lighten(theme.accent, 1 - strength / 100)
 
         def line_on(strength: int) -> str:
             return WHITE if theme.fills and strength >= _DARK else theme.ink
@@ -244,7 +244,7 @@ class Portraitist:
         path = self._files[f"{part}.svg"]
         try:
             return [
-                _Group(g.get("class", ""), g.get("data-hides", "").split(), tuple(_shapes(g)))
+                _Group(g.get("class", ""), g.get("data-hides", "").split(), tuple(_read_shapes(g)))
                 for g in ElementTree.fromstring(read_text(path)).findall("{*}g")
             ]
         except (ElementTree.ParseError, ValueError) as error:
@@ -255,7 +255,7 @@ class Portraitist:
             ) from None
 
 
-def _shapes(group: ElementTree.Element) -> Iterator[Shape]:
+def _read_shapes(group: ElementTree.Element) -> Iterator[Shape]:
     for path in group:
         outline = path.get("d", "")
         colours = path.get("fill", "none").lower(), path.get("stroke", "#1d1a1c").lower()

@@ -5,8 +5,8 @@ import string
 
 from generator.core.project import files_below
 from generator.render.art import data_url
-from generator.render.fonts import subset
-from generator.render.themes import channels
+from generator.render.fonts import subset_font
+from generator.render.themes import parse_colour
 from generator.site.addresses import url
 from generator.site.attachments import read_static
 from generator.site.publisher import Publisher
@@ -30,7 +30,7 @@ def publish_assets(publisher: Publisher) -> None:
     sources = {}
     for face, font in publisher.renderer.typefaces.files.items():
         sources[face] = f"fonts/{face.name}.ttf"
-        publisher.files[f"assets/{sources[face]}"] = subset(font, letters=letters)
+        publisher.files[f"assets/{sources[face]}"] = subset_font(font, letters=letters)
     die = publisher.drawing("score").removeprefix(url("assets/"))
     for name in ("site", "sheet"):
         css = publisher.render(f"styles/{name}.css", sources=sources, shade=shade, die=die)
@@ -41,7 +41,7 @@ def inline_style(publisher: Publisher) -> str:
     """For the page that a server may show at any address, where relative links would fail."""
     letters = {*string.printable, *"’", *publisher.project.settings.title}
     sources = {
-        face: data_url("font/ttf", subset(font, letters=letters))
+        face: data_url("font/ttf", subset_font(font, letters=letters))
         for face, font in publisher.renderer.typefaces.files.items()
         if not face.italic and face.bold == (face.role == "serif")
     }
@@ -50,6 +50,6 @@ def inline_style(publisher: Publisher) -> str:
 
 def shade(colour: str, lightness: float, most_saturation: float) -> str:
     """The same hue, for the dark style."""
-    hue, _, saturation = colorsys.rgb_to_hls(*channels(colour))
+    hue, _, saturation = colorsys.rgb_to_hls(*parse_colour(colour))
     rgb = colorsys.hls_to_rgb(hue, lightness, min(saturation, most_saturation))
     return "#" + bytes(round(255 * channel) for channel in rgb).hex()

@@ -2,7 +2,7 @@
 
 from generator.maps.coast.map import HEIGHT, WIDTH, CoastEdition
 from generator.render.art import data_url
-from generator.render.fonts import subset
+from generator.render.fonts import subset_font
 from generator.site.addresses import url
 from generator.site.publisher import Publisher
 
@@ -12,7 +12,7 @@ def publish_map(publisher: Publisher, chart: CoastEdition) -> str:
     drawn, renderer = chart.drawn(WIDTH, HEIGHT), publisher.renderer
     letters = {letter for label in drawn.labels for letter in " ".join(label.lines)}
     sources = {
-        face: data_url("font/ttf", subset(renderer.typefaces.files[face], letters=letters))
+        face: data_url("font/ttf", subset_font(renderer.typefaces.files[face], letters=letters))
         for face in dict.fromkeys(label.face for label in drawn.labels)
     }
     fonts = renderer.render("styles/fonts.css.j2", sources=sources)

@@ -43,12 +43,12 @@ def make_pool(renderer: Renderer, game: Game, options: PoolOptions) -> dict[str,
 
 def _sheets(renderer: Renderer, game: Game, ruleset: Ruleset) -> dict[str, Any]:
     """Each class has a frame for level 1 and, if it has more spells later, one with more room."""
-    from generator.products.sheets.design import sheet_form  # Only a worker need load it.
+    from generator.products.sheets.design import make_sheet_form  # Only a worker need load it.
 
     shared: dict[str, int] = {}  # Frames and drawings, each sent once.
 
     def sheet(profile: Profile | None) -> dict[str, Any]:
-        form = sheet_form(renderer, "full", ruleset, profile, portraits="emblem")
+        form = make_sheet_form(renderer, "full", ruleset, profile, portraits="emblem")
         lists = {name: each.unplaced(form.values[name]) for name, each in form.listings.items()}
         values = {} if profile else form.values | lists
         return {

@@ -18,7 +18,7 @@ from generator.core.located import Scalar
 from generator.core.problems import ProblemError
 from generator.game.tables.labels import find_die, is_roll, is_roll_heading, read_roll
 from generator.game.tables.rolls import match_rolls, with_every_side
-from generator.render.html import Element, cells_of, parse_fragment
+from generator.render.html import Element, list_cells, parse_fragment
 from generator.site.table_shapes import Entry, Grid, Shape, goes_on, shapes_of
 
 _COLUMN = re.compile(r"(d\d+): *(\d.*)")
@@ -45,7 +45,7 @@ def with_rollers(html: str, results: Results = lambda row: []) -> str:
 def _grid(table: Element) -> Grid:
     if table.find(".//table") is not None:
         return []
-    return [list(map(_words, row)) for row in cells_of(table)]
+    return [list(map(_words, row)) for row in list_cells(table)]
 
 
 def _words(cell: Element) -> str:

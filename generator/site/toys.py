@@ -1,7 +1,13 @@
 """The page that puts a reader's words into cipher, and takes them out again."""
 
-from generator.products.cipher.letters import plain_letters
-from generator.products.cipher.pairs import ALPHABET, GROUP, PADDING, PADDING_CHANCE, SHIFTS
+from generator.products.cipher.encoding import (
+    ALPHABET,
+    GROUP,
+    PADDING,
+    PADDING_CHANCE,
+    SHIFTS,
+    plain_letters,
+)
 from generator.site.publisher import Publisher, WebPage
 
 CIPHER = "toys/cipher.html"

@@ -17,7 +17,7 @@ from generator.game.characters.profile import Profile
 from generator.game.characters.rolling import Recipe
 from generator.game.loading import load_game
 from generator.game.options import PartyOptions
-from generator.products.sheets.design import sheet_form
+from generator.products.sheets.design import make_sheet_form
 from generator.render.renderer import Renderer
 from generator.site.options import PoolOptions
 from generator.site.pool import data_script, make_pool
@@ -113,7 +113,7 @@ def test_its_sheet_is_filled_as_the_pdf_is(desk, site_game, site_project, codes)
 
     renderer, sample = Renderer(site_project), codes[::7]
     profiles = [Profile(site_game, from_code(site_game, code)) for code in sample]
-    forms = [sheet_form(renderer, "full", profile.ruleset, profile) for profile in profiles]
+    forms = [make_sheet_form(renderer, "full", profile.ruleset, profile) for profile in profiles]
     desk.goto("characters/sheet.html")
     filled = desk.evaluate(
         f"""sample => Promise.all(sample.map(async ([code, slots]) => {{

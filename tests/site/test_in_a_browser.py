@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.core.project import BUNDLED
-from generator.products.cipher.pairs import decode
+from generator.products.cipher.encoding import decode
 from generator.site.rollers import with_rollers
 from tests.support.browsing import assert_fits, assert_usable, loading_dice, thin_out
 

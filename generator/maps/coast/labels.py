@@ -9,7 +9,7 @@ import uharfbuzz as hb
 
 from generator.core.visibility import for_templates
 from generator.maps.coast.shapes import Box, Line
-from generator.render.fonts import Face, Typefaces, advance
+from generator.render.fonts import Face, Typefaces, measure_advance
 
 _down = attrgetter("imag")
 _LEADING = 1.08
@@ -106,7 +106,7 @@ class LabelPlacer:
         font = hb.Font(hb.Face(self._typefaces.files[face]))
 
         def width(lines: tuple[str, ...]) -> float:
-            widest = max(advance(line, font) for line in lines)
+            widest = max(measure_advance(line, font) for line in lines)
             return float(widest * size / font.face.upem + 2)
 
         words = text.split() or [text]

@@ -42,6 +42,12 @@ _SPACING = {
     "grass": (34, 24, 0.4),
 }
 
+WIDTH, HEIGHT = 520, 600  # Of the drawing, in its own units.
+_FRAME = 9
+_SIGN = 21
+_BAND = 20  # Scenery is tested only against what lies in nearby strips of this height.
+_SCALES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
+
 
 @for_templates
 class SceneryMark(NamedTuple):
@@ -76,13 +82,6 @@ def scatter_scenery(
                 marks.append(SceneryMark(foot, roller.below(60)))
         if marks:
             yield SceneryRow(oval.centre.imag + row * down, terrain, marks)
-
-
-WIDTH, HEIGHT = 520, 600  # Of the drawing, in its own units.
-_FRAME = 9
-_SIGN = 21
-_BAND = 20  # Scenery is tested only against what lies in nearby strips of this height.
-_SCALES = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000)
 
 
 def draw_coast(renderer: Renderer, *, players: bool = False) -> str:

@@ -33,6 +33,11 @@ from generator.render.renderer import Renderer
 UNITS = 10  # Of the SVG, to a square.
 _STROKES_TO_A_PATH = 150  # WeasyPrint takes quadratic time over a long path.
 
+_BORDER = 1
+MAP_SIZE = (WIDTH * UNITS + 2 * _BORDER, HEIGHT * UNITS + 26)  # The scale goes below.
+_FOOT = HEIGHT * UNITS + 13
+_SCALE_SQUARES = 6
+
 
 def _trace_paths(shape: BaseGeometry) -> list[str]:
     runs = []
@@ -111,10 +116,6 @@ def draw_stakes(stockade: BaseGeometry) -> str:
     )
 
 
-_BORDER = 1
-MAP_SIZE = (WIDTH * UNITS + 2 * _BORDER, HEIGHT * UNITS + 26)  # The scale goes below.
-_FOOT = HEIGHT * UNITS + 13
-_SCALE_SQUARES = 6
 _PEN = {  # What a template draws with.
     "outline": draw_outline,
     "strokes": draw_strokes,

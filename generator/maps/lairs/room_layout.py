@@ -26,6 +26,11 @@ _HOT, _COLD = 4.0, 0.15
 # What each fault costs, where a link to the next cell but one costs about 2.
 _CROSSING, _ROOM_IN_THE_WAY, _SQUEEZE, _WRONG_SIDE = 7, 4, 2.5, 25
 
+_AROUND = [complex(x, y) for x, y in product((-1, 0, 1), repeat=2)]
+# What each costs, in squares of passage.
+_TURN, _UNDER, _WRONG_WALL, _OFF_CENTRE = 2.5, 12, 60, 0.3
+_Step = tuple[Spot, Spot]  # A square, and the heading on entering it.
+
 
 def place_rooms(sketch: Sketch, roller: Roller) -> tuple[float, Cells]:
     """Place the rooms by annealing. Return what the remaining faults cost, and the places."""
@@ -95,13 +100,6 @@ def _lines_cross(span: Spot, start: Spot, other: Spot) -> bool:
         side(span, start) * side(span, start + other) < 0
         and side(other, -start) * side(other, span - start) < 0
     )
-
-
-_AROUND = [complex(x, y) for x, y in product((-1, 0, 1), repeat=2)]
-# What each costs, in squares of passage.
-_TURN, _UNDER, _WRONG_WALL, _OFF_CENTRE = 2.5, 12, 60, 0.3
-
-_Step = tuple[Spot, Spot]  # A square, and the heading on entering it.
 
 
 @dataclass(frozen=True)

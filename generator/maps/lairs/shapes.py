@@ -11,6 +11,10 @@ from shapely.geometry.base import BaseGeometry
 from generator.core.dice.roller import Roller
 from generator.maps.lairs.plan import LABEL_RADIUS, CrampedError, Plan, Prop, Spot
 
+FEATURE_RADIUS = 1.2
+# What the players' map would give away.
+SECRET_FEATURES = ("pit", "chest")
+
 
 def random_between(roller: Roller, lowest: float, highest: float) -> float:
     return lowest + roller.fraction() * (highest - lowest)
@@ -101,11 +105,6 @@ def roughen(roller: Roller, shape: BaseGeometry, depth: float = 0.16) -> BaseGeo
             for part in polygons(shape)
         ]
     )
-
-
-FEATURE_RADIUS = 1.2
-# What the players' map would give away.
-SECRET_FEATURES = ("pit", "chest")
 
 
 def find_spots(area: BaseGeometry, clearance: float, step: float = 0.5) -> list[Spot]:

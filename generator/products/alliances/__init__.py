@@ -20,8 +20,8 @@ from generator.core.options import (
 from generator.core.project import Project
 from generator.products.alliances.content import (
     Politics,
+    load_politics,
 )
-from generator.products.alliances.loading import load_politics
 from generator.products.product import Checks, Product
 from generator.render.renderer import Renderer
 
@@ -41,7 +41,7 @@ class AlliancesOptions(Options):
 
 
 def make(project: Project, options: AlliancesOptions, name: str) -> list[Artifact]:
-    from generator.products.alliances.markdown import calendar_markdown
+    from generator.products.alliances.output import make_calendar_markdown
     from generator.products.alliances.rolling import roll_calendar
 
     politics = load_politics(project)
@@ -50,10 +50,12 @@ def make(project: Project, options: AlliancesOptions, name: str) -> list[Artifac
     months = project.once(key, lambda: roll_calendar(politics, options.seed, count))
     renderer = Renderer(project, options.theme)
     if options.format == "markdown":
-        return calendar_markdown(renderer, politics, months, options.seed, name)
-    from generator.products.alliances.page import calendar_pdf  # Markdown needs no Pango.
+        return make_calendar_markdown(renderer, politics, months, options.seed, name)
+    from generator.products.alliances.output import make_calendar_pdf
 
-    return [Artifact(name, calendar_pdf(renderer, politics, months, options.seed, options.paper))]
+    return [
+        Artifact(name, make_calendar_pdf(renderer, politics, months, options.seed, options.paper))
+    ]
 
 
 def file_name(options: AlliancesOptions) -> str:

@@ -1,12 +1,22 @@
-"""content/alliances.yaml, and the choices for a calendar."""
+"""The models of content/alliances.yaml and of a calendar, and the loading of that file."""
 
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import combinations
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
-from generator.core.models import Model, Named, OneOrMore, Positive, Source, Words
+from generator.core.models import Model, Named, OneOrMore, Positive, Source, Words, by_id
 from generator.core.notation import slug
+from generator.core.placeholders import unknown_placeholders
+from generator.core.problems import Location, Problem, Problems, refuse, suggest
+from generator.core.project import Project
 from generator.core.settings import AnyCase
+from generator.core.text import shown
+from generator.core.validation import repeated_names, validate
+from generator.core.visibility import for_templates
+from generator.render.blocks import BlockContext
 
 MOST_PEOPLES = 9  # More would crowd the picture.
 ROLES = ("first", "second", "third")
@@ -14,23 +24,23 @@ ROLES = ("first", "second", "third")
 StanceId = Literal["war", "hostile", "neutral", "friendly", "allied"]
 STANCES: tuple[StanceId, ...] = get_args(StanceId)
 
+Stance = Annotated[StanceId, AnyCase]
+Stances = Annotated[tuple[Stance, ...], OneOrMore]
+PeopleId = Annotated[Words, AfterValidator(slug)]
+PeopleIds = Annotated[tuple[PeopleId, ...], OneOrMore]
+FILE = "alliances.yaml"
 
-def _drawing(name: str) -> str:
+
+def _refuse_file_name(name: str) -> str:
     if "." in name:
         raise ValueError(f"“{name}” is a file; name a drawing in templates/art/, such as elf")
     return name
 
 
-Stance = Annotated[StanceId, AnyCase]
-Stances = Annotated[tuple[Stance, ...], OneOrMore]
-PeopleId = Annotated[Words, AfterValidator(slug)]
-PeopleIds = Annotated[tuple[PeopleId, ...], OneOrMore]
-
-
 class Faction(Named):
     """A people, as a side in a war."""
 
-    emblem: Annotated[str, AfterValidator(_drawing)] = ""
+    emblem: Annotated[str, AfterValidator(_refuse_file_name)] = ""
     called: str = ""  # In the middle of a sentence, if that is not the name in small letters.
     share: Positive = 1
     words: dict[str, Words] = {}
@@ -88,3 +98,114 @@ class Politics(Model):
 
     def word_for(self, stance: StanceId) -> str:
         return self.stances.get(stance, stance)
+
+
+@for_templates
+@dataclass(frozen=True)
+class Standing:
+    """One stance for each pair of peoples, by their ids. A pair that is left out is neutral."""
+
+    stances: Mapping[frozenset[str], StanceId] = field(default_factory=dict)
+
+    def between(self, one: str, other: str) -> StanceId:
+        return self.stances.get(frozenset((one, other)), "neutral")
+
+    def shifted(self, one: str, other: str, stance: StanceId) -> "Standing":
+        return Standing({**self.stances, frozenset((one, other)): stance})
+
+    def is_torn(self, one: str, other: str, peoples: Iterable[str]) -> bool:
+        """Whether, among these two and any third, one people is allied to both sides of a war."""
+        return self.between(one, other) in ("allied", "war") and any(
+            sorted(self.between(*pair) for pair in combinations((one, other, third), 2))
+            == ["allied", "allied", "war"]
+            for third in peoples
+        )
+
+
+@for_templates
+@dataclass(frozen=True)
+class Shift:
+    first: Faction
+    second: Faction
+    was: StanceId | None  # None for how things stand at the start.
+    now: StanceId
+    cause: str
+    hook: str
+    house: bool = True
+
+
+@for_templates
+@dataclass(frozen=True)
+class Month:
+    number: int
+    name: str
+    year: int
+    standing: Standing  # Once its shifts have happened.
+    shifts: tuple[Shift, ...]
+
+
+def load_politics(project: Project) -> Politics:
+    if (tree := project.yaml(FILE)) is None:
+        raise refuse(
+            Location(shown(project.content / FILE)),
+            "is missing or empty, so there are no peoples to make a calendar for",
+            "copy it from a new project, which “plumton init” makes",
+        )
+    politics = validate(Politics, tree)
+    peoples = by_id(politics.peoples)
+    problems = Problems(repeated_names(list(politics.peoples)))
+    entries: list[Opening | Event] = [*politics.start, *politics.events]
+    for entry in entries:
+        problems.extend(_check_entry(entry, peoples))
+    problems.extend(_check_start(politics))
+    problems.raise_if_any()
+    return politics
+
+
+def _check_entry(entry: Opening | Event, peoples: dict[str, Faction]) -> Iterator[Problem]:
+    """It names real peoples, and uses only words that all who could take part have."""
+    known: list[str] = []
+    for role in entry.roles if isinstance(entry, Event) else ROLES[:2]:
+        named = getattr(entry, role)
+        names = [named] if isinstance(named, str) else named
+        yield from _check_peoples_exist(names, peoples, entry.at(role))
+        able = [peoples[name] for name in names if name in peoples] or list(peoples.values())
+        offered = dict.fromkeys(word for people in able for word in people.meanings(role))
+        known += offered
+        text = f"{entry.cause} {entry.hook}".lower()
+        for word in (word for word in offered if f"{{{word}}}" in text):
+            key = word.removeprefix(f"{role} ")
+            for people in (people for people in able if word not in people.meanings(role)):
+                message = f"“{people.name}” has no word for “{key}”, which an event uses"
+                yield Problem(people.at("words"), message, f"add “{key}: …” to its words")
+    if isinstance(entry, Event):
+        yield from _check_peoples_exist(entry.without, peoples, entry.at("without"))
+    for part in ("cause", "hook"):
+        yield from unknown_placeholders(getattr(entry, part), known, entry.at(part))
+
+
+def _check_peoples_exist(
+    names: Iterable[str], peoples: dict[str, Faction], location: Location
+) -> Iterator[Problem]:
+    for name in names:
+        if name not in peoples:
+            yield Problem(location, f"there is no people called “{name}”", suggest(name, peoples))
+
+
+def _check_start(politics: Politics) -> Iterator[Problem]:
+    standing = Standing()
+    for opening in politics.start:
+        pair = opening.first, opening.second
+        if opening.first == opening.second:
+            yield Problem(opening.at("second"), "this names one people twice", "name another")
+        elif frozenset(pair) in standing.stances:
+            yield Problem(opening.at(), "these two already have a stance", "keep only one")
+        else:
+            standing = standing.shifted(*pair, opening.stance)
+            if standing.is_torn(*pair, by_id(politics.peoples)):
+                message = "this leaves a people allied to both sides of a war"
+                yield Problem(opening.at("stance"), message, "make one of the alliances “friendly”")
+
+
+def provide_politics(context: BlockContext) -> Politics:
+    return context.project.once("politics", lambda: load_politics(context.project))

@@ -9,8 +9,7 @@ from math import cos, sin, tau
 from string import ascii_uppercase
 
 from generator.core.visibility import for_templates
-from generator.products.alliances.calendar import Month, Shift
-from generator.products.alliances.content import Faction, Politics, StanceId
+from generator.products.alliances.content import Faction, Month, Politics, Shift, StanceId
 
 Ends = tuple[complex, complex]
 

@@ -15,8 +15,17 @@ from typing import TypeVar
 from generator.core.dice.roller import Roller
 from generator.core.models import by_id
 from generator.core.placeholders import fill
-from generator.products.alliances.calendar import Month, Shift, Standing
-from generator.products.alliances.content import ROLES, Event, Faction, Opening, Politics, StanceId
+from generator.products.alliances.content import (
+    ROLES,
+    Event,
+    Faction,
+    Month,
+    Opening,
+    Politics,
+    Shift,
+    StanceId,
+    Standing,
+)
 
 T = TypeVar("T")
 Cast = tuple[str, ...]  # The ids of the first and second peoples, and of any third.
@@ -34,13 +43,19 @@ def roll_calendar(politics: Politics, seed: str, months: int) -> list[Month]:
         standing = standing.shifted(entry.first, entry.second, entry.stance)
         cast = peoples[entry.first], peoples[entry.second]
         opening.append(
-            Shift(*cast, None, entry.stance, *_told(entry, cast), entry.source != "blog")
+            Shift(
+                *cast,
+                None,
+                entry.stance,
+                *_write_cause_and_hook(entry, cast),
+                entry.source != "blog",
+            )
         )
     calendar = [Month(1, politics.months[0], 1, standing, tuple(opening))]
     year = len(politics.months)
     last_told: dict[int, int] = {}  # The month in which each event last happened.
     for number in range(2, months + 1):
-        turn = _Turn(peoples, calendar[-1], Roller(seed, "alliances", number))
+        turn = _MonthRoller(peoples, calendar[-1], Roller(seed, "alliances", number))
         for _ in range(_SHIFTS_A_MONTH):
             fresh = {
                 index: event
@@ -56,7 +71,7 @@ def roll_calendar(politics: Politics, seed: str, months: int) -> list[Month]:
     return calendar
 
 
-class _Turn:
+class _MonthRoller:
     """One month, as it is rolled."""
 
     def __init__(self, peoples: dict[str, Faction], before: Month, roller: Roller) -> None:
@@ -150,7 +165,9 @@ class _Turn:
         first, second = cast[:2]
         peoples = [self._peoples[each] for each in cast]
         was = self.standing.between(first, second)
-        self.shifts.append(Shift(peoples[0], peoples[1], was, event.to, *_told(event, peoples)))
+        self.shifts.append(
+            Shift(peoples[0], peoples[1], was, event.to, *_write_cause_and_hook(event, peoples))
+        )
         self.standing = self.standing.shifted(first, second, event.to)
         self._spoken_for.update(_pairs(cast))
 
@@ -159,7 +176,7 @@ def _pairs(cast: Cast) -> Iterator[frozenset[str]]:
     return map(frozenset, combinations(cast, 2))
 
 
-def _told(entry: Event | Opening, cast: Sequence[Faction]) -> tuple[str, str]:
+def _write_cause_and_hook(entry: Event | Opening, cast: Sequence[Faction]) -> tuple[str, str]:
     """Its cause and its hook, with these peoples in them."""
     meanings: dict[str, str] = {}
     for role, people in zip(ROLES, cast, strict=False):

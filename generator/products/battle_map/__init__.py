@@ -22,10 +22,10 @@ class BattleMapOptions(NightOptions):
 
 
 def make(project: Project, options: BattleMapOptions, name: str) -> list[Artifact]:
-    from generator.products.battle_map.pages import battle_map_pdf
-    from generator.products.night.planning import Night
+    from generator.products.battle_map.pdf import make_battle_map_pdf
+    from generator.products.night.planning import NightPlan
 
-    night, renderer = Night(project, options), Renderer(project, options.theme)
+    night, renderer = NightPlan(project, options), Renderer(project, options.theme)
     keyed, plain = (night.map(renderer, players=each) for each in (False, True))
     if not plain:
         if keyed:
@@ -41,7 +41,7 @@ def make(project: Project, options: BattleMapOptions, name: str) -> list[Artifac
             options.at("area"), f"the players’ map does not show an area {options.area}", hint
         )
     around = spots[options.area] if options.area else None
-    return [Artifact(name, battle_map_pdf(renderer, plain, around, options))]
+    return [Artifact(name, make_battle_map_pdf(renderer, plain, around, options))]
 
 
 def file_name(options: BattleMapOptions) -> str:

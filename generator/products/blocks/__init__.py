@@ -15,14 +15,14 @@ BLOCK_PROVIDERS = {
     "adventure": "generator.products.adventure.editions.provide_adventure",
     "changes": "generator.products.blocks.changes.provide_changes",
     "chronicle": "generator.products.blocks.party.provide_chronicle",
-    "cipher_groups": "generator.products.cipher.messages.provide_cipher_groups",
+    "cipher_groups": "generator.products.cipher.encoding.provide_cipher_groups",
     "coast": "generator.maps.coast.map.provide_coast",
     "compare": "generator.products.compare.report.provide_comparison",
     "fight": "generator.products.fight.provide_fight",
     "folk": "generator.products.blocks.npcs.provide_npcs",
     "handout": "generator.products.handout.reading.provide_handout",
     "party": "generator.products.blocks.party.provide_party",
-    "politics": "generator.products.alliances.loading.provide_politics",
+    "politics": "generator.products.alliances.content.provide_politics",
     "roll_character": "generator.products.blocks.party.provide_character",
 }
 

@@ -20,7 +20,7 @@ from generator.render.renderer import Renderer
 
 
 def make(project: Project, options: CardsOptions, name: str) -> list[Artifact]:
-    from generator.products.cards.choosing import deal_decks, refuse_too_many
+    from generator.products.cards.decks import fill_decks, refuse_too_many
 
     if options.page_is_card and options.backs == "fold":
         message = "a page the size of one card cannot be folded over"
@@ -30,15 +30,15 @@ def make(project: Project, options: CardsOptions, name: str) -> list[Artifact]:
         warn_of_idle_flags(options, ("offset",), "only one side of the paper is printed")
     renderer = Renderer(project, options.theme)
     key = "decks", options.model_dump_json(exclude={"paper"})
-    decks = project.once(key, lambda: deal_decks(renderer, options))
+    decks = project.once(key, lambda: fill_decks(renderer, options))
     if options.format == "markdown":
         from generator.render.own_text import pictures_beside
 
         pictures = (each for deck in decks for card in deck.cards for each in card.block.pictures)
         return pictures_beside(renderer.render("cards/cards.md.j2", decks=decks), pictures, name)
-    from generator.products.cards.sheets import cards_pdf  # Markdown needs no Pango.
+    from generator.products.cards.pdf import make_cards_pdf
 
-    return [Artifact(name, cards_pdf(renderer, decks, options))]
+    return [Artifact(name, make_cards_pdf(renderer, decks, options))]
 
 
 def file_name(options: CardsOptions) -> str:
@@ -63,9 +63,9 @@ def _blocks_asked(project: Project, game: Game, ruleset: Ruleset) -> Iterator[Bl
 
 
 def _printout(project: Project, options: CardsOptions) -> Printout:
-    from generator.products.cards.printout import cards_printout
+    from generator.products.cards.pdf import make_cards_printout
 
-    return cards_printout(project, options)
+    return make_cards_printout(project, options)
 
 
 def _warn_of_fresh_rolls(flags: dict[str, Any]) -> None:

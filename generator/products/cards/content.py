@@ -33,7 +33,7 @@ class CardRecipe(Model):
         return self
 
 
-def _spelt_out(entry: Any) -> Any:
+def _expand_entry(entry: Any) -> Any:
     return {"blocks": entry} if isinstance(entry, str) else entry
 
 
@@ -44,7 +44,7 @@ class Deck(Named):
     skip_missing: bool = False
     emblems: dict[str, Words] = {}
     cards: Annotated[
-        tuple[Annotated[CardRecipe, BeforeValidator(_spelt_out)], ...], Field(min_length=1)
+        tuple[Annotated[CardRecipe, BeforeValidator(_expand_entry)], ...], Field(min_length=1)
     ]
 
 

@@ -1,4 +1,4 @@
-"""The look of fronts, backs and name tents. Nothing here knows where they go on the paper.
+"""Draw fronts, backs and name tents. Nothing here knows where they go on the paper.
 
 A template leaves boxes marked `data-stamp` for what is costly to lay out: patterns and drawings.
 Each of those is laid out once, and stamped into its boxes.
@@ -10,34 +10,78 @@ from itertools import cycle
 from math import ceil
 from typing import Any, NamedTuple
 
+from pikepdf import Dictionary, Pdf
+
 from generator.core.models import find
 from generator.core.problems import Problems
 from generator.core.visibility import for_templates
 from generator.pdf.geometry import Rect
-from generator.pdf.layout import join_layouts
+from generator.pdf.layout import Layout, join_layouts
+from generator.pdf.merging import merging_into
 from generator.pdf.renderer import PdfRenderer
 from generator.products.cards.content import load_decks
-from generator.products.cards.dealing import DealtDeck
-from generator.products.cards.fitting import TextPage, fit_texts
-from generator.products.cards.headings import Measure
+from generator.products.cards.decks import Card, FilledDeck
+from generator.products.cards.fitting import HeadingFitter, TextPage, fit_texts
 from generator.products.cards.imposition import Extent, Spot
 from generator.products.cards.shapes import PATTERN_ROW, Shape
-from generator.products.cards.stamps import Stamps, clip_drawing, place_drawing
-from generator.products.cards.wording import Card
 from generator.render.renderer import Renderer
 
 _PATTERNS = "cards/patterns.j2"
-
 _ART_SIDE = 100.0
 _PATTERN_WIDTH = 240.0  # Wider than any card.
 
 
+class Stamps:
+    """Laid-out pages that are each stored once, and drawn wherever they are wanted."""
+
+    def __init__(self) -> None:
+        self._pages: list[tuple[Layout, int]] = []
+
+    def add(self, layout: Layout, page: int) -> str:
+        """Returns the PDF operators that draw the page."""
+        self._pages.append((layout, page))
+        return f"/P{len(self._pages) - 1} Do "
+
+    def add_all(self, layout: Layout) -> list[str]:
+        return [self.add(layout, page) for page in range(layout.page_count)]
+
+    def copy_into(self, pdf: Pdf) -> dict[str, object]:
+        with merging_into(pdf, self._pages[0][0].typefaces) as merger:
+            return {f"/P{n}": merger.stamp(*page) for n, page in enumerate(self._pages)}
+
+
+def select_resources(stamps: dict[str, object], drawing: str) -> Dictionary:
+    """Return just the stamps that a drawing uses, so that a printer loads no others."""
+    return Dictionary(XObject=Dictionary({w: stamps[w] for w in drawing.split() if w in stamps}))
+
+
+def place_drawing(drawing: str, spot: Spot, page: Extent, scale: float = 1) -> str:
+    rect = spot.rect
+    top, bottom = page[1] - rect.top, page[1] - rect.bottom
+    matrix = {
+        0: (scale, 0, 0, scale, rect.left, bottom),
+        90: (0, -scale, scale, 0, rect.left, top),
+        180: (-scale, 0, 0, -scale, rect.right, top),
+        270: (0, scale, -scale, 0, rect.right, bottom),
+    }[spot.turn]
+    return f"q {format_operands(matrix)} cm {drawing}Q\n"
+
+
+def clip_drawing(drawing: str, rect: Rect, page: Extent) -> str:
+    window = format_operands((rect.left, page[1] - rect.bottom, rect.width, rect.height))
+    return f"q {window} re W n {drawing}Q\n"
+
+
+def format_operands(numbers: Sequence[float]) -> str:
+    return " ".join(f"{round(number, 3):g}" for number in numbers)
+
+
 @for_templates
 @dataclass(frozen=True)
-class Piece:
+class DrawnCard:
     """A card or a tent. Each side is PDF operators, drawn from its bottom left corner."""
 
-    deck: DealtDeck
+    deck: FilledDeck
     front: str
     back: str
 
@@ -46,7 +90,7 @@ class Piece:
 class _Frame(NamedTuple):
     """All of a front but its title, its text and its own emblem. Many cards share each."""
 
-    dealt: DealtDeck
+    dealt: FilledDeck
     picture: float  # Its height.
     has_emblem: bool
     house: str  # How much of it is house rules: "all", "some" or nothing.
@@ -60,16 +104,16 @@ class _Drawn(NamedTuple):
     slots: dict[str, Rect]
 
 
-class Designer:
+class CardDesigner:
     def __init__(self, pdf_renderer: PdfRenderer, stamps: Stamps, shape: Shape) -> None:
         self._pdf_renderer = pdf_renderer
         self._stamps = stamps
         self._shape = shape
-        self._measure = Measure(pdf_renderer.renderer)
+        self._measure = HeadingFitter(pdf_renderer.renderer)
         self._patterns = choose_patterns(pdf_renderer.renderer)
         self._drawn: dict[tuple[str, str], str] = {}
 
-    def cards(self, decks: Sequence[DealtDeck]) -> list[Piece]:
+    def cards(self, decks: Sequence[FilledDeck]) -> list[DrawnCard]:
         page = self._shape.page
         fronts = list(self._fronts(decks))
         distinct = list(dict.fromkeys(frame for frame, _, _ in fronts))
@@ -84,16 +128,16 @@ class Designer:
             drawing += title.drawing + self._text(text, slots["text"], card.emblem)
             if "emblem" in slots:
                 drawing += self._art(card.emblem, slots["emblem"], page)
-            pieces.append(Piece(frame.dealt, drawing, backs[frame.dealt].drawing))
+            pieces.append(DrawnCard(frame.dealt, drawing, backs[frame.dealt].drawing))
         return pieces
 
-    def tents(self, decks: Sequence[DealtDeck], face: Extent) -> list[Piece]:
+    def tents(self, decks: Sequence[FilledDeck], face: Extent) -> list[DrawnCard]:
         """The front faces the table, and the back faces the player."""
         seats = [(deck, card.character) for deck in decks for card in deck.cards if card.character]
         sides = [side.drawing for side in self._draw("tents", face, seats=seats)] if seats else []
-        return [Piece(deck, *sides[2 * n : 2 * n + 2]) for n, (deck, _) in enumerate(seats)]
+        return [DrawnCard(deck, *sides[2 * n : 2 * n + 2]) for n, (deck, _) in enumerate(seats)]
 
-    def _fronts(self, decks: Sequence[DealtDeck]) -> Iterator[tuple[_Frame, Card, TextPage]]:
+    def _fronts(self, decks: Sequence[FilledDeck]) -> Iterator[tuple[_Frame, Card, TextPage]]:
         dealt = [(deck, card) for deck in decks for card in deck.cards]
         texts = fit_texts(self._pdf_renderer, [card for _, card in dealt], self._shape)
         for (deck, card), pages in zip(dealt, texts, strict=True):
@@ -120,7 +164,7 @@ class Designer:
     def _art(self, name: str, rect: Rect, page: Extent) -> str:
         return place_drawing(self._drawn["art", name], Spot(rect), page, rect.width / _ART_SIDE)
 
-    def tent_html(self, deck: DealtDeck, card: Card, face: Extent) -> str:
+    def tent_html(self, deck: FilledDeck, card: Card, face: Extent) -> str:
         seats = [(deck, card.character)]
         return self._pdf_renderer.renderer.render(
             "cards/tents.html.j2", seats=seats, **self._shared(face)
@@ -164,7 +208,9 @@ class Designer:
             elif kind == "art":
                 drawings[number] += self._art(name, rect, page)
             else:  # A pattern lies under everything else.
-                drawings[number] = _tiled(self._drawn[kind, name], rect, page) + drawings[number]
+                drawings[number] = (
+                    _tile_pattern(self._drawn[kind, name], rect, page) + drawings[number]
+                )
         return list(map(_Drawn, drawings, slots))
 
     def _prepare(self, wanted: Iterable[tuple[str, str]]) -> None:
@@ -177,7 +223,7 @@ class Designer:
             self._drawn |= zip(new, self._stamps.add_all(layout), strict=True)
 
 
-def _tiled(row: str, rect: Rect, page: Extent) -> str:
+def _tile_pattern(row: str, rect: Rect, page: Extent) -> str:
     """Centred, so that the pattern ends alike on both sides."""
     columns = ceil(rect.width / _PATTERN_WIDTH)
     left = rect.left + (rect.width - columns * _PATTERN_WIDTH) / 2

@@ -1,27 +1,39 @@
-"""Each card's text in the largest type that suits it, running on to more cards if it must."""
+"""Fit each card's text, tables and heading in the largest type that suits them.
 
+A text runs on to more cards if it must.
+"""
+
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from generator.core.problems import Problems
 from generator.core.visibility import for_templates
+from generator.pdf.fonts import Font
 from generator.pdf.geometry import Rect
 from generator.pdf.layout import Layout
 from generator.pdf.renderer import PdfRenderer
+from generator.products.cards.decks import Card
 from generator.products.cards.shapes import Shape, Step
-from generator.products.cards.tables import with_strips, without_tables
-from generator.products.cards.wording import Card
-from generator.render.fitting import count_lines, shrink_to_fit
-from generator.render.html import inner_html, parse_fragment
+from generator.render.fitting import count_lines, shrink_to_fit, type_sizes
+from generator.render.fonts import Face
+from generator.render.html import inner_html, list_cells, parse_fragment
+from generator.render.renderer import Renderer
 
 # Smaller type makes lines both lower and fewer. Guessing low here would skip a size that fits.
 _SHRINKAGE = 1.8
 _NARROW_LETTER, _LOW_LINE = 0.38, 1.28  # In ems, with a share of the space between paragraphs.
 _INSET_COST = 0.45  # The share of its height that text beside it does not win back.
+
+_SHORT_VALUE, _SHORT_FACT = 7, 20  # In letters.
+_LEADING = 1.05
+_SAFE_WIDTH = 0.975  # Words are measured apart, and kerning beside a space can widen the line.
+_DROP = 0.08  # In ems. Capitals look centred when their line is a little low.
 
 
 class TextPage(NamedTuple):
@@ -90,7 +102,7 @@ def fit_texts(
 
 
 def _make_first_trial(card: Card, shape: Shape) -> _Trial:
-    html = with_strips(card.block.html)
+    html = mark_strips(card.block.html)
     inset = shape.inset(card.block.kind) if card.emblem else 0
     return _Trial(card.block.kind, html, _first_step(html, shape, inset), inset=inset)
 
@@ -147,7 +159,80 @@ def _next_trial(trial: _Trial, outcome: _Outcome, shape: Shape) -> _Trial | None
             return replace(trial, step=Step(shape.continued_type, 0), may_continue=True)
     if smaller:
         return replace(trial, step=smaller[0])
-    plain = without_tables(trial.html)
+    plain = flatten_tables(trial.html)
     if plain != trial.html:
         return _Trial(trial.kind, plain, _first_step(plain, shape))
     return None
+
+
+@lru_cache(maxsize=1024)
+def mark_strips(html: Markup) -> Markup:
+    """A centred table of a row or two is a set of facts, and is printed as a strip of figures."""
+    text = parse_fragment(html)
+    for table in text.iter("table"):
+        rows = list_cells(table)
+        if len(rows) <= 3 and all("center" in c.get("style", "") for row in rows for c in row):
+            table.set("class", "strip")
+            for cell in table.iter("td"):
+                if len(value := inner_html(cell)) > _SHORT_VALUE or re.search("[a-z]{3}", value):
+                    cell.set("class", "wordy")
+    return inner_html(text)
+
+
+def flatten_tables(html: Markup) -> Markup:
+    """Each row as a paragraph of labelled values, for when the columns are too wide."""
+    text = parse_fragment(html)
+    for table in list(text.iter("table")):
+        labels, *rows = (list(map(inner_html, row)) for row in list_cells(table))
+        for row in rows:
+            facts = (_label_value(a, b) for a, b in zip(labels, row, strict=True) if b)
+            table.addprevious(parse_fragment(f'<p class="row">{" · ".join(facts)}</p>')[0])
+        table.drop_tree()
+    return inner_html(text)
+
+
+def _label_value(label: str, value: str) -> str:
+    """A short value is never parted from its label."""
+    fact = f"{label} <strong>{value}</strong>"
+    return fact.replace(" ", "\N{NO-BREAK SPACE}") if len(label + value) <= _SHORT_FACT else fact
+
+
+@for_templates
+class Heading(NamedTuple):
+    size: float
+    above: float  # The space that centres it,
+    beside: float  # and the space on each side that evens out its lines.
+
+
+@for_templates
+class HeadingFitter:
+    def __init__(self, renderer: Renderer) -> None:
+        files = renderer.typefaces.files
+        self._heading = Font(files[Face("serif", bold=True)])
+        self._label = Font(files[Face("sans")])
+        self._least = renderer.theme.least_type
+
+    def heading(self, text: str, width: float, height: float, largest: float) -> Heading:
+        """The largest size at which it fits, on one line if that costs little."""
+        words = [self._heading.word(word).width for word in text.split(" ")]
+        space, width = self._heading.word(" ").width, width * _SAFE_WIDTH
+        size = min(largest, width / (sum(words) + space * (len(words) - 1) or 1)) // 0.25 / 4
+        if size < max(self._least, largest * 0.78):
+            size = largest
+
+        def spare_height(size: float) -> float:
+            return height - count_lines(words, space, width / size) * size * _LEADING
+
+        def fits(size: float) -> bool:
+            return spare_height(size) >= 0 and max(words) * size <= width
+
+        size = shrink_to_fit(type_sizes(size, self._least, 0.5), fits)
+        lines, spare = count_lines(words, space, width / size), spare_height(size)
+        narrower = range(ceil(max(words) * size) + 1, int(width), 2) if lines > 1 else ()
+        needed = next((w for w in narrower if count_lines(words, space, w / size) == lines), width)
+        beside = (width - needed) / 2
+        return Heading(size, max(0, min(spare, spare / 2 + size * _DROP)), beside)
+
+    def label(self, choices: list[str], width: float) -> str:
+        """The first that fits on one line of the smallest type, if any does."""
+        return next((c for c in choices if self._label.word(c).width * self._least < width), "")

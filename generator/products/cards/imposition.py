@@ -34,39 +34,44 @@ class Sheet:
 
 def impose(count: int, card: Extent, paper: Extent, backs: Backs, offset: Offset) -> list[Sheet]:
     if backs == "fold":
-        pairs = _fill(count, (card[0] * 2, card[1]), paper)
-        return [_folded(spots, [_side_by_side(spot) for spot in spots]) for spots in pairs]
+        pairs = _fill_sheets(count, (card[0] * 2, card[1]), paper)
+        return [
+            _make_folded_sheet(spots, [_split_side_by_side(spot) for spot in spots])
+            for spots in pairs
+        ]
     return [
-        Sheet(spots, behind=_behind(spots, paper, backs, offset), cuts=_cuts(spots))
-        for spots in _fill(count, card, paper)
+        Sheet(spots, behind=_place_backs(spots, paper, backs, offset), cuts=_find_cuts(spots))
+        for spots in _fill_sheets(count, card, paper)
     ]
 
 
 def impose_tents(count: int, face: Extent, paper: Extent) -> list[Sheet]:
-    tents = _fill(count, (face[0], face[1] * 2), paper)
-    return [_folded(spots, [_head_to_head(spot) for spot in spots]) for spots in tents]
+    tents = _fill_sheets(count, (face[0], face[1] * 2), paper)
+    return [
+        _make_folded_sheet(spots, [_split_head_to_head(spot) for spot in spots]) for spots in tents
+    ]
 
 
-def lone_card(page: Extent, backs: Backs, offset: Offset) -> Sheet:
+def impose_single_card(page: Extent, backs: Backs, offset: Offset) -> Sheet:
     fronts = (Spot(Rect(0, 0, *page)),)
-    return Sheet(fronts, behind=_behind(fronts, page, backs, offset))
+    return Sheet(fronts, behind=_place_backs(fronts, page, backs, offset))
 
 
-def lone_tent(page: Extent, bleed: float) -> Sheet:
+def impose_single_tent(page: Extent, bleed: float) -> Sheet:
     """One card, folded along its length."""
-    front, back = _head_to_head(
+    front, back = _split_head_to_head(
         Spot(Rect(bleed, bleed, page[0] - 2 * bleed, page[1] - 2 * bleed), 90)
     )
     return Sheet((front,), beside=(back,), folds=(_shared_edge(front.rect, back.rect),))
 
 
-def _fill(count: int, piece: Extent, paper: Extent) -> Iterator[tuple[Spot, ...]]:
-    spots = max(_grid(piece, paper, 0), _grid(piece, paper, 90), key=len)
+def _fill_sheets(count: int, piece: Extent, paper: Extent) -> Iterator[tuple[Spot, ...]]:
+    spots = max(_make_grid(piece, paper, 0), _make_grid(piece, paper, 90), key=len)
     for start in range(0, count, len(spots)):
         yield spots[: count - start]
 
 
-def _grid(piece: Extent, paper: Extent, turn: int) -> tuple[Spot, ...]:
+def _make_grid(piece: Extent, paper: Extent, turn: int) -> tuple[Spot, ...]:
     """Centred, and in reading order once the paper is held with the pieces upright."""
     width, height = piece[::-1] if turn else piece
     columns = int((paper[0] - 2 * _SIDE_MARGIN) // width)
@@ -81,7 +86,7 @@ def _grid(piece: Extent, paper: Extent, turn: int) -> tuple[Spot, ...]:
     )
 
 
-def _behind(
+def _place_backs(
     fronts: Sequence[Spot], paper: Extent, backs: Backs, offset: Offset
 ) -> tuple[Spot, ...]:
     """Each front mirrored about the edge that the sheet is flipped on, its top included."""
@@ -98,7 +103,7 @@ def _behind(
     return tuple(spots)
 
 
-def _halves(rect: Rect, *, stacked: bool) -> tuple[Rect, Rect]:
+def _halve(rect: Rect, *, stacked: bool) -> tuple[Rect, Rect]:
     if stacked:
         upper = rect._replace(height=rect.height / 2)
         return upper, upper._replace(top=upper.bottom)
@@ -106,23 +111,23 @@ def _halves(rect: Rect, *, stacked: bool) -> tuple[Rect, Rect]:
     return left, left._replace(left=left.right)
 
 
-def _side_by_side(spot: Spot) -> tuple[Spot, Spot]:
+def _split_side_by_side(spot: Spot) -> tuple[Spot, Spot]:
     """Hinged like a book's covers, so both are the same way up."""
-    front, back = _halves(spot.rect, stacked=bool(spot.turn))
+    front, back = _halve(spot.rect, stacked=bool(spot.turn))
     return Spot(front, spot.turn), Spot(back, spot.turn)
 
 
-def _head_to_head(spot: Spot) -> tuple[Spot, Spot]:
+def _split_head_to_head(spot: Spot) -> tuple[Spot, Spot]:
     """Hinged along their tops, so both stand upright."""
-    first, second = _halves(spot.rect, stacked=not spot.turn)
+    first, second = _halve(spot.rect, stacked=not spot.turn)
     front, back = (first, second) if spot.turn else (second, first)
     return Spot(front, spot.turn), Spot(back, spot.turn + 180)
 
 
-def _folded(pieces: Sequence[Spot], pairs: Sequence[tuple[Spot, Spot]]) -> Sheet:
+def _make_folded_sheet(pieces: Sequence[Spot], pairs: Sequence[tuple[Spot, Spot]]) -> Sheet:
     fronts, backs = zip(*pairs, strict=True)
     folds = tuple(_shared_edge(front.rect, back.rect) for front, back in pairs)
-    return Sheet(fronts, beside=backs, cuts=_cuts(pieces), folds=folds)
+    return Sheet(fronts, beside=backs, cuts=_find_cuts(pieces), folds=folds)
 
 
 def _shared_edge(one: Rect, other: Rect) -> Line:
@@ -134,7 +139,7 @@ def _shared_edge(one: Rect, other: Rect) -> Line:
     )
 
 
-def _cuts(spots: Sequence[Spot]) -> tuple[Line, ...]:
+def _find_cuts(spots: Sequence[Spot]) -> tuple[Line, ...]:
     """Each runs the whole way across, so that no cut takes away the guide to another."""
     across = sorted({round(x, 3) for rect, _ in spots for x in (rect.left, rect.right)})
     down = sorted({round(y, 3) for rect, _ in spots for y in (rect.top, rect.bottom)})

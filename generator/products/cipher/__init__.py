@@ -3,9 +3,12 @@
 from generator.core.artifacts import Artifact, suffix_for
 from generator.core.notation import slug
 from generator.core.project import Project
-from generator.products.cipher.content import CipherWords, load_cipher_words
-from generator.products.cipher.handout import make_handout
-from generator.products.cipher.options import CipherOptions
+from generator.products.cipher.handout import (
+    CipherOptions,
+    CipherWords,
+    load_cipher_words,
+    make_handout,
+)
 from generator.products.product import Checks, Product
 from generator.render.renderer import Renderer
 
@@ -15,9 +18,9 @@ def make(project: Project, options: CipherOptions, name: str) -> list[Artifact]:
     renderer = Renderer(project, options.theme)
     if options.format == "markdown":
         return [Artifact(name, renderer.render("cipher/handout.md.j2", handout=handout).encode())]
-    from generator.products.cipher.page import handout_pdf  # Markdown needs no Pango.
+    from generator.products.cipher.pdf import make_handout_pdf  # Markdown needs no Pango.
 
-    return [Artifact(name, handout_pdf(renderer, handout, options.paper))]
+    return [Artifact(name, make_handout_pdf(renderer, handout, options.paper))]
 
 
 def file_name(options: CipherOptions) -> str:

@@ -27,7 +27,7 @@ class GameNightOptions(PartyOptions, PrintOptions):
 
 
 def make(project: Project, options: GameNightOptions, name: str) -> list[Artifact]:
-    from generator.products.game_night.page import game_night_pdf
+    from generator.products.game_night.pdf import make_game_night_pdf
 
     if (options.count or 0) > MOST_AT_TABLE:
         message = f"{options.count:,} characters is over the limit"
@@ -36,7 +36,7 @@ def make(project: Project, options: GameNightOptions, name: str) -> list[Artifac
     ruleset = game.ruleset(options.rules, options.at("rules"))
     party = choose_party(game, options, 1, project, MOST_AT_TABLE) if options.has_party else []
     renderer = Renderer(project, options.theme)
-    return [Artifact(name, game_night_pdf(renderer, game, ruleset, party, options.paper))]
+    return [Artifact(name, make_game_night_pdf(renderer, game, ruleset, party, options.paper))]
 
 
 def file_name(options: GameNightOptions) -> str:

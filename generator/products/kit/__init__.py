@@ -13,7 +13,7 @@ from generator.markdown.files import file_id
 from generator.products.cards.content import load_decks
 from generator.products.kit.options import KitOptions
 from generator.products.night.options import STORM_CHOICES
-from generator.products.night.planning import SPARES, Night
+from generator.products.night.planning import SPARES, NightPlan
 from generator.products.product import FilesOf, Job, Product, with_trial
 from generator.products.screen.content import has_players_side
 from generator.render.renderer import Renderer
@@ -26,14 +26,16 @@ def parts(project: Project, options: KitOptions) -> list[Job]:
     if options.roster:  # Its parts would each read all of a long one before any was refused.
         check_roster_size(Path(options.roster), project)
     left_out = options.left_out
-    night = Night(project, options, storm="storm" not in left_out)
+    night = NightPlan(project, options, storm="storm" not in left_out)
     jobs = [job for part, job in _every_part(project, night, left_out) if part not in left_out]
     if not jobs:
         raise refuse(options.at("without"), "this leaves nothing in the kit", "leave out less")
     return with_trial(jobs, options)
 
 
-def _every_part(project: Project, night: Night, left_out: set[str]) -> Iterator[tuple[str, Job]]:
+def _every_part(
+    project: Project, night: NightPlan, left_out: set[str]
+) -> Iterator[tuple[str, Job]]:
     options, job, party = night.options, night.job, night.party_choices
     yield "characters", night.pack_job(SHEETS)
     if options.roster:
@@ -76,11 +78,11 @@ def _has_party_cards(project: Project) -> bool:
 def assemble(
     project: Project, options: KitOptions, out: str, jobs: list[Job], files_of: FilesOf
 ) -> list[Artifact]:
-    from generator.products.kit.guide import Printout, guide_pdf
+    from generator.products.kit.guide import KitFile, make_guide_pdf
 
-    printouts = [Printout(job.out, job.options, files_of(job)[0].data) for job in jobs]
-    guide = guide_pdf(
-        Renderer(project, options.theme), Night(project, options).options, printouts, SPARES
+    printouts = [KitFile(job.out, job.options, files_of(job)[0].data) for job in jobs]
+    guide = make_guide_pdf(
+        Renderer(project, options.theme), NightPlan(project, options).options, printouts, SPARES
     )
     files = [Artifact(GUIDE, guide), *(file for job in jobs for file in files_of(job))]
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]

@@ -15,7 +15,7 @@ from generator.render.renderer import Renderer
 
 @for_templates
 @dataclass(frozen=True)
-class Printout:
+class KitFile:
     name: str
     options: Options
     pdf: bytes
@@ -26,8 +26,8 @@ class Printout:
             return len(pdf.pages)
 
 
-def guide_pdf(
-    renderer: Renderer, options: NightOptions, printouts: Sequence[Printout], spares: int
+def make_guide_pdf(
+    renderer: Renderer, options: NightOptions, printouts: Sequence[KitFile], spares: int
 ) -> bytes:
     layout = PdfRenderer(renderer).lay_out(
         "kit/guide.html.j2", kit=options, printouts=printouts, spares=spares

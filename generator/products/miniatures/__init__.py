@@ -11,7 +11,7 @@ from generator.core.project import Project
 from generator.game.characters.seeds import warn_of_fresh_rolls
 from generator.game.fights.sides import parse_foes
 from generator.game.loading import load_game, load_monsters
-from generator.products.night.options import SomeOfANight, infer_what_is_wanted
+from generator.products.night.options import NightPartsOptions, infer_what_is_wanted
 from generator.products.product import Product
 from generator.products.sheets.options import PackOptions
 from generator.render.renderer import Renderer
@@ -19,22 +19,21 @@ from generator.render.renderer import Renderer
 MOST_FIGURES = 500
 
 
-class MiniaturesOptions(SomeOfANight):
+class MiniaturesOptions(NightPartsOptions):
     foes: Names = ()  # As well as the night's own.
     dpi: Dpi = USUAL_DPI
 
 
 def make(project: Project, options: MiniaturesOptions, name: str) -> list[Artifact]:
-    from generator.products.miniatures.sheets import miniatures_pdf
-    from generator.products.night.figures import figures_of
-    from generator.products.night.planning import Night, counted
+    from generator.products.miniatures.pdf import make_miniatures_pdf
+    from generator.products.night.planning import NightPlan, count_by_kind, make_figures
 
-    night = Night(project, options, party=options.party, storm=options.storm)
+    night = NightPlan(project, options, party=options.party, storm=options.storm)
     renderer, foes = Renderer(project, options.theme), night.foes
     if options.foes:
         monsters = load_monsters(project, load_game(project))
         band = parse_foes(options.foes, monsters, options.at("foes"), MOST_FIGURES)
-        foes += counted(band.groups)
+        foes += count_by_kind(band.groups)
     count = len(night.party) + sum(each.number for each in foes)
     if not count:
         hint = "give --roster or --seed, or name foes, like “6 orc warrior”"
@@ -46,8 +45,8 @@ def make(project: Project, options: MiniaturesOptions, name: str) -> list[Artifa
             message,
             f"make {MOST_FIGURES} at most",
         )
-    figures = figures_of(renderer.gallery, night.party, foes)
-    return [Artifact(name, miniatures_pdf(renderer, figures, options.paper))]
+    figures = make_figures(renderer.gallery, night.party, foes)
+    return [Artifact(name, make_miniatures_pdf(renderer, figures, options.paper))]
 
 
 def file_name(options: MiniaturesOptions) -> str:

@@ -47,7 +47,7 @@ class NightOptions(RulesOptions):
         return " ".join([*words, self.tone * (self.tone != "grim")])
 
 
-class SomeOfANight(NightOptions):
+class NightPartsOptions(NightOptions):
     party: Annotated[bool, Flag("Include the heroes.", negatable=True)] = True
     storm: Annotated[bool, Flag("Include the seed’s storm.", negatable=True)] = True
 

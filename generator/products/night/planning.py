@@ -1,6 +1,8 @@
-"""The jobs that make a night's pages, and who and what is on them."""
+"""Plan a game night: the jobs that make its pages, and the heroes, foes and map on them."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
@@ -9,6 +11,7 @@ from generator.core.notation import slug
 from generator.core.options import load_options, warn_of_idle_flags
 from generator.core.problems import Location
 from generator.core.project import Project
+from generator.core.visibility import for_templates
 from generator.game.characters.choosing import choose_party
 from generator.game.characters.profile import Profile
 from generator.game.loading import load_game
@@ -19,12 +22,13 @@ from generator.products.night.options import STORM_CHOICES, NightOptions
 from generator.products.product import Job
 from generator.products.sheets.options import MOST_SHEETS, PackOptions
 from generator.products.storm.options import StormOptions
+from generator.render.art import Gallery
 from generator.render.renderer import Renderer
 
 if TYPE_CHECKING:
     from generator.products.adventure.editions import TableSet
     from generator.products.adventure.maps import GridMap
-    from generator.products.storm.adventure import Adventure
+    from generator.products.storm.adventure import StormAdventure
 
 SPARES = 2
 
@@ -35,7 +39,7 @@ class Foe(NamedTuple):
     name: str = ""  # Of one who has a name of its own.
 
 
-class Night:
+class NightPlan:
     def __init__(
         self, project: Project, options: NightOptions, *, party: bool = True, storm: bool = True
     ) -> None:
@@ -55,12 +59,14 @@ class Night:
         return self._asked.model_copy(update={key: own[key] for key in unsaid})
 
     def chosen(self, *keys: str) -> dict[str, Any]:
-        return _located(self.options, *keys)
+        return _pick_options(self.options, *keys)
 
     def job(self, name: str, out: str, **given: Any) -> Job:
         """It also takes its command's defaults from the settings, such as the card size."""
         kind = product_named(name).options
-        fields = Fields(_located(self._asked, "rules", "paper", "theme") | given, self._asked.at())
+        fields = Fields(
+            _pick_options(self._asked, "rules", "paper", "theme") | given, self._asked.at()
+        )
         if "format" in kind.model_fields:
             fields["format"] = "pdf"
         return Job(name, load_options(kind, name, fields, self._project), out)
@@ -115,17 +121,17 @@ class Night:
             return None
         from generator.products.adventure.editions import for_the_table
 
-        job = self.job("adventure", "", file=_located(self._asked, "adventure")["adventure"])
+        job = self.job("adventure", "", file=_pick_options(self._asked, "adventure")["adventure"])
         return for_the_table(self._project, cast(AdventureOptions, job.options))
 
     @cached_property
-    def storm(self) -> "Adventure | None":
+    def storm(self) -> "StormAdventure | None":
         if not self.has_storm:
             return None
-        from generator.products.storm.adventure import storm_adventure
+        from generator.products.storm.adventure import make_storm
 
         options = cast(StormOptions, self.story_job("").options)
-        return storm_adventure(self._project, options)
+        return make_storm(self._project, options)
 
     @property
     def title(self) -> str:
@@ -136,7 +142,7 @@ class Night:
     @property
     def foes(self) -> list[Foe]:
         if self.adventure:
-            return counted([group for band in self.adventure.fights for group in band.groups])
+            return count_by_kind([group for band in self.adventure.fights for group in band.groups])
         if not (rolled := self.storm):
             return []
         storm, muster = rolled.storm, rolled.muster
@@ -163,7 +169,7 @@ class Night:
         return drawn_map(renderer, lair, range(1, len(self.storm.rooms) + 1))
 
 
-def counted(groups: Iterable[tuple[int, Monster]]) -> list[Foe]:
+def count_by_kind(groups: Iterable[tuple[int, Monster]]) -> list[Foe]:
     """Each kind once, with all its number."""
     kinds: dict[str, Foe] = {}
     for number, monster in groups:
@@ -171,6 +177,40 @@ def counted(groups: Iterable[tuple[int, Monster]]) -> list[Foe]:
     return list(kinds.values())
 
 
-def _located(options: NightOptions, *keys: str) -> dict[str, Any]:
+def _pick_options(options: NightOptions, *keys: str) -> dict[str, Any]:
     values = ((key, getattr(options, key)) for key in keys)
     return {key: Scalar.at(str(value), options.at(key)) for key, value in values if value}
+
+
+@for_templates
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    side: str  # "hero", "chief" or "foe".
+    picture: str  # A data URL.
+    is_portrait: bool = False  # It fills its frame, where an emblem needs room round it.
+    number: int = 1
+    initial: str = ""  # Where two would otherwise look alike.
+
+
+def make_figures(gallery: Gallery, party: Sequence[Profile], foes: Sequence[Foe]) -> list[Figure]:
+    def hero(profile: Profile) -> Figure:
+        picture = profile.portrait or gallery.url(gallery.portrait(profile))
+        has_face = bool(profile.portrait or gallery.portraitist.features(profile.character))
+        return Figure(profile.character.name, "hero", picture, has_face)
+
+    def foe(monster: Monster, number: int, name: str) -> Figure:
+        picture = gallery.url(gallery.monster_picture(monster))
+        return Figure(name or monster.name, "chief" if name else "foe", picture, number=number)
+
+    figures = [*map(hero, party), *(foe(*each) for each in foes)]
+    looks = Counter((each.side, each.picture) for each in figures)
+    return [
+        replace(each, initial=_initials(each.name)) if looks[each.side, each.picture] > 1 else each
+        for each in figures
+    ]
+
+
+def _initials(name: str) -> str:
+    words = [word for word in name.split() if word.lower() != "the"]
+    return "".join(word[0] for word in words[:2]).upper()

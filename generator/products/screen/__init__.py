@@ -18,31 +18,30 @@ from generator.render.renderer import Renderer
 
 def make(project: Project, options: ScreenOptions, name: str) -> list[Artifact]:
     from generator.products.blocks import make_blocks
-    from generator.products.screen.markdown import screen_markdown
-    from generator.products.screen.sections import screen_sections
+    from generator.products.screen.sections import make_screen_markdown, make_sections
 
     game = load_game(project)
     ruleset = game.ruleset(options.rules, options.at("rules"))
     renderer = Renderer(project, options.theme)
     blocks = make_blocks(renderer, game, ruleset)
-    sections = screen_sections(
+    sections = make_sections(
         load_screen(project, game), options.sides, blocks, options.panel.is_small
     )
     if options.roster and "gm" in options.sides:
         from generator.game.party.public import load_public_party
-        from generator.products.screen.party import party_section
+        from generator.products.screen.sections import make_party_section
 
         company = load_public_party(Path(options.roster), game, project, ["players"])
         last = sum(each.side == "gm" for each in sections)
-        sections.insert(last, party_section(renderer, company))
+        sections.insert(last, make_party_section(renderer, company))
     elif options.roster:
         warn_of_idle_flags(options, ["roster"], "the party’s panel is on the GM’s side")
     if options.format == "markdown":
-        return screen_markdown(renderer, ruleset, sections, name)
+        return make_screen_markdown(renderer, ruleset, sections, name)
 
-    from generator.products.screen.document import screen_pdf  # Markdown needs no Pango.
+    from generator.products.screen.pdf import make_screen_pdf
 
-    return [Artifact(name, screen_pdf(renderer, ruleset, sections, options))]
+    return [Artifact(name, make_screen_pdf(renderer, ruleset, sections, options))]
 
 
 def file_name(options: ScreenOptions) -> str:

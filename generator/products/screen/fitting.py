@@ -13,8 +13,7 @@ from functools import cache
 from generator.core.problems import Problems
 from generator.core.visibility import for_templates
 from generator.pdf.renderer import PdfRenderer
-from generator.products.screen.frames import Frame, Frames
-from generator.products.screen.packing import Extent, panels_needed
+from generator.products.screen.layout import Extent, Frame, Frames, count_panels
 from generator.products.screen.sections import Item, Section
 from generator.render.fitting import shrink_to_fit, type_sizes
 
@@ -45,7 +44,7 @@ class Fit:
 
     @property
     def panels(self) -> int:
-        return panels_needed(self.heights, self.frame.body.height, self.frame.across)
+        return count_panels(self.heights, self.frame.body.height, self.frame.across)
 
     def holds(self, most_panels: int | None) -> bool:
         return not (self.too_wide or self.too_tall) and self.panels <= (most_panels or self.panels)

@@ -1,19 +1,27 @@
-"""The screen's panels with their blocks filled in, for one ruleset."""
+"""Fill the screen's panels with their blocks, and write them as Markdown."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 
 from markupsafe import Markup
 
+from generator.core.artifacts import Artifact
+from generator.core.located import Fields
+from generator.core.notation import slug
 from generator.core.problems import Problems, refuse
 from generator.core.visibility import for_templates
+from generator.game.characters.profile import Profile
+from generator.game.party.public import PublicParty
 from generator.game.references import check_terms
 from generator.game.rules.ruleset import Ruleset
 from generator.markdown.passages import select_passages, split_prose
 from generator.products.screen.content import Panel, PanelBlock, Screen
 from generator.products.screen.options import Side
 from generator.render.blocks import Block, Blocks, pictures_for, remove_house_marks
-from generator.render.own_text import own_markdown
+from generator.render.links import file_beside
+from generator.render.own_text import own_markdown, pictures_beside
+from generator.render.renderer import Renderer
 
 
 @for_templates
@@ -46,7 +54,7 @@ class Section:
         return replace(self, items=tuple(part for item in self.items for part in item.parts()))
 
 
-def screen_sections(
+def make_sections(
     screen: Screen, sides: Iterable[Side], blocks: Blocks, is_small: bool = False
 ) -> list[Section]:
     problems = Problems()
@@ -61,15 +69,17 @@ def screen_sections(
             for entry in panel.blocks:
                 if entry.suits(blocks.ruleset) and not (is_small and entry.extra):
                     with problems.gathering():
-                        items.append(Item(entry, remove_house_marks(_block(entry, side, blocks))))
+                        items.append(
+                            Item(entry, remove_house_marks(_make_block(entry, side, blocks)))
+                        )
             sections.append(Section(side, panel, tuple(items)))
     problems.raise_if_any()
     return sections
 
 
-def _block(entry: PanelBlock, side: Side, blocks: Blocks) -> Block:
+def _make_block(entry: PanelBlock, side: Side, blocks: Blocks) -> Block:
     if entry.text:
-        text = _own_text(entry, side, blocks.ruleset)
+        text = _read_own_text(entry, side, blocks.ruleset)
         pictures = pictures_for(blocks, text, entry.at("text"))
         return Block("text", entry.title, entry.source == "house", markdown=text, pictures=pictures)
     block = blocks.get(entry.block, entry.at("block"))
@@ -79,7 +89,7 @@ def _block(entry: PanelBlock, side: Side, blocks: Blocks) -> Block:
     return replace(block, title=entry.title or block.title)
 
 
-def _own_text(entry: PanelBlock, side: Side, ruleset: Ruleset) -> Markup:
+def _read_own_text(entry: PanelBlock, side: Side, ruleset: Ruleset) -> Markup:
     problems = Problems(check_terms(entry, ruleset, "text"))
     passages = split_prose(entry.text, entry.at("text"))
     for passage in passages:
@@ -89,3 +99,41 @@ def _own_text(entry: PanelBlock, side: Side, ruleset: Ruleset) -> Markup:
     problems.raise_if_any()
     shown = [passage.text for passage in select_passages(passages, for_gm=side == "gm")]
     return own_markdown(ruleset.say("\n\n".join(shown)), f"{side} {entry.title}")
+
+
+def make_party_section(renderer: Renderer, company: PublicParty) -> Section:
+    """Make the panel that `--roster` adds to the GM's side."""
+
+    def item(kind: str, title: str, profile: Profile | None) -> Item:
+        text = renderer.render("screen/party.md.j2", company=company, p=profile).strip()
+        at = (profile or company.everyone[0]).character.at()
+        entry = PanelBlock.model_validate(Fields({"block": kind}, at))
+        return Item(entry, Block(kind, title, markdown=Markup(text)))
+
+    items = (
+        item("party", "Roll call", None),
+        *(item("character", each.character.name, each) for each in company.living),
+    )
+    return Section("gm", Panel(title=company.title, emblem="deck-party"), items)
+
+
+def make_screen_markdown(
+    renderer: Renderer, ruleset: Ruleset, sections: Sequence[Section], name: str
+) -> list[Artifact]:
+    files: dict[str, Artifact] = {}
+    links = {}
+    for section in sections:
+        # Panels that share a picture show it once, whole.
+        if (picture := section.panel.picture) and picture not in files:
+            ending, data = _read_picture_file(renderer, picture)
+            path, links[section] = file_beside(name, ending)
+            files[picture] = Artifact(path, data)
+    text = renderer.render("screen/screen.md.j2", ruleset=ruleset, sections=sections, links=links)
+    shown = (each for section in sections for item in section.items for each in item.block.pictures)
+    return [*pictures_beside(text, shown, name), *files.values()]
+
+
+def _read_picture_file(renderer: Renderer, picture: str) -> tuple[str, bytes]:
+    """The end of its name, and its bytes."""
+    suffix, data = PurePosixPath(picture).suffix, renderer.gallery.file(picture)
+    return slug(picture.removesuffix(suffix)) + (suffix or ".svg"), data

@@ -16,13 +16,18 @@ from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import DEFAULT_COUNT
 from generator.products.product import Checks, Printout, Product
-from generator.products.sheets.options import GRIDS, MOST_SHEETS, PackOptions, refuse_what_cannot_be
+from generator.products.sheets.options import (
+    GRIDS,
+    MOST_SHEETS,
+    PackOptions,
+    refuse_clashing_options,
+)
 from generator.render.characters import characters_json, characters_markdown
 from generator.render.renderer import Renderer
 
 
 def make(project: Project, options: PackOptions, name: str) -> list[Artifact]:
-    refuse_what_cannot_be(options)
+    refuse_clashing_options(options)
     if options.blank:
         choices = ("method", "class", "people", "level")
         warn_of_idle_flags(options, choices, "blank sheets have no characters")
@@ -44,7 +49,7 @@ def make(project: Project, options: PackOptions, name: str) -> list[Artifact]:
     else:
         from generator.products.sheets.pack import (
             Pack,  # Markdown needs no Pango.
-            summary_pdf,
+            make_summary_pdf,
         )
         from generator.products.sheets.reprinting import stamp_ending
 
@@ -53,7 +58,7 @@ def make(project: Project, options: PackOptions, name: str) -> list[Artifact]:
             pack = Pack(renderer, ruleset, profiles, options, party, ending)
             data = pack.pdf() if options.format == "pdf" else pack.html()
         else:
-            data = summary_pdf(renderer, party, options.paper)
+            data = make_summary_pdf(renderer, party, options.paper)
     files = [Artifact(name, data)]
     # A copy of a campaign's file would soon be out of date, and might be taken for it.
     is_kept = options.roster.lower().endswith(".json") and all(p.character.id for p in party)
@@ -83,15 +88,15 @@ def for_players(options: PackOptions) -> PackOptions | None:
 
 
 def _misfits(project: Project, game: Game, listed: Sequence[PackOptions]) -> Problems:
-    from generator.products.sheets.checks import longest_sheet_problems
+    from generator.products.sheets.checks import check_longest_sheets
 
-    return longest_sheet_problems(project, game, listed)
+    return check_longest_sheets(project, game, listed)
 
 
 def _printout(project: Project, options: PackOptions) -> Printout:
-    from generator.products.sheets.printout import sheets_printout
+    from generator.products.sheets.printout import make_sheets_printout
 
-    return sheets_printout(project, options)
+    return make_sheets_printout(project, options)
 
 
 def _choose_seed(flags: dict[str, Any]) -> None:

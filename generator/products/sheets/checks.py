@@ -21,7 +21,7 @@ from generator.products.sheets.pack import Pack
 from generator.render.renderer import Renderer
 
 
-def longest_sheet_problems(project: Project, game: Game, listed: Sequence[PackOptions]) -> Problems:
+def check_longest_sheets(project: Project, game: Game, listed: Sequence[PackOptions]) -> Problems:
     """Every ruleset on the usual sheet, and each other kind of sheet that the build lists."""
     packs = [
         load_options(PackOptions, "pack", Fields({"rules": Scalar(rules)}), project)
@@ -32,14 +32,14 @@ def longest_sheet_problems(project: Project, game: Game, listed: Sequence[PackOp
     for options in {(slug(p.rules), p.layout, p.theme, p.paper): p for p in packs}.values():
         with problems.gathering():
             ruleset = game.ruleset(options.rules, options.at("rules"))
-            party = [Profile(game, each) for each in _trying_characters(game, ruleset)]
+            party = [Profile(game, each) for each in _make_longest_characters(game, ruleset)]
             problems.extend(
                 Pack(Renderer(project, options.theme), ruleset, party, options).misfits()
             )
     return problems
 
 
-def _trying_characters(game: Game, ruleset: Ruleset) -> Iterator[Character]:
+def _make_longest_characters(game: Game, ruleset: Ruleset) -> Iterator[Character]:
     """Between them they have every kit, every trade, and each people's longest name."""
     kits = [
         (character_class, kit)
@@ -57,9 +57,9 @@ def _trying_characters(game: Game, ruleset: Ruleset) -> Iterator[Character]:
         name = " ".join(f"{{{table}}}" for table in (people.names, people.bynames) if table)
         gear = (*kit, *character_class.gear, *([trade.tool] if trade else ()))
         kept = {
-            "name": _longest(name, game),
+            "name": _expand_longest(name, game),
             "trade": trade.name if trade else "",
-            "gear": tuple(_longest(each, game) for each in gear),
+            "gear": tuple(_expand_longest(each, game) for each in gear),
         }
         character = roll_character(game, recipe, encode_recipe(game, recipe), kept)
         # A name that does not fit is most likely the fault of its longest part.
@@ -68,7 +68,7 @@ def _trying_characters(game: Game, ruleset: Ruleset) -> Iterator[Character]:
         yield Character.model_validate(Fields(character, row.at()))
 
 
-def _longest(text: str, game: Game) -> str:
+def _expand_longest(text: str, game: Game) -> str:
     @cache
     def meaning(name: str) -> str:
         if table := game.tables.get(slug(name)):

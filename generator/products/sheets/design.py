@@ -20,7 +20,7 @@ _PARAGRAPH_GAP = 1.5
 _HEADING_TRACKING = 0.02
 
 
-def sheet_form(
+def make_sheet_form(
     renderer: Renderer,
     layout: str,
     ruleset: Ruleset,
@@ -46,7 +46,7 @@ def sheet_form(
         tall_portrait=_portrait(profile, "portrait tall"),
         portraits=portraits,
         bust=bust,
-        measure=RuleSpace(renderer.typefaces, ruleset, renderer.theme.least_type),
+        measure=RuleMeasurer(renderer.typefaces, ruleset, renderer.theme.least_type),
     )
     form.frame = sys.intern(form.frame)  # A thousand sheets then hold one copy.
     return form
@@ -58,7 +58,7 @@ def _portrait(profile: Profile | None, classes: str) -> Markup:
 
 
 @for_templates
-class RuleSpace:
+class RuleMeasurer:
     """Heights and widths are in points."""
 
     def __init__(self, typefaces: Typefaces, ruleset: Ruleset, type_size: float) -> None:

@@ -41,7 +41,7 @@ class PackOptions(PartyOptions, PrintOptions):
     format: Annotated[Literal["pdf", "html", "markdown"], AnyCase, Flag("By default, pdf.")] = "pdf"
 
 
-def refuse_what_cannot_be(options: PackOptions) -> None:
+def refuse_clashing_options(options: PackOptions) -> None:
     if (options.count or 0) > MOST_SHEETS:
         message = f"{options.count:,} sheets is over the limit"
         raise refuse(options.at("count"), message, f"make {MOST_SHEETS:,} at most")

@@ -6,27 +6,56 @@ from dataclasses import replace
 from html import unescape
 
 from markupsafe import Markup
-from pikepdf import Pdf
+from pikepdf import Dictionary, Object, Pdf
 
 from generator.core.problems import Problems
 from generator.core.progress import track
 from generator.game.characters.profile import Profile
+from generator.game.loading import load_game
 from generator.game.party.party import character_version, enrol
 from generator.game.rules.ruleset import Ruleset
-from generator.pdf.editing import finish_pdf, open_pdf
+from generator.pdf.duplex import Duplex
+from generator.pdf.editing import add_page, copy_as_stamps, finish_pdf, open_pdf
 from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
 from generator.pdf.ruling import rule_rest_of_pages
-from generator.products.sheets.backs import Backs
-from generator.products.sheets.design import sheet_form
-from generator.products.sheets.forms.filling import FilledForm, Filler
+from generator.products.sheets.design import make_sheet_form
+from generator.products.sheets.forms.filling import FilledForm, FormFiller
 from generator.products.sheets.forms.frames import lay_out_frames
-from generator.products.sheets.forms.stamping import Stamper
+from generator.products.sheets.forms.stamping import FormStamper
 from generator.products.sheets.options import GRIDS, PackOptions
 from generator.render.art import data_url
-from generator.render.fonts import subset
+from generator.render.fonts import subset_font
 from generator.render.renderer import Renderer
 from generator.render.themes import PAPER_POINTS
+
+
+class Backs:
+    """A reference page behind each sheet. It is stored once, however many sheets there are."""
+
+    def __init__(self, pdf: Pdf, pdf_renderer: PdfRenderer, options: PackOptions) -> None:
+        self._pdf, self._pdf_renderer, self._options = pdf, pdf_renderer, options
+        self._pages: dict[str, list[Object]] = {}  # By ruleset.
+        self.duplex: Duplex | None = None if options.backs == "none" else "DuplexFlipLongEdge"
+
+    def add(self, ruleset: Ruleset) -> None:
+        """After one character's pages. The next character then starts a new piece of paper."""
+        guide, paper = self._options.backs, self._options.paper
+        if guide == "none":
+            return
+        if ruleset.id not in self._pages:
+            from generator.products.reference.pages import (
+                lay_out_reference,  # Its blocks load slowly.
+            )
+
+            game = load_game(self._pdf_renderer.renderer.project)
+            layout = lay_out_reference(self._pdf_renderer, game, ruleset, guide, paper)
+            self._pages[ruleset.id] = copy_as_stamps(write_pdf(layout), self._pdf)
+        for page in self._pages[ruleset.id]:
+            resources = Dictionary(XObject=Dictionary(Back=page))
+            add_page(self._pdf, PAPER_POINTS[paper], b"/Back Do", resources)
+        if len(self._pdf.pages) % 2:
+            self._pdf.add_blank_page(page_size=PAPER_POINTS[paper])
 
 
 class Pack:
@@ -54,7 +83,7 @@ class Pack:
         self._paper, self._grid = PAPER_POINTS[options.paper], GRIDS[options.layout]
         self._cell = self._paper[0] / self._grid[0], self._paper[1] / self._grid[1]
         self._forms = [
-            sheet_form(
+            make_sheet_form(
                 renderer,
                 options.layout,
                 profile.ruleset if profile else ruleset,
@@ -72,7 +101,7 @@ class Pack:
         self._frames = lay_out_frames(
             self._pdf_renderer, self._forms, self._cell, layout=options.layout
         )
-        self._filler = Filler(renderer, self._frames, fillable=options.fillable)
+        self._filler = FormFiller(renderer, self._frames, fillable=options.fillable)
 
     def _papers(self) -> Iterator[list[FilledForm]]:
         """The forms that share each piece of paper."""
@@ -96,18 +125,22 @@ class Pack:
         return problems
 
     def pdf(self) -> bytes:
-        stamper = Stamper(self._frames, self._paper, self._grid, fillable=self._options.fillable)
+        stamper = FormStamper(
+            self._frames, self._paper, self._grid, fillable=self._options.fillable
+        )
         paper = self._options.paper
         backs = Backs(stamper.pdf, self._pdf_renderer, self._options)
         for forms, profile in zip(self._papers(), self._profiles, strict=False):
             stamper.stamp(forms)
             if continued := [form for form in forms if form.overleaf]:
                 stamper.pdf.pages.extend(
-                    _further(self._pdf_renderer, paper, continued=continued).pages
+                    _make_further_pages(self._pdf_renderer, paper, continued=continued).pages
                 )
             backs.add(profile.ruleset if profile else self._ruleset)
         if self._options.summary and self._party:
-            stamper.pdf.pages.extend(_further(self._pdf_renderer, paper, party=self._party).pages)
+            stamper.pdf.pages.extend(
+                _make_further_pages(self._pdf_renderer, paper, party=self._party).pages
+            )
         stamper.finish(self._filler.typesetter)
         return finish_pdf(stamper.pdf, self._title, backs.duplex)
 
@@ -115,7 +148,7 @@ class Pack:
         """Set as the PDF is, so that a browser prints the same pages."""
         papers = [
             {
-                "sheets": list(map(_for_browser, forms)),
+                "sheets": list(map(_fill_for_browser, forms)),
                 "continued": [f for f in forms if f.overleaf],
             }
             for forms in self._papers()
@@ -131,17 +164,19 @@ class Pack:
         bare = self._renderer.render("sheet/pack.html.j2", sources={}, **values)
         letters = set(unescape(bare)) | set(string.printable)
         sources = {
-            face: data_url("font/ttf", subset(data, letters=letters))
+            face: data_url("font/ttf", subset_font(data, letters=letters))
             for face, data in self._renderer.typefaces.files.items()
         }
         return self._renderer.render("sheet/pack.html.j2", sources=sources, **values).encode()
 
 
-def summary_pdf(renderer: Renderer, party: Sequence[Profile], paper: str) -> bytes:
-    return finish_pdf(_further(PdfRenderer(renderer), paper, party=party), "The party at a glance")
+def make_summary_pdf(renderer: Renderer, party: Sequence[Profile], paper: str) -> bytes:
+    return finish_pdf(
+        _make_further_pages(PdfRenderer(renderer), paper, party=party), "The party at a glance"
+    )
 
 
-def _further(
+def _make_further_pages(
     pdf_renderer: PdfRenderer,
     paper: str,
     continued: Sequence[FilledForm] = (),
@@ -155,7 +190,7 @@ def _further(
     return pdf
 
 
-def _for_browser(filled: FilledForm) -> Markup:
+def _fill_for_browser(filled: FilledForm) -> Markup:
     values, styles = {}, {}
     for slot in (slot for page in filled.pages for slot in page.slots):
         setting = filled.settings[slot.name]

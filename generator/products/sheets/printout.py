@@ -13,15 +13,15 @@ from generator.pdf.reading import read_pages
 from generator.pdf.renderer import PdfRenderer
 from generator.products.product import Piece, Printout
 from generator.products.reference.pages import lay_out_reference
-from generator.products.sheets.design import sheet_form
+from generator.products.sheets.design import make_sheet_form
 from generator.products.sheets.options import GRIDS, MOST_SHEETS, PackOptions
-from generator.products.sheets.pack import Pack, summary_pdf
+from generator.products.sheets.pack import Pack, make_summary_pdf
 from generator.products.sheets.reprinting import chosen_ones
-from generator.render.html import words_in
+from generator.render.html import extract_words
 from generator.render.renderer import Renderer
 
 
-def sheets_printout(project: Project, options: PackOptions) -> Printout:
+def make_sheets_printout(project: Project, options: PackOptions) -> Printout:
     game, renderer = load_game(project), Renderer(project, options.theme)
     ruleset = game.ruleset(options.rules, options.at("rules"))
     party = (
@@ -51,19 +51,19 @@ def sheets_printout(project: Project, options: PackOptions) -> Printout:
 
     pieces = []
     for each in sheets:
-        form = sheet_form(renderer, options.layout, each.ruleset if each else ruleset, each)
-        words = words_in(form.filled() + "".join(html for _, html in form.overleaf))
+        form = make_sheet_form(renderer, options.layout, each.ruleset if each else ruleset, each)
+        words = extract_words(form.filled() + "".join(html for _, html in form.overleaf))
         words += back(each.ruleset if each else ruleset)
         words += "".join(f"{''.join(each.names)}{each.numbered}" for each in form.listings.values())
         pieces.append(piece(each.character.name, words, [each]) if each else Piece("blank", words))
     if options.summary and party:
-        pages = read_pages(summary_pdf(renderer, party, options.paper))
+        pages = read_pages(make_summary_pdf(renderer, party, options.paper))
         pieces.append(piece("the summary", "".join(page.words for page in pages), party))
 
     def again(chosen: Sequence[int]) -> bytes:
         profiles = [sheets[index] for index in chosen if index < len(sheets)]
         if not profiles:
-            return summary_pdf(renderer, party, options.paper)
+            return make_summary_pdf(renderer, party, options.paper)
         across, down = GRIDS[options.layout]
         on_paper = options.model_copy(update={"fillable": False, "summary": len(sheets) in chosen})
         copies = across * down if options.blank else 1

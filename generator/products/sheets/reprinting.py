@@ -19,7 +19,7 @@ from generator.game.loading import load_game
 from generator.game.party.files import read_party
 from generator.game.party.party import MOST_MEMBERS, enrol, find_character
 from generator.game.trials import apply_trial_options
-from generator.products.sheets.design import sheet_form
+from generator.products.sheets.design import make_sheet_form
 from generator.products.sheets.options import PackOptions
 from generator.render.renderer import Renderer
 
@@ -72,7 +72,7 @@ def printing_of(project: Project, options: PackOptions) -> Printing:
         renderer = Renderer(tried)
         sheets = {}
         for key, profile in chosen_ones(party, options).items():
-            form = sheet_form(renderer, "full", profile.ruleset, profile)
+            form = make_sheet_form(renderer, "full", profile.ruleset, profile)
             sheets[f"{options.format} {key}"] = hashlib.sha256(repr(form).encode()).hexdigest()[:16]
     roster = Path(options.roster)
     return Printing(roster.with_name(f".{roster.name}.printed"), sheets)

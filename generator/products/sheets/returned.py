@@ -32,8 +32,11 @@ from generator.game.party.spreadsheet import read_returned_rows
 from generator.game.rosters.cells import split_gear_text
 from generator.game.rosters.loading import RosterReader
 from generator.game.rules.ruleset import Attribute
-from generator.products.sheets.forms.punctuation import restorer
-from generator.products.sheets.forms.reading import ReturnedForm, returned_forms
+from generator.products.sheets.forms.reading import (
+    ReturnedForm,
+    make_punctuation_restorer,
+    read_forms,
+)
 
 MOST_FILLED_BYTES = 50_000_000
 
@@ -56,7 +59,7 @@ def copies_in_file(
         yield from read_returned_rows(party, game, roster, path)
         return
     file, data = shown(path), read_bytes(path, MOST_FILLED_BYTES)
-    forms = returned_forms(data, Location(file))
+    forms = read_forms(data, Location(file))
     if not forms:
         hint = "make sheets with --fillable, and choose Save when they are filled, not Print to PDF"
         raise refuse(Location(file), "this PDF has no fields of a character sheet", hint)
@@ -133,7 +136,7 @@ class _Sheet:
     def __init__(
         self, form: ReturnedForm, profile: Profile, location: Location, *, reads_blanks: bool
     ) -> None:
-        restore = restorer(_texts_of(profile))
+        restore = make_punctuation_restorer(_texts_of(profile))
         self._typed, self._printed = (
             {slot: restore(value) for slot, value in fields.items()}
             for fields in (form.values, form.printed)

@@ -17,18 +17,18 @@ from generator.render.renderer import Renderer
 
 
 def make(project: Project, options: StormOptions, name: str) -> list[Artifact]:
-    from generator.products.storm.adventure import storm_adventure
-    from generator.products.storm.text import storm_markdown
+    from generator.products.storm.adventure import make_storm
+    from generator.products.storm.text import make_storm_markdown
 
-    adventure = storm_adventure(project, options)
+    adventure = make_storm(project, options)
     renderer = Renderer(project, options.theme)
     if options.format == "svg":
         return [Artifact(name, adventure.lair_map.svg(renderer, lettered=True).encode())]
     if options.format == "markdown":
-        return storm_markdown(renderer, adventure, name)
-    from generator.products.storm.page import storm_pdf  # Markdown needs no Pango.
+        return make_storm_markdown(renderer, adventure, name)
+    from generator.products.storm.pdf import make_storm_pdf
 
-    return [Artifact(name, storm_pdf(renderer, adventure))]
+    return [Artifact(name, make_storm_pdf(renderer, adventure))]
 
 
 def file_name(options: StormOptions) -> str:

@@ -28,25 +28,28 @@ from generator.game.tables.table import expand
 from generator.maps.lairs import plan_lair
 from generator.maps.lairs.map import LairMap
 from generator.maps.lairs.plan import LairSpec, Plan
-from generator.products.storm.composing import compose, with_words
+from generator.products.storm.balancing import BalancedFoes, FightBalancer
+from generator.products.storm.composing import (
+    choose_place,
+    compose_storm,
+    fill_placeholders,
+    find_suitable_broods,
+)
 from generator.products.storm.content import PEOPLE, Room, Storm, StormCommon, StormContent
-from generator.products.storm.dealing import suitable
 from generator.products.storm.loading import load_usable_storms
-from generator.products.storm.numbers import Muster, Scales
 from generator.products.storm.options import StormOptions
-from generator.products.storm.siting import choose_place
 
 _HOW_IT_IS_SHOWN = ("paper", "theme", "format", "dpi", "players")
 
 
 @for_templates
 @dataclass(frozen=True)
-class Adventure:
+class StormAdventure:
     storm: Storm
     common: StormCommon
     place: Place
     ruleset: Ruleset
-    muster: Muster
+    muster: BalancedFoes
     options: StormOptions  # With the level and the number of heroes that it is sized for.
     party: tuple[str, ...] = ()  # Their names, if a roster gave them.
     creature: Monster | None = None
@@ -76,7 +79,7 @@ class Adventure:
         order = sorted(range(len(storm.rooms)), key=lambda index: index + 1 == storm.heart_number)
         order += range(len(order), count)
         brief = LairSpec(tuple(self.rooms[index].feature for index in order), bool(storm.hidden))
-        if plan := _planned(storm.lair, brief, storm.map_seed or storm.title):
+        if plan := _plan_lair_once(storm.lair, brief, storm.map_seed or storm.title):
             return replace(plan, labels=[plan.labels[order.index(n)] for n in range(count)])
         message = f"these rooms do not fit on the map of a {self.storm.lair}"
         raise refuse(self.storm.at("rooms"), message, "take one out, or change “map_seed”")
@@ -117,7 +120,9 @@ class Adventure:
         return max(1, round((pace.opening + pace.room * len(self.rooms) + fighting) / 30))
 
 
-_planned = lru_cache(maxsize=16)(plan_lair)  # A change to the rules leaves the map as it was.
+_plan_lair_once = lru_cache(maxsize=16)(
+    plan_lair
+)  # A change to the rules leaves the map as it was.
 
 
 @dataclass(frozen=True)
@@ -129,7 +134,7 @@ class StormMaker:
     places: Mapping[str, Place]
     heroes: Sequence[Profile] = ()  # A roster's.
 
-    def adventure(self, options: StormOptions) -> Adventure:
+    def adventure(self, options: StormOptions) -> StormAdventure:
         common = self.content.common
         if faults := self.content.faults.get(slug(options.written)):
             faults.raise_if_any()
@@ -153,15 +158,15 @@ class StormMaker:
         }
         names = tuple(each.character.name for each in self.heroes)
         creature = self.monsters[slug(storm.creature.like)] if storm.creature else None
-        storm = with_words(storm, words)
-        return Adventure(storm, common, place, self.ruleset, muster, options, names, creature)
+        storm = fill_placeholders(storm, words)
+        return StormAdventure(storm, common, place, self.ruleset, muster, options, names, creature)
 
-    def _muster(self, storm: Storm, options: StormOptions) -> Muster:
+    def _muster(self, storm: Storm, options: StormOptions) -> BalancedFoes:
         given = {"rules": self.ruleset.id, "seed": "typical"}
-        party = _party_options(options, ["level", "method"], given)
+        party = _make_party_options(options, ["level", "method"], given)
         party = party.model_copy(update={"count": options.heroes})
         balance = self.content.common.balance
-        scales = Scales(self.game, party, balance, self.heroes, options.danger)
+        scales = FightBalancer(self.game, party, balance, self.heroes, options.danger)
         muster = scales.muster(storm, self.monsters)
         if muster.misfit >= 1:
             wanted = f"{article(options.danger)} {options.danger} fight"
@@ -196,8 +201,10 @@ class StormMaker:
         if not broods and "tone" in options.model_fields_set:
             hint = f"write “tone: {options.tone}” in a file in content/storms/broods/"
             raise refuse(options.at("tone"), f"no brood is {options.tone}", hint)
-        fit = suitable(broods or content.broods, self.monsters, options.level)
-        return compose(content, fit, self.places, near, seed, options.tone if broods else "any")
+        fit = find_suitable_broods(broods or content.broods, self.monsters, options.level)
+        return compose_storm(
+            content, fit, self.places, near, seed, options.tone if broods else "any"
+        )
 
     def _people(self, place: Place, storm: Storm, roller: Roller) -> dict[str, str]:
         """A different name for each part, as far as the table allows."""
@@ -212,20 +219,22 @@ class StormMaker:
         }
 
 
-def _party_options(options: StormOptions, keys: list[str], given: dict[str, str]) -> PartyOptions:
+def _make_party_options(
+    options: StormOptions, keys: list[str], given: dict[str, str]
+) -> PartyOptions:
     values = {key: str(getattr(options, key)) for key in keys} | given
     fields = {key: Scalar.at(value, options.at(key)) for key, value in values.items() if value}
     return validate(PartyOptions, Fields(fields, options.at()))
 
 
-def storm_maker(project: Project, options: StormOptions) -> StormMaker:
+def load_storm_maker(project: Project, options: StormOptions) -> StormMaker:
     game = load_game(project)
     ruleset = game.ruleset(options.rules, options.at("rules"))
     heroes: list[Profile] = []
     if options.roster:
         warn_of_idle_flags(options, ["heroes"], "the roster says who goes")
         keys = ["rules", "seed", "roster", "method", *{"level"} & options.model_fields_set]
-        party = choose_party(game, _party_options(options, keys, {}), 1, project)
+        party = choose_party(game, _make_party_options(options, keys, {}), 1, project)
         heroes = [each for each in party if each.ruleset.id == ruleset.id][:MOST_HEROES]
         if len(heroes) < len(party):
             some = f"the first {len(heroes)} who play {ruleset.name}"
@@ -240,7 +249,7 @@ def storm_maker(project: Project, options: StormOptions) -> StormMaker:
     return StormMaker(game, ruleset, content, monsters, load_places(project), heroes)
 
 
-def storm_adventure(project: Project, options: StormOptions) -> Adventure:
+def make_storm(project: Project, options: StormOptions) -> StormAdventure:
     """Rolled once in a build, for all the pages, maps and Markdown that show it."""
     shown = {key: getattr(options, key) for key in _HOW_IT_IS_SHOWN}
     key = (
@@ -248,5 +257,5 @@ def storm_adventure(project: Project, options: StormOptions) -> Adventure:
         options.model_dump_json(exclude=set(shown)),
         "level" in options.model_fields_set,
     )
-    rolled = project.once(key, lambda: storm_maker(project, options).adventure(options))
+    rolled = project.once(key, lambda: load_storm_maker(project, options).adventure(options))
     return replace(rolled, options=rolled.options.model_copy(update=shown))

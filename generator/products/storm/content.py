@@ -233,12 +233,12 @@ class StormContent:
     faults: dict[str, Problems] = field(default_factory=dict)
 
 
-def reworded(value: Any, change: Callable[[str], str]) -> Any:
+def map_texts(value: Any, change: Callable[[str], str]) -> Any:
     """A model, or any part of one, with `change` applied to each of its texts."""
     if isinstance(value, Model):
-        return value.model_copy(update={key: reworded(each, change) for key, each in value})
+        return value.model_copy(update={key: map_texts(each, change) for key, each in value})
     if isinstance(value, dict):
-        return {key: reworded(each, change) for key, each in value.items()}
+        return {key: map_texts(each, change) for key, each in value.items()}
     if isinstance(value, tuple):
-        return tuple(reworded(each, change) for each in value)
+        return tuple(map_texts(each, change) for each in value)
     return change(value) if isinstance(value, str) else value

@@ -68,13 +68,13 @@ def load_usable_storms(
         for creature in filter(None, (story.creature for story in stories)):
             faults[owner].extend(unknown(creature.like, monsters, "monster", creature.at("like")))
         own = [term for term in terms if term != "hidden" or dwellers.hidden]
-        faults[owner].extend(_stray_placeholders(dwellers, dwellers, (), own))
+        faults[owner].extend(_check_placeholders(dwellers, dwellers, (), own))
     for twist in twists.values():
-        faults[""].extend(_stray_placeholders(twist, twist, (), [*terms, "here"]))
+        faults[""].extend(_check_placeholders(twist, twist, (), [*terms, "here"]))
         for index, name in enumerate(twist.not_with if are_broods_read else ()):
             faults[""].extend(unknown(name, broods, "brood", twist.at("not_with", index)))
 
-    problems = Problems(_stray_placeholders(common, common, (), terms))
+    problems = Problems(_check_placeholders(common, common, (), terms))
     problems.extend(unknown(common.names, game.tables, "table", common.at("names")))
     for place, table in common.names_at.items():
         problems.extend(unknown(table, game.tables, "table", common.at("names_at", place)))
@@ -87,8 +87,8 @@ def load_usable_storms(
 def _read_stories(
     project: Project, faults: dict[str, Problems]
 ) -> tuple[dict[str, Brood], dict[str, Twist], dict[str, Storm]]:
-    broods = _each_file(project, "broods", Brood, lambda _: faults[""])
-    written = _each_file(project, "written", Storm, faults.__getitem__)
+    broods = _read_folder(project, "broods", Brood, lambda _: faults[""])
+    written = _read_folder(project, "written", Storm, faults.__getitem__)
     twists = {}
     with faults[""].gathering():
         twists = validate_named(Twist, project.yaml("storms/twists.yaml"))
@@ -107,7 +107,7 @@ def _read(path: Path, kind: type[M]) -> M:
     return validate(kind, read_yaml(path) or Fields((), Location(shown(path), 1, 1)))
 
 
-def _each_file(
+def _read_folder(
     project: Project, folder: str, kind: type[M], problems_of: Callable[[str], Problems]
 ) -> dict[str, M]:
     found = {}
@@ -117,7 +117,7 @@ def _each_file(
     return found
 
 
-def _stray_placeholders(
+def _check_placeholders(
     root: Model, value: Any, path: tuple[str | int, ...], terms: list[str]
 ) -> Iterator[Problem]:
     if isinstance(value, str):
@@ -129,4 +129,4 @@ def _stray_placeholders(
                 )
     elif isinstance(value, Model | dict | tuple):
         for key, each in enumerate(value) if isinstance(value, tuple) else dict(value).items():
-            yield from _stray_placeholders(root, each, (*path, key), terms)
+            yield from _check_placeholders(root, each, (*path, key), terms)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from generator.core.artifacts import Artifact
 from generator.core.visibility import for_templates
-from generator.products.storm.adventure import Adventure
+from generator.products.storm.adventure import StormAdventure
 from generator.products.storm.markup import as_html, as_one_line, has_markup
 from generator.render.links import file_beside
 from generator.render.own_text import Pictures, pictures_beside, pictures_in
@@ -33,8 +33,8 @@ class Section:
     entries: list[Paragraph] = field(default_factory=list)
 
 
-def storm_sections(
-    renderer: Renderer, adventure: Adventure, *, for_markdown: bool = False
+def make_sections(
+    renderer: Renderer, adventure: StormAdventure, *, for_markdown: bool = False
 ) -> list[Section]:
     """The template does the wording, by calling `section` and `entry`."""
     sections: list[Section] = []
@@ -59,9 +59,9 @@ def storm_sections(
     return [each for each in sections if each.entries]
 
 
-def storm_markdown(renderer: Renderer, adventure: Adventure, name: str) -> list[Artifact]:
+def make_storm_markdown(renderer: Renderer, adventure: StormAdventure, name: str) -> list[Artifact]:
     map_path, map_link = file_beside(name, "map.svg")
-    sections = storm_sections(renderer, adventure, for_markdown=True)
+    sections = make_sections(renderer, adventure, for_markdown=True)
     text = renderer.render(
         "storm/storm.md.j2",
         adventure=adventure,

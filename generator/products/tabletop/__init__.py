@@ -8,21 +8,21 @@ from generator.core.notation import slug
 from generator.core.project import Project
 from generator.game.characters.seeds import warn_of_fresh_rolls
 from generator.game.trials import apply_trial_options
-from generator.products.night.options import SomeOfANight, infer_what_is_wanted
+from generator.products.night.options import NightPartsOptions, infer_what_is_wanted
 from generator.products.product import FilesOf, Job, Product, with_trial
 from generator.products.sheets.options import PackOptions
 
 GUIDE = "read-me.txt"
 
 
-class TabletopOptions(SomeOfANight):
+class TabletopOptions(NightPartsOptions):
     pass
 
 
 def parts(project: Project, options: TabletopOptions) -> list[Job]:
-    from generator.products.night.planning import Night
+    from generator.products.night.planning import NightPlan
 
-    night = Night(
+    night = NightPlan(
         apply_trial_options(project, options), options, party=options.party, storm=options.storm
     )
     jobs = night.handout_jobs("handouts/", ".png")
@@ -34,9 +34,9 @@ def parts(project: Project, options: TabletopOptions) -> list[Job]:
 def assemble(
     project: Project, options: TabletopOptions, out: str, jobs: list[Job], files_of: FilesOf
 ) -> list[Artifact]:
-    from generator.products.tabletop.folder import table_files
+    from generator.products.tabletop.folder import make_table_files
 
-    files = table_files(apply_trial_options(project, options), options, jobs, files_of)
+    files = make_table_files(apply_trial_options(project, options), options, jobs, files_of)
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
 
 

@@ -11,19 +11,18 @@ from generator.core.project import Project
 from generator.game.fights.sides import number_duplicates
 from generator.game.loading import load_game
 from generator.pdf.renderer import PdfRenderer
-from generator.products.night.figures import figures_of
-from generator.products.night.planning import Night
+from generator.products.night.planning import NightPlan, make_figures
 from generator.products.product import FilesOf, Job, make_page_pictures
-from generator.products.sheets.printout import sheets_printout
+from generator.products.sheets.printout import make_sheets_printout
 from generator.products.tabletop import GUIDE
-from generator.products.tabletop.macros import foe_macros, hero_macros
+from generator.products.tabletop.macros import make_foe_macros, make_hero_macros
 from generator.products.tabletop.pictures import (
     MOST_IN_ALL,
     PIXELS_A_SQUARE,
-    map_picture,
-    token_pictures,
-    trimmed,
-    uploadable,
+    draw_map,
+    draw_tokens,
+    shrink_for_upload,
+    trim_margins,
 )
 from generator.render.renderer import Renderer
 
@@ -33,11 +32,11 @@ if TYPE_CHECKING:
 MOST_HEROES = 60
 
 
-def table_files(
+def make_table_files(
     project: Project, options: "TabletopOptions", jobs: list[Job], files_of: FilesOf
 ) -> list[Artifact]:
     """The guide comes first."""
-    night = Night(project, options, party=options.party, storm=options.storm)
+    night = NightPlan(project, options, party=options.party, storm=options.storm)
     renderer = Renderer(project, options.theme)
     if not (night.party or night.title):
         hint = "give --seed, --adventure or --roster"
@@ -45,20 +44,20 @@ def table_files(
     if len(night.party) > MOST_HEROES:
         message = f"{len(night.party):,} characters is over the limit"
         raise refuse(options.at("roster"), message, f"use {MOST_HEROES} at most")
-    figures = figures_of(renderer.gallery, night.party, night.foes)
-    stems = _stems(each.name for each in figures)
-    tokens = zip(figures, stems, token_pictures(PdfRenderer(renderer), figures), strict=True)
+    figures = make_figures(renderer.gallery, night.party, night.foes)
+    stems = _make_file_stems(each.name for each in figures)
+    tokens = zip(figures, stems, draw_tokens(PdfRenderer(renderer), figures), strict=True)
     files = [
-        *_maps(night, renderer),
+        *_make_maps(night, renderer),
         *(
             Artifact(f"tokens/{'hero' if f.side == 'hero' else 'foe'}-{stem}.png", data)
             for f, stem, data in tokens
         ),
-        *_sheets(project, night, stems),
-        *_macros(project, night, renderer, stems),
-        *(trimmed(f) if is_picture(f.path) else f for job in jobs for f in files_of(job)),
+        *_make_sheets(project, night, stems),
+        *_make_macros(project, night, renderer, stems),
+        *(trim_margins(f) if is_picture(f.path) else f for job in jobs for f in files_of(job)),
     ]
-    files = [uploadable(each, options.at()) for each in files]
+    files = [shrink_for_upload(each, options.at()) for each in files]
     size = sum(len(each.data) for each in files if each.path.endswith((".png", ".jpg")))
     if size > MOST_IN_ALL:
         message = (
@@ -78,33 +77,34 @@ def table_files(
     return [Artifact(GUIDE, guide.encode()), *files]
 
 
-def _stems(names: Iterable[str]) -> list[str]:
+def _make_file_stems(names: Iterable[str]) -> list[str]:
     """For files. No two are the same, though the names may be."""
     stems = number_duplicates(slug(name)[:50] or "unnamed" for name in names)
     return [each.replace(" ", "_") for each in stems]
 
 
-def _maps(night: Night, renderer: Renderer) -> Iterator[Artifact]:
+def _make_maps(night: NightPlan, renderer: Renderer) -> Iterator[Artifact]:
     for whose in ("gm", "players"):
         if grid := night.map(renderer, players=whose == "players"):
             across, down = grid.squares
-            picture = map_picture(PdfRenderer(renderer), grid, night.options.at("adventure"))
+            picture = draw_map(PdfRenderer(renderer), grid, night.options.at("adventure"))
             yield Artifact(f"maps/{whose}-{across}x{down}.png", picture)
 
 
-def _sheets(project: Project, night: Night, stems: list[str]) -> Iterator[Artifact]:
+def _make_sheets(project: Project, night: NightPlan, stems: list[str]) -> Iterator[Artifact]:
     if night.party:
         options = night.pack_options(layout="full")
-        printout = sheets_printout(project, options)
+        printout = make_sheets_printout(project, options)
         for index, stem in enumerate(stems[: len(night.party)]):
             yield from make_page_pictures(printout.again([index]), options, f"sheets/{stem}.png")
 
 
-def _macros(
-    project: Project, night: Night, renderer: Renderer, stems: list[str]
+def _make_macros(
+    project: Project, night: NightPlan, renderer: Renderer, stems: list[str]
 ) -> Iterator[Artifact]:
     lists = {
-        stem: hero_macros(renderer, hero) for hero, stem in zip(night.party, stems, strict=False)
+        stem: make_hero_macros(renderer, hero)
+        for hero, stem in zip(night.party, stems, strict=False)
     }
     if foes := night.foes:
         options = night.options
@@ -113,6 +113,6 @@ def _macros(
             if night.storm
             else load_game(project).ruleset(options.rules, options.at("rules"))
         )
-        yield Artifact("gm/foes-macros.txt", foe_macros(renderer, ruleset, foes).encode())
+        yield Artifact("gm/foes-macros.txt", make_foe_macros(renderer, ruleset, foes).encode())
     for stem, text in lists.items():
         yield Artifact(f"macros/{stem}.txt", text.encode())

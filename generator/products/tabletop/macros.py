@@ -19,40 +19,40 @@ _TO_FULL_WIDTH = ord("＃") - ord("#")
 _NO_COLOUR = "cs0cf0"  # No die shows 0, so none is marked as a critical or a fumble.
 
 
-def as_text(words: object) -> str:
+def escape_text(words: object) -> str:
     """On one line, with look-alikes in place of the signs that Roll20 would act on."""
     return _SIGNS.sub(lambda sign: chr(ord(sign[0]) + _TO_FULL_WIDTH), " ".join(str(words).split()))
 
 
-def with_rolls(words: str) -> str:
+def add_inline_rolls(words: str) -> str:
     """As text, with what each of its dice rolled."""
     return _DICE_IN_WORDS.sub(
-        lambda dice: f"{dice[0]} ([[{formula(parse_dice(dice[0]))}]])", as_text(words)
+        lambda dice: f"{dice[0]} ([[{format_dice(parse_dice(dice[0]))}]])", escape_text(words)
     )
 
 
-def as_name(*words: str) -> str:
+def format_macro_name(*words: str) -> str:
     """What follows # in the chat, which a space would end."""
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", " ".join(words))))
 
 
-def formula(dice: Dice) -> str:
-    terms = "".join(f"{'-' if pool.sign < 0 else '+'}{_pool(pool)}" for pool in dice.pools)
+def format_dice(dice: Dice) -> str:
+    terms = "".join(f"{'-' if pool.sign < 0 else '+'}{_format_pool(pool)}" for pool in dice.pools)
     whole = terms + f"{dice.bonus:+}" * bool(dice.bonus or not terms)
     return whole[1:] if whole.startswith("+") else f"0{whole}"
 
 
-def _pool(pool: Pool) -> str:
+def _format_pool(pool: Pool) -> str:
     if pool.by_digits:
         digits = str(pool.sides)
         one = "+".join(f"1d{d}{_NO_COLOUR}*{10**n}" for n, d in enumerate(reversed(digits)))
         rolled = f"({'+'.join([one] * pool.keep)})"
     else:
-        rolled = f"{_kept(pool)}{_NO_COLOUR}"
+        rolled = f"{_format_kept_dice(pool)}{_NO_COLOUR}"
     return rolled + f"*{pool.times}" * (pool.times > 1)
 
 
-def _kept(pool: Pool) -> str:
+def _format_kept_dice(pool: Pool) -> str:
     kept = f"k{'l' if pool.worst else 'h'}{pool.keep}" * (pool.keep < pool.count)
     return f"{pool.count}d{pool.sides}{kept}"
 
@@ -66,9 +66,9 @@ def check_roll(check: Check, score: int, dice: Dice | None = None) -> str:
 
     def marked(pool: Pool) -> str:
         if pool.keep > 1:
-            return f"{_kept(pool)}{_NO_COLOUR}"
+            return f"{_format_kept_dice(pool)}{_NO_COLOUR}"
         succeeds, fails = check.worst_success(score), check.best_failure(score)
-        return f"{_kept(pool)}cs>{max(1, succeeds)}cf<{max(0, fails)}"
+        return f"{_format_kept_dice(pool)}cs>{max(1, succeeds)}cf<{max(0, fails)}"
 
     choices = (
         f"{label},{marked(check.dice_for(score, extra).pools[0])}"
@@ -79,18 +79,18 @@ def check_roll(check: Check, score: int, dice: Dice | None = None) -> str:
 
 
 _HELPERS = {
-    "text": as_text,
-    "with_rolls": with_rolls,
-    "called": as_name,
-    "formula": formula,
+    "text": escape_text,
+    "with_rolls": add_inline_rolls,
+    "called": format_macro_name,
+    "formula": format_dice,
     "check_roll": check_roll,
 }
 
 
-def hero_macros(renderer: Renderer, hero: Profile) -> str:
+def make_hero_macros(renderer: Renderer, hero: Profile) -> str:
     return renderer.render("tabletop/hero.txt.j2", hero=hero, ruleset=hero.ruleset, **_HELPERS)
 
 
-def foe_macros(renderer: Renderer, ruleset: Ruleset, foes: Sequence[Foe]) -> str:
+def make_foe_macros(renderer: Renderer, ruleset: Ruleset, foes: Sequence[Foe]) -> str:
     named = [(each.name or each.monster.name, each.monster) for each in foes]
     return renderer.render("tabletop/foes.txt.j2", foes=named, ruleset=ruleset, **_HELPERS)

@@ -18,7 +18,7 @@ from generator.pdf.merging import write_pdf
 from generator.pdf.reading import encode_png, page_pictures
 from generator.pdf.renderer import PdfRenderer, render_drawing
 from generator.products.adventure.maps import GridMap
-from generator.products.night.figures import Figure
+from generator.products.night.planning import Figure
 
 PIXELS_A_SQUARE = 70
 TOKEN_PIXELS = 4 * PIXELS_A_SQUARE  # So that it stays sharp when the table is zoomed in.
@@ -27,7 +27,7 @@ MOST_SQUARES = 100 * 100
 _EDGE = 20  # Pixels.
 
 
-def map_picture(pdf_renderer: PdfRenderer, grid: GridMap, location: Location) -> bytes:
+def draw_map(pdf_renderer: PdfRenderer, grid: GridMap, location: Location) -> bytes:
     across, down = grid.squares
     if across * down > MOST_SQUARES:
         message = f"a map of {across} by {down} squares is too large for a virtual table"
@@ -36,14 +36,14 @@ def map_picture(pdf_renderer: PdfRenderer, grid: GridMap, location: Location) ->
     return page_pictures(drawing, PIXELS_A_SQUARE)[0]
 
 
-def token_pictures(pdf_renderer: PdfRenderer, figures: Sequence[Figure]) -> list[bytes]:
+def draw_tokens(pdf_renderer: PdfRenderer, figures: Sequence[Figure]) -> list[bytes]:
     if not figures:
         return []
     layout = pdf_renderer.lay_out("tabletop/tokens.html.j2", figures=figures, side=INCH)
     return page_pictures(write_pdf(layout), TOKEN_PIXELS, transparent=True)
 
 
-def trimmed(file: Artifact) -> Artifact:
+def trim_margins(file: Artifact) -> Artifact:
     """Without the blank paper round a short letter."""
     with Image.open(io.BytesIO(file.data)) as page:
         left, top, right, bottom = ImageOps.invert(page).getbbox() or (0, 0, *page.size)
@@ -51,7 +51,7 @@ def trimmed(file: Artifact) -> Artifact:
         return Artifact(file.path, encode_png(inked, USUAL_DPI))
 
 
-def uploadable(file: Artifact, location: Location) -> Artifact:
+def shrink_for_upload(file: Artifact, location: Location) -> Artifact:
     """A PNG of a photograph may be too large. It then takes fewer colours, or becomes a JPEG."""
     if len(file.data) <= MOST_IN_A_FILE or not is_picture(file.path):
         return file

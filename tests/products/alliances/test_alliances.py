@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from generator.products.alliances.loading import load_politics
+from generator.products.alliances.content import load_politics
 from generator.products.alliances.rolling import roll_calendar
 from tests.support.pdfs import PAPERS, assert_prints_well, pages, size, squeezed, text_of
 

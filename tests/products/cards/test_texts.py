@@ -11,7 +11,7 @@ from generator.game.loading import load_monsters
 from generator.game.lore import load_lore
 from generator.products.blocks import blocks_for
 from generator.products.cards.content import load_decks
-from generator.products.cards.dealing import Audience, Dealer
+from generator.products.cards.decks import Audience, DeckFiller
 from generator.render.renderer import Renderer
 from tests.support.cards import assert_inside, cut_up, pages_without_art
 from tests.support.pdfs import assert_prints_well, pages, squeezed, text_of
@@ -160,7 +160,7 @@ def test_mistakes_are_named(plumton, content, decks, flags, messages):
 def test_every_spell_monster_and_treasure_has_a_picture_of_its_own(bundled):
     blocks, renderer = blocks_for(bundled), Renderer(bundled)
     for name in ("spells", "monsters", "treasure"):
-        cards = Dealer(renderer, blocks, load_decks(bundled)[name], Audience(list)).deal().cards
+        cards = DeckFiller(renderer, blocks, load_decks(bundled)[name], Audience(list)).deal().cards
         drawings = {renderer.gallery.svg(card.emblem) for card in cards}
         assert len(drawings) == len(cards) >= 20
 

@@ -11,9 +11,8 @@ from generator.core.dice.roller import Roller
 from generator.core.problems import Location
 from generator.products.blocks import make_blocks
 from generator.products.cipher import PRODUCT
-from generator.products.cipher.letters import plain_letters, readable
-from generator.products.cipher.options import CipherOptions
-from generator.products.cipher.pairs import decode, encode
+from generator.products.cipher.encoding import decode, encode, keep_readable, plain_letters
+from generator.products.cipher.handout import CipherOptions
 from generator.render.renderer import Renderer
 from tests.support.pdfs import PAPERS, assert_prints_well, pages, size, squeezed, text_of
 
@@ -47,7 +46,7 @@ def test_round_trip(text, seed):
 def test_any_text_at_all_becomes_pairs_of_plain_letters(text, seed):
     written = encode(text, Roller(seed).fraction)
     assert re.fullmatch("([A-Za-z]{2})*", written)
-    assert decode(written) == plain_letters(readable(text))
+    assert decode(written) == plain_letters(keep_readable(text))
 
 
 def test_a_seed_chooses_the_pairs_the_padding_and_the_case(plumton):

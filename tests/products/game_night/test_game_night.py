@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from generator.products.game_night.page import deeds
+from generator.products.game_night.pdf import list_xp_awards
 from tests.support.pdfs import PAPERS, assert_prints_well, pages, size, squeezed, text_of
 
 
@@ -65,4 +65,4 @@ def test_the_xp_boxes_follow_the_rule(game):
     text = "Earn 2 XP for a foe spared, fed or freed, and 1 for a song. No more."
     rule = ruleset.rules["xp"].model_copy(update={"text": text})
     changed = ruleset.model_copy(update={"rules": {"xp": rule}})
-    assert deeds(changed) == [("2", "a foe spared, fed or freed"), ("1", "a song")]
+    assert list_xp_awards(changed) == [("2", "a foe spared, fed or freed"), ("1", "a song")]

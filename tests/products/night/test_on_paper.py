@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 
 from generator.pdf.geometry import Rect
 from generator.pdf.reading import page_images
-from generator.products.battle_map.tiling import tiles_of
+from generator.products.battle_map.pdf import split_into_tiles
 from tests.support.pdfs import assert_prints_well, pages, squeezed, text_of
 
 
@@ -60,7 +60,7 @@ def test_the_figures_are_as_many_as_the_storm_says(small, plumton):
 
 @given(st.integers(1, 80), st.integers(1, 80), st.sampled_from([(612, 792), (842, 595)]))
 def test_every_square_is_on_exactly_one_sheet(across, down, page):
-    tiles = tiles_of(Rect(0, 0, across, down), page)
+    tiles = split_into_tiles(Rect(0, 0, across, down), page)
     squares = Counter(
         (x, y)
         for each in tiles

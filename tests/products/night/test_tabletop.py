@@ -19,12 +19,12 @@ from generator.game.loading import load_monsters
 from generator.products.night.planning import Foe
 from generator.products.tabletop import pictures
 from generator.products.tabletop.macros import (
-    as_text,
+    add_inline_rolls,
     check_roll,
-    foe_macros,
-    formula,
-    hero_macros,
-    with_rolls,
+    escape_text,
+    format_dice,
+    make_foe_macros,
+    make_hero_macros,
 )
 from generator.render.renderer import Renderer
 
@@ -79,24 +79,24 @@ def test_a_sum_of_dice_is_never_coloured_by_one_of_them(game):
     ],
 )
 def test_dice_are_written_as_roll20_reads_them(ours, theirs):
-    assert formula(parse_dice(ours)).replace("cs0cf0", "") == theirs
+    assert format_dice(parse_dice(ours)).replace("cs0cf0", "") == theirs
 
 
 def test_a_spells_dice_are_rolled_beside_its_words():
-    said = with_rolls("Deals 2d4+1, at 30 feet, [[9d9]].")
+    said = add_inline_rolls("Deals 2d4+1, at 30 feet, [[9d9]].")
     assert said == "Deals 2d4+1 ([[2d4cs0cf0+1]]), at 30 feet, ［［9d9］］."
 
 
 @given(st.lists(st.sampled_from([*"[]{}|@%?#&;*`=<\n a", "&#125;", "&lbrace;"])).map("".join))
 def test_no_name_can_act_in_the_chat(name):
-    assert not re.search(r"[\[\]{}|#*`=<\n]|&\w+;", as_text(name))
+    assert not re.search(r"[\[\]{}|#*`=<\n]|&\w+;", escape_text(name))
 
 
 @pytest.mark.parametrize("rules", ["lucky7", "lucky7-trio", "unlucky13"])
 def test_a_hero_has_a_macro_for_each_score_weapon_and_spell(game, bundled, roster, rules):
     (ada,) = roster("name,class,level\nAda }} [[1d20]],magic-user,3\n", rules=rules)
     hero = Profile(game, ada)
-    text = hero_macros(Renderer(bundled, "colour"), hero)
+    text = make_hero_macros(Renderer(bundled, "colour"), hero)
     macros = dict(each.strip().split("\n") for each in text.split("\n\n")[1:])
     assert len(macros) == len(ada.attributes) + 1 + len(hero.attacks) + len(ada.spells)
     outcomes = (14, 13, 12) if rules == "unlucky13" else (7, 6, 5)
@@ -118,7 +118,7 @@ def test_a_hero_has_a_macro_for_each_score_weapon_and_spell(game, bundled, roste
 )
 def test_a_foe_has_its_numbers_and_its_morale_is_whispered(game, bundled, rules, expected):
     orcs = Foe(load_monsters(bundled, game)["orc-warrior"], 3)
-    text = foe_macros(Renderer(bundled, "colour"), game.rulesets[rules], [orcs])
+    text = make_foe_macros(Renderer(bundled, "colour"), game.rulesets[rules], [orcs])
     assert [each for each in expected if each not in text] == []
     attack, morale = (line for line in text.splitlines() if "{{" in line)
     assert MACRO.fullmatch(attack) and MACRO.fullmatch(morale) and morale.startswith("/w gm ")
@@ -161,9 +161,9 @@ def test_a_picture_is_brought_within_what_may_be_uploaded(monkeypatch):
     photo, where = Artifact("maps/a.png", file.getvalue()), Location("test")
     for limit, path in ((200_000, "maps/a.png"), (60_000, "maps/a.png"), (20_000, "maps/a.jpg")):
         monkeypatch.setattr(pictures, "MOST_IN_A_FILE", limit)
-        made = pictures.uploadable(photo, where)
+        made = pictures.shrink_for_upload(photo, where)
         assert made.path == path and len(made.data) <= limit
         assert Image.open(io.BytesIO(made.data)).size == (200, 200)
     monkeypatch.setattr(pictures, "MOST_IN_A_FILE", 100)
     with pytest.raises(ProblemError, match="cannot be brought under"):
-        pictures.uploadable(photo, where)
+        pictures.shrink_for_upload(photo, where)

@@ -8,10 +8,9 @@ from hypothesis import strategies as st
 
 from generator.core.problems import Location, ProblemError
 from generator.pdf.geometry import Rect
+from generator.products.screen.layout import GAP, Extent, pack_columns, place_panel, spread_column
 from generator.products.screen.options import parse_panel_size
-from generator.products.screen.packing import GAP, Extent, pack, spread
-from generator.products.screen.pictures import window
-from generator.products.screen.sheet import place_panel
+from generator.products.screen.pdf import crop_window
 
 ROOM = 300
 heights = st.lists(st.integers(10, ROOM), max_size=7)
@@ -29,20 +28,20 @@ def every_way(blocks, columns):
 
 
 def test_columns_are_balanced_rather_than_filled_in_turn():
-    assert pack([100, 90, 80, 20, 90], 300, 2) == [[range(2), range(2, 5)]]
+    assert pack_columns([100, 90, 80, 20, 90], 300, 2) == [[range(2), range(2, 5)]]
 
 
 def test_a_run_on_panel_takes_its_share():
-    assert pack([90] * 4, 300, 1) == [[range(2)], [range(2, 4)]]
+    assert pack_columns([90] * 4, 300, 1) == [[range(2)], [range(2, 4)]]
 
 
 def test_empty_columns_come_last():
-    assert pack([50], 300, 3) == [[range(1), range(1, 1), range(1, 1)]]
+    assert pack_columns([50], 300, 3) == [[range(1), range(1, 1), range(1, 1)]]
 
 
 @given(heights, st.integers(1, 3))
 def test_packing_is_as_good_as_trying_every_cut(blocks, across):
-    panels = pack(blocks, ROOM, across)
+    panels = pack_columns(blocks, ROOM, across)
     columns = [column for panel in panels for column in panel]
     assert [index for column in columns for index in column] == list(range(len(blocks)))
     assert {len(panel) for panel in panels} == {across}
@@ -58,7 +57,7 @@ def test_packing_is_as_good_as_trying_every_cut(blocks, across):
 
 @given(st.lists(st.builds(Extent, st.integers(10, 90), st.integers(1, 20)), min_size=1, max_size=3))
 def test_a_column_reaches_its_foot_or_leaves_too_little_to_write_in(extents):
-    air, gap, left_over = spread(extents, ROOM, least_filler=55)
+    air, gap, left_over = spread_column(extents, ROOM, least_filler=55)
     used = sum(each.height + each.rows * air for each in extents) + gap * (len(extents) - 1)
     assert 0 <= air <= 7
     if left_over:
@@ -109,7 +108,7 @@ def test_trim_lines_stay_out_of_the_margin():
 
 
 def test_the_parts_of_a_picture_meet():
-    left, middle, right = (window(Rect(0, 0, 1200, 500), part, 3, 1.0) for part in range(3))
+    left, middle, right = (crop_window(Rect(0, 0, 1200, 500), part, 3, 1.0) for part in range(3))
     assert (left.right, middle.right) == pytest.approx((middle.left, right.left))
     assert left.top == middle.top == right.top
     assert left.width == left.height

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from generator.pdf.renderer import PdfRenderer
-from generator.products.sheets.design import sheet_form
+from generator.products.sheets.design import make_sheet_form
 from generator.products.sheets.forms.frames import lay_out_frames
 from generator.products.sheets.options import GRIDS, PackOptions
 from generator.products.sheets.pack import Pack
@@ -62,7 +62,7 @@ def test_every_value_lies_inside_its_slot_and_no_slots_overlap(bundled, game, la
     profile = longest_party(game, ruleset, [5])[-1]
     options = PackOptions(rules=ruleset.id, seed="1", paper="letter", theme="colour", layout=layout)
     (page,) = pages(Pack(renderer, ruleset, [profile], options).pdf())
-    form = sheet_form(renderer, layout, ruleset, profile)
+    form = make_sheet_form(renderer, layout, ruleset, profile)
     across, down = GRIDS[layout]
     frames = lay_out_frames(PdfRenderer(renderer), [form], (612 / across, 792 / down))
     slots = frames.pages[form.frame][0].slots

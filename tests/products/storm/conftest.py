@@ -1,6 +1,6 @@
 import pytest
 
-from generator.products.storm.adventure import storm_maker
+from generator.products.storm.adventure import load_storm_maker
 from generator.products.storm.options import StormOptions
 
 
@@ -12,7 +12,7 @@ def roll_storm(bundled):
     def roll(seed, rules="lucky7", paper="letter", theme="colour", **choices):
         options = StormOptions(seed=str(seed), rules=rules, paper=paper, theme=theme, **choices)
         if rules not in makers:
-            makers[rules] = storm_maker(bundled, options)
+            makers[rules] = load_storm_maker(bundled, options)
         return makers[rules].adventure(options)
 
     return roll

@@ -5,8 +5,8 @@ import pytest
 
 from generator.game.loading import load_places
 from generator.products.storm.adventure import StormMaker
-from generator.products.storm.numbers import Muster
-from generator.products.storm.text import storm_sections
+from generator.products.storm.balancing import BalancedFoes
+from generator.products.storm.text import make_sections
 from generator.render.renderer import Renderer
 
 
@@ -15,7 +15,7 @@ def unsized(monkeypatch):
     """These tests are of the story, so no fights are played."""
 
     def muster(maker, storm, options):
-        return Muster(*storm.at_level(options.level, maker.monsters), 5, 3, 0)
+        return BalancedFoes(*storm.at_level(options.level, maker.monsters), 5, 3, 0)
 
     monkeypatch.setattr(StormMaker, "_muster", muster)
 
@@ -60,7 +60,7 @@ def test_every_plot_is_whole_and_refers_only_to_its_own_rooms(bundled, roll_stor
     for seed in range(60):
         adventure = roll_storm(seed, rules, level=level, tone="any")
         storm, rooms = adventure.storm, adventure.rooms
-        sections = storm_sections(renderer, adventure)
+        sections = make_sections(renderer, adventure)
         text = " ".join(f"{e.lead} {e.text} {e.foes}" for s in sections for e in s.entries)
         assert "{" not in text
         assert rules == "lucky7" or not re.search(r"\d damage", text), text

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from generator.products.storm.columns import balance_columns, fill_columns
+from generator.products.storm.pdf import balance_columns, fill_columns
 from tests.support.pdfs import PAPERS, assert_prints_well, pages, size, squeezed, text_of
 
 WRITTEN = "storms/written/muddy-falls.yaml"

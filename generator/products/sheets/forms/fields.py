@@ -12,8 +12,7 @@ from pikepdf import Dictionary, Name, Pdf
 from generator.pdf.editing import colour_operands
 from generator.pdf.fonts import Font
 from generator.products.sheets.forms.frames import Slot
-from generator.products.sheets.forms.punctuation import editable
-from generator.products.sheets.forms.reading import RECORD
+from generator.products.sheets.forms.reading import RECORD, simplify_punctuation
 from generator.products.sheets.forms.typesetting import TypesetText
 from generator.render.fonts import Face
 
@@ -28,7 +27,7 @@ _BASELINE = 0.3  # How far it lies below the middle of a line, in ems.
 _ABOVE_RULE = 2.5  # In points.
 
 
-class _Type(NamedTuple):
+class _FieldFont(NamedTuple):
     """A field has no line height, so its font is given the ascent and descent that make one."""
 
     face: Face
@@ -45,7 +44,7 @@ class Fields:
         self._pdf = pdf
         self._resources = resources
         self._fields: list[pikepdf.Object] = []
-        self._types: set[_Type] = set()
+        self._types: set[_FieldFont] = set()
         self._letters: dict[Face, set[str]] = defaultdict(set)
 
     def add(
@@ -62,8 +61,8 @@ class Fields:
             BBox=[0, 0, width, height],
             Resources=self._resources,
         )
-        flags, size, typed = _typing(slot, setting)
-        text = editable(unicodedata.normalize("NFC", setting.text))
+        flags, size, typed = _choose_field_style(slot, setting)
+        text = simplify_punctuation(unicodedata.normalize("NFC", setting.text))
         field = Dictionary(
             Type=Name.Annot,
             Subtype=Name.Widget,
@@ -131,13 +130,13 @@ class Fields:
         self._pdf.Root.AcroForm = self._pdf.make_indirect(form)
 
 
-def _typing(slot: Slot, setting: TypesetText) -> tuple[int, float, _Type]:
+def _choose_field_style(slot: Slot, setting: TypesetText) -> tuple[int, float, _FieldFont]:
     """A field's flags, size and type. With a size of 0, the reader shrinks the text to fit."""
     style, size, height = slot.style, setting.size, slot.rect.height
 
-    def lines_of(ems: float, descent: float) -> _Type:
+    def lines_of(ems: float, descent: float) -> _FieldFont:
         below = max(1, int(descent * 1000))
-        return _Type(style.face, int(ems * 1000) - below, below)
+        return _FieldFont(style.face, int(ems * 1000) - below, below)
 
     if setting.rules:
         spacing = height / len(setting.rules)

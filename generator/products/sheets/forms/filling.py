@@ -6,12 +6,16 @@ from markupsafe import Markup
 
 from generator.core.problems import Location, Problem, Problems
 from generator.core.visibility import for_templates
-from generator.products.sheets.forms.dividing import Part, divided
 from generator.products.sheets.forms.frames import FramePage, Frames
 from generator.products.sheets.forms.numbered import NumberedSetter
 from generator.products.sheets.forms.paragraphs import read_paragraphs
 from generator.products.sheets.forms.slots import Form
-from generator.products.sheets.forms.typesetting import Typesetter, TypesetText
+from generator.products.sheets.forms.typesetting import (
+    FieldPart,
+    Typesetter,
+    TypesetText,
+    divide_into_fields,
+)
 from generator.render.renderer import Renderer
 
 
@@ -23,10 +27,10 @@ class FilledForm:
     pages: list[FramePage]
     settings: dict[str, TypesetText]  # By slot.
     overleaf: dict[str, Markup]  # By title.
-    parts: dict[str, list[Part]] = field(default_factory=dict)  # The fields of each slot.
+    parts: dict[str, list[FieldPart]] = field(default_factory=dict)  # The fields of each slot.
 
 
-class Filler:
+class FormFiller:
     def __init__(self, renderer: Renderer, frames: Frames, *, fillable: bool = False) -> None:
         self._renderer = renderer
         self._frames = frames
@@ -48,16 +52,18 @@ class Filler:
                 setting, fields = self._numbered.set(slot, value, listing, fillable=is_field)
             else:
                 setting = self.typesetter.set(slot, value)
-                fields = divided(self.typesetter, slot, setting) if is_field else []
+                fields = divide_into_fields(self.typesetter, slot, setting) if is_field else []
             settings[slot.name], parts[slot.name] = setting, fields
             for letter in setting.missing:
                 problems.append(
-                    self._renderer.typefaces.missing_glyph(letter, _text(value) or letter, origin)
+                    self._renderer.typefaces.missing_glyph(
+                        letter, _strip_markup(value) or letter, origin
+                    )
                 )
             if setting.rest and slot.title:
                 continued.append((slot.title, Markup(setting.rest)))
             elif setting.rest:
-                text = _text(value)
+                text = _strip_markup(value)
                 problems.append(
                     Problem(
                         self._renderer.project.where_written(text[-30:]) or origin,
@@ -75,5 +81,5 @@ class Filler:
         return FilledForm(name, form, pages, settings, overleaf, parts)
 
 
-def _text(value: str) -> str:
+def _strip_markup(value: str) -> str:
     return " ".join(paragraph.text for paragraph in read_paragraphs(value))

@@ -14,9 +14,9 @@ from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
 from generator.products.sheets.forms.paragraphs import STYLED_TAGS
 from generator.products.sheets.forms.slots import Form
-from generator.products.sheets.forms.tracks import shared_layers
+from generator.products.sheets.forms.tracks import split_into_layers
 from generator.render.fonts import Face
-from generator.render.themes import Theme, channels
+from generator.render.themes import Theme, parse_colour
 
 PICTURE_SIDE = 100.0  # Pictures are laid out this size, then scaled to their slots.
 
@@ -36,12 +36,12 @@ class Slot:
         """Inside several tags, each changes what it would change alone."""
         pen = plain = self.pens[""]
         for own in map(self.pens.__getitem__, tags):
-            face = Face(*_changed(pen.face, plain.face, own.face))
-            pen = Pen(*_changed(pen, plain, own))._replace(face=face)
+            face = Face(*_apply_changes(pen.face, plain.face, own.face))
+            pen = Pen(*_apply_changes(pen, plain, own))._replace(face=face)
         return pen
 
 
-def _changed(so_far: Iterable[Any], plain: Iterable[Any], own: Iterable[Any]) -> list[Any]:
+def _apply_changes(so_far: Iterable[Any], plain: Iterable[Any], own: Iterable[Any]) -> list[Any]:
     return [a if c == b else c for a, b, c in zip(so_far, plain, own, strict=True)]
 
 
@@ -63,7 +63,7 @@ class Frames:
 def lay_out_frames(
     pdf_renderer: PdfRenderer, forms: Sequence[Form], size: tuple[float, float], **values: object
 ) -> Frames:
-    layers_of = shared_layers(list(dict.fromkeys(form.frame for form in forms)))
+    layers_of = split_into_layers(list(dict.fromkeys(form.frame for form in forms)))
     layers = list(dict.fromkeys(layer for each in layers_of.values() for layer in each))
     shown = (html for f in forms for name, html in f.pictures.items() if name not in f.busts)
     pictures = list(dict.fromkeys(filter(None, shown)))
@@ -72,7 +72,7 @@ def lay_out_frames(
     )  # Specimens take time, and ours are known.
     layout = pdf_renderer.lay_out(
         "sheet/frames.html.j2",
-        frames=(Markup(_with_specimens(layer) if is_restyled else layer) for layer in layers),
+        frames=(Markup(_add_specimens(layer) if is_restyled else layer) for layer in layers),
         pictures=map(Markup, pictures),
         size=size,
         picture_side=PICTURE_SIDE,
@@ -86,7 +86,7 @@ def lay_out_frames(
     for box in layout.boxes("data-slot"):
         classes = box.attributes["class"].split()
         name, title = box.attributes["data-slot"], box.attributes["data-title"]
-        pens = _usual_pens(box.pen, pdf_renderer.renderer.theme) | specimens.get(
+        pens = _make_default_pens(box.pen, pdf_renderer.renderer.theme) | specimens.get(
             (box.page, name), {}
         )
         slot = Slot(
@@ -99,7 +99,7 @@ def lay_out_frames(
     for box in layout.boxes("data-frame"):
         by_layer[layers[int(box.attributes["data-frame"])]].append(pages[box.page])
     by_frame = {
-        frame: list(map(_overlaid, zip(*map(by_layer.__getitem__, own), strict=True)))
+        frame: list(map(_overlay_pages, zip(*map(by_layer.__getitem__, own), strict=True)))
         for frame, own in layers_of.items()
     }
     first_picture = layout.page_count - len(pictures)
@@ -108,7 +108,7 @@ def lay_out_frames(
     )
 
 
-def _overlaid(layers: Sequence[FramePage]) -> FramePage:
+def _overlay_pages(layers: Sequence[FramePage]) -> FramePage:
     return FramePage(
         [number for layer in layers for number in layer.numbers],
         [slot for layer in layers for slot in layer.slots],
@@ -116,7 +116,7 @@ def _overlaid(layers: Sequence[FramePage]) -> FramePage:
     )
 
 
-def _with_specimens(frame: str) -> str:
+def _add_specimens(frame: str) -> str:
     """Each slot with an empty paragraph and one of each tag, to learn how they are styled."""
     tags = "".join(f'<{tag} data-specimen="{tag}" data-of="\\1"></{tag}>' for tag in STYLED_TAGS)
     hidden = 'style="visibility:hidden;position:absolute"'
@@ -124,8 +124,8 @@ def _with_specimens(frame: str) -> str:
     return re.sub('data-slot="([^"]+)"></div>', filled, frame)
 
 
-def _usual_pens(plain: Pen, theme: Theme) -> dict[str, Pen]:
+def _make_default_pens(plain: Pen, theme: Theme) -> dict[str, Pen]:
     bold = plain._replace(face=plain.face._replace(bold=True))
     italic = plain._replace(face=plain.face._replace(italic=True))
-    strong = bold._replace(colour=channels(theme.accent), is_accent=True)
+    strong = bold._replace(colour=parse_colour(theme.accent), is_accent=True)
     return {"": plain, "b": bold, "strong": strong, "i": italic, "em": italic}

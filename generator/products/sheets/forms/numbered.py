@@ -12,13 +12,12 @@ from markupsafe import escape
 from generator.pdf.editing import colour_operands
 from generator.pdf.geometry import Rect
 from generator.pdf.ruling import LEAST_SPACING
-from generator.products.sheets.forms.dividing import Part
 from generator.products.sheets.forms.frames import Slot
 from generator.products.sheets.forms.paragraphs import read_paragraphs
 from generator.products.sheets.forms.slots import Listing
-from generator.products.sheets.forms.typesetting import Typesetter, TypesetText
+from generator.products.sheets.forms.typesetting import FieldPart, Typesetter, TypesetText
 from generator.render.fitting import shrink_to_fit, type_sizes
-from generator.render.themes import Theme, channels
+from generator.render.themes import Theme, parse_colour
 
 MORE = "More on the next page"
 
@@ -54,7 +53,7 @@ class NumberedSetter:
 
     def set(
         self, slot: Slot, value: str, listing: Listing, *, fillable: bool
-    ) -> tuple[TypesetText, list[Part]]:
+    ) -> tuple[TypesetText, list[FieldPart]]:
         """The whole, and a field for each line. Short of room, the lines keep only their names."""
         described = [each.html for each in read_paragraphs(value)]
         found = self._described(slot, list(map(_Entry, described, listing.boxes)), listing.numbered)
@@ -64,16 +63,16 @@ class NumberedSetter:
             rest += "".join(html for name, html in pairs if name in listing.kept)
         drawing = marks = html = ""
         missing: list[str] = []
-        parts: list[Part] = []
+        parts: list[FieldPart] = []
         for number, line in enumerate(lines, 1):
             area = _text_area(line, size)
             setting, height = self._fitted(slot, line.entry.html, area.width, size, area.height)
             missing += setting.missing
-            drawing += _placed(setting.drawing, area, height, slot)
+            drawing += _centre_drawing(setting.drawing, area, height, slot)
             label = f"<p><strong>{number}</strong></p>" if number <= listing.numbered else ""
             numeral, height = self._fitted(slot, label, _GUTTER * size, size, 2 * size)
-            marks += _placed(numeral.drawing, line.rect, height, slot)
-            html += _html(line, area, label, setting)
+            marks += _centre_drawing(numeral.drawing, line.rect, height, slot)
+            html += _format_line_html(line, area, label, setting)
             if fillable:
                 rect = area._replace(left=slot.rect.left + area.left, top=slot.rect.top + area.top)
                 style = replace(slot.style, size=setting.size, down=0.5)
@@ -91,7 +90,7 @@ class NumberedSetter:
         setting = self._typesetter.set(box, html)
         height = setting.lines * setting.size * style.leading
         return replace(
-            setting, drawing=setting.drawing and _moved(setting.drawing, 0, height - most)
+            setting, drawing=setting.drawing and _move_drawing(setting.drawing, 0, height - most)
         ), height
 
     def _measure(self, slot: Slot, entry: _Entry, width: float, size: float) -> float:
@@ -124,11 +123,15 @@ class NumberedSetter:
             return None
         rows = measure_rows(size, across)
         if across == 2:
-            return size, _arranged(slot, entries + empty, rows, len(entries)), ""
+            return size, _arrange_lines(slot, entries + empty, rows, len(entries)), ""
         hole = slot.rect.height - sum(rows) - _MOST_SPARE * len(rows)
         more = max(0, ceil(hole / _TALLEST))
         rows += [LEAST_SPACING] * more
-        return size, _arranged(slot, entries + empty + [_Entry("")] * more, rows, len(rows)), ""
+        return (
+            size,
+            _arrange_lines(slot, entries + empty + [_Entry("")] * more, rows, len(rows)),
+            "",
+        )
 
     def _named(self, slot: Slot, listing: Listing) -> tuple[float, list[_Line], str]:
         """In two columns, unless one will do. What is left over is for a further page."""
@@ -157,7 +160,11 @@ class NumberedSetter:
         lines = list(chain(shown, repeat(_Entry(""), down * across - len(shown))))
         rows = [slot.rect.height / most] * down
         names = ", ".join(each.html.removeprefix("<p>").removesuffix("</p>") for each in rest)
-        return size, _arranged(slot, lines, rows, down * (across == 1)), names and f"<p>{names}</p>"
+        return (
+            size,
+            _arrange_lines(slot, lines, rows, down * (across == 1)),
+            names and f"<p>{names}</p>",
+        )
 
     def _ruling(self, lines: Sequence[_Line], height: float) -> str:
         feet = ((rect, height - rect.bottom + 0.3) for _, rect in lines)
@@ -165,16 +172,16 @@ class NumberedSetter:
         boxes = "".join(
             f"{left:.1f} {height - top - _BOX:.1f} {_BOX} {_BOX} re "
             for line in lines
-            for left, top in _boxes(line)
+            for left, top in _place_tick_boxes(line)
         )
         return "".join(
-            f"{colour_operands(channels(colour))} RG .5 w {shapes}S "
+            f"{colour_operands(parse_colour(colour))} RG .5 w {shapes}S "
             for colour, shapes in ((self._theme.rule, rules), (self._theme.ink, boxes))
             if shapes
         )
 
 
-def _arranged(slot: Slot, entries: list[_Entry], rows: list[float], wide: int) -> list[_Line]:
+def _arrange_lines(slot: Slot, entries: list[_Entry], rows: list[float], wide: int) -> list[_Line]:
     """The first `wide` rows hold one entry each. Below them, entries run down two columns."""
     spare = min(_MOST_SPARE, (slot.rect.height - sum(rows)) / len(rows))
     heights = [int((row + spare) * 10) / 10 for row in rows]
@@ -192,7 +199,7 @@ def _text_area(line: _Line, size: float) -> Rect:
     return line.rect._replace(left=line.rect.left + gutter, width=width)
 
 
-def _boxes(line: _Line) -> Iterator[tuple[float, float]]:
+def _place_tick_boxes(line: _Line) -> Iterator[tuple[float, float]]:
     """The top left corner of each."""
     count, across = line.entry.boxes, line.entry.boxes_across
     for row, column in (divmod(n, across) for n in range(count)):
@@ -201,21 +208,23 @@ def _boxes(line: _Line) -> Iterator[tuple[float, float]]:
         yield left, line.rect.top + (line.rect.height - tall) / 2 + row * _BOX_STEP
 
 
-def _moved(drawing: str, right: float, up: float) -> str:
+def _move_drawing(drawing: str, right: float, up: float) -> str:
     return f"q 1 0 0 1 {right:.1f} {up:.1f} cm {drawing}Q "
 
 
-def _placed(drawing: str, area: Rect, height: float, slot: Slot) -> str:
+def _centre_drawing(drawing: str, area: Rect, height: float, slot: Slot) -> str:
     """Midway down the area."""
     up = slot.rect.height - area.bottom + (area.height - height) / 2
-    return drawing and _moved(drawing, area.left, up)
+    return drawing and _move_drawing(drawing, area.left, up)
 
 
-def _html(line: _Line, area: Rect, label: str, setting: TypesetText) -> str:
+def _format_line_html(line: _Line, area: Rect, label: str, setting: TypesetText) -> str:
     def at(rect: Rect) -> str:
         return "left:{:.1f}pt;top:{:.1f}pt;width:{:.1f}pt;height:{:.1f}pt".format(*rect)
 
-    boxes = "".join(f'<u style="{at(Rect(x, y, _BOX, _BOX))}"></u>' for x, y in _boxes(line))
+    boxes = "".join(
+        f'<u style="{at(Rect(x, y, _BOX, _BOX))}"></u>' for x, y in _place_tick_boxes(line)
+    )
     return (
         f'<div class="entry" style="{at(line.rect)}">{label}</div>'
         f'<div style="{at(area)};font-size:{setting.size:g}pt">{setting.html}</div>{boxes}'

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -19,6 +19,14 @@ RECORD = "as-printed-"  # Begins the name of the hidden field on each page of a 
 _NAME = re.compile(r"(?:.*\.)?(sheet[0-9]+)-([\w-]+?)(?:[#_.][0-9]+)?")
 _DEEPEST = 20
 
+# Chrome sets everything from U+2000 to U+206F in a Chinese font, whatever font the field has, so an
+# apostrophe would become a wide gap. A field's picture has the real marks, and its value these.
+_STAND_INS = {"‘’‚′": "'", "“”„″": '"', "‐‑": "-", "‒–": "−", "—―": "--", "…": "...", "•": "·"}
+_STAND_INS |= {"†‡": "*", "‹": "<", "›": ">", "\u200b\u2060": ""}
+_STAND_INS |= {"\u2002\u2003\u2009\u200a": " ", "\u2007\u202f": "\xa0"}
+_TO_STAND_INS = {ord(mark): plain for marks, plain in _STAND_INS.items() for mark in marks}
+_WORD = re.compile(r"(?:[^\s,;:!?().]|\.{3})+")
+
 
 @dataclass
 class ReturnedForm:
@@ -30,17 +38,17 @@ class ReturnedForm:
     subject: str = ""
 
 
-def returned_forms(data: bytes, location: Location) -> list[ReturnedForm]:
+def read_forms(data: bytes, location: Location) -> list[ReturnedForm]:
     try:
         with pikepdf.open(io.BytesIO(data)) as pdf:
-            return _forms(pdf)
+            return _collect_forms(pdf)
     except pikepdf.PasswordError:
         raise refuse(location, "this PDF has a password", "save a copy without one") from None
     except pikepdf.PdfError:
         raise refuse(location, "this is not a whole PDF", "save it again") from None
 
 
-def _forms(pdf: pikepdf.Pdf) -> list[ReturnedForm]:
+def _collect_forms(pdf: pikepdf.Pdf) -> list[ReturnedForm]:
     """From the pages, which is what the player saw. Some readers leave the list of fields stale."""
     forms: list[ReturnedForm] = []
     latest: dict[str, ReturnedForm] = {}
@@ -48,7 +56,7 @@ def _forms(pdf: pikepdf.Pdf) -> list[ReturnedForm]:
         annotations = page.get("/Annots")
         for widget in annotations if isinstance(annotations, pikepdf.Array) else ():
             family = list(_with_parents(widget))
-            name = ".".join(filter(None, (_text(each.get("/T")) for each in reversed(family))))
+            name = ".".join(filter(None, (_read_text(each.get("/T")) for each in reversed(family))))
             if not (found := _NAME.fullmatch(name)):
                 continue
             owner, slot = found.groups()
@@ -57,7 +65,7 @@ def _forms(pdf: pikepdf.Pdf) -> list[ReturnedForm]:
                 forms.append(form := ReturnedForm(number))
                 latest[owner] = form
             value, printed, subject = (
-                next((_text(each[key]) for each in family if key in each), "")
+                next((_read_text(each[key]) for each in family if key in each), "")
                 for key in ("/V", "/DV", "/TM")
             )
             form.values[slot] = value
@@ -76,8 +84,8 @@ def _read_records(form: ReturnedForm) -> None:
         with suppress(ValueError, TypeError, LookupError, RecursionError):  # It may be damaged.
             record = json.loads(text)
             printed = dict(record["printed"])
-            form.subject = _plain(str(record["subject"]))
-            form.printed |= {s: _plain(str(printed[s])) for s in form.values if s in printed}
+            form.subject = _tidy_lines(str(record["subject"]))
+            form.printed |= {s: _tidy_lines(str(printed[s])) for s in form.values if s in printed}
 
 
 def _with_parents(widget: Any) -> Iterator[pikepdf.Dictionary]:
@@ -88,14 +96,25 @@ def _with_parents(widget: Any) -> Iterator[pikepdf.Dictionary]:
         widget = widget.get("/Parent")
 
 
-def _text(value: object) -> str:
+def _read_text(value: object) -> str:
     if isinstance(value, pikepdf.Stream):
         value = pikepdf.String(value.read_bytes())
     if not isinstance(value, pikepdf.String):
         return ""
-    return _plain(str(value))
+    return _tidy_lines(str(value))
 
 
-def _plain(text: str) -> str:
+def _tidy_lines(text: str) -> str:
     lines = CONTROL.sub("", tidy(text)).replace("\u2011", "-").split("\n")
     return "\n".join(" ".join(line.split()) for line in lines).strip()
+
+
+def simplify_punctuation(text: str) -> str:
+    return text.translate(_TO_STAND_INS)
+
+
+def make_punctuation_restorer(originals: Iterable[str]) -> Callable[[str], str]:
+    """Gives each word of a field's value the marks that it has in `originals`."""
+    words = [word for text in originals for word in _WORD.findall(text)]
+    marked = {simplify_punctuation(word): word for word in words}
+    return lambda value: _WORD.sub(lambda word: marked.get(word[0], word[0]), value)

@@ -1,20 +1,97 @@
-"""Filled forms placed on paper."""
+"""Place filled forms and their portraits on paper."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pikepdf
-from pikepdf import Dictionary, Pdf
+from fontTools.pens.basePen import BasePen
+from fontTools.svgLib.path import parse_path
+from pikepdf import Dictionary, Name, Object, Pdf
 
-from generator.pdf.editing import add_page, copy_as_stamps
+from generator.pdf.editing import add_page, colour_operands, copy_as_stamps
 from generator.pdf.geometry import CLEAR_MARGIN, Rect
-from generator.products.sheets.forms.busts import BustPainter
 from generator.products.sheets.forms.fields import Fields
 from generator.products.sheets.forms.filling import FilledForm
 from generator.products.sheets.forms.frames import PICTURE_SIDE, Frames
 from generator.products.sheets.forms.typesetting import Typesetter
+from generator.render.portraits import CAMEO_TOP, HEIGHT, WIDTH, Bust, Layer, Shape
+from generator.render.themes import parse_colour
+
+_Point = tuple[float, float]
 
 
-class Stamper:
+class _Pen(BasePen):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.operators: list[str] = []
+
+    def _moveTo(self, point: _Point) -> None:  # noqa: N802
+        self.operators.append("{:.1f} {:.1f} m".format(*point))
+
+    def _lineTo(self, point: _Point) -> None:  # noqa: N802
+        self.operators.append("{:.1f} {:.1f} l".format(*point))
+
+    def _curveToOne(self, a: _Point, b: _Point, end: _Point) -> None:  # noqa: N802
+        self.operators.append("{:.1f} {:.1f} {:.1f} {:.1f} {:.1f} {:.1f} c".format(*a, *b, *end))
+
+    def _closePath(self) -> None:  # noqa: N802
+        self.operators.append("h")
+
+
+@lru_cache(maxsize=4096)
+def _trace_outline(outline: str) -> str:
+    pen = _Pen()
+    parse_path(outline, pen)
+    return " ".join(pen.operators)
+
+
+def _paint_shape(shape: Shape) -> str:
+    paints = ""
+    if fills := shape.fill != "none":
+        paints += f"{colour_operands(parse_colour(shape.fill))} rg "
+    if strokes := shape.stroke != "none":
+        paints += f"{colour_operands(parse_colour(shape.stroke))} RG {shape.width:g} w "
+    return f"{paints}{_trace_outline(shape.outline)} {'nfSB'[fills + 2 * strokes]}\n"
+
+
+_CAMEO = _trace_outline(f"M0 {CAMEO_TOP + 50}a50 50 0 0 0 100 0a50 50 0 0 0-100 0z")
+
+
+class BustPainter:
+    """Draws portraits straight into a PDF. Each layer is stored once, however many share it."""
+
+    def __init__(self, pdf: Pdf, drawings: Object) -> None:
+        """`drawings` is the XObject dictionary of the pages that are to show the busts."""
+        self._pdf = pdf
+        self._drawings = drawings
+        self._names: dict[Layer, str] = {}
+
+    def draw(self, bust: Bust, width: float, height: float) -> str:
+        """PDF operators, from a box's bottom left corner. A tall bust is cropped to fill it."""
+        if bust.is_round:
+            scale = min(width, height) / WIDTH
+            top = height / 2 + (CAMEO_TOP + WIDTH / 2) * scale
+            before, after = "", f"{_CAMEO} W n "
+        else:
+            scale, top = max(width / WIDTH, height / HEIGHT), height
+            before, after = f"0 0 {width:.2f} {height:.2f} re W n ", ""
+        left = (width - WIDTH * scale) / 2
+        layers = "".join(f"{self._name(layer)} Do " for layer in bust.layers)
+        return f"{before}{scale:.4f} 0 0 {-scale:.4f} {left:.2f} {top:.2f} cm {after}{layers}"
+
+    def _name(self, layer: Layer) -> str:
+        if layer not in self._names:
+            name = self._names[layer] = f"/B{len(self._names)}"
+            self._drawings[name] = self._pdf.make_stream(
+                f"1 J 1 j\n{''.join(map(_paint_shape, layer))}".encode(),
+                Type=Name.XObject,
+                Subtype=Name.Form,
+                BBox=[0, 0, WIDTH, HEIGHT],
+            )
+        return self._names[layer]
+
+
+class FormStamper:
     def __init__(
         self, frames: Frames, paper: tuple[float, float], grid: tuple[int, int], *, fillable: bool
     ) -> None:
@@ -75,7 +152,7 @@ class Stamper:
             elif html := form.form.pictures[name]:
                 drawing = f"/X{self._frames.picture_pages[html]} Do "
                 if name in form.form.covering:
-                    parts.append(placed(rect, _covering(rect) + drawing))
+                    parts.append(placed(rect, _scale_to_cover(rect) + drawing))
                 else:
                     square = rect.largest_square
                     parts.append(placed(square, drawing, square.width / PICTURE_SIDE))
@@ -109,7 +186,7 @@ class Stamper:
         return f"q .45 G .4 w [4 3] 0 d {' '.join(lines)} S Q\n" if lines else ""
 
 
-def _covering(box: Rect) -> str:
+def _scale_to_cover(box: Rect) -> str:
     """Operators after which a square picture fills the box."""
     side = max(box.width, box.height)
     scale, left, bottom = side / PICTURE_SIDE, (box.width - side) / 2, (box.height - side) / 2

@@ -27,17 +27,17 @@ def take(size: float | str = "1fr") -> Markup:
 
 
 def stack(gap: float = 0, separable: bool = False, *, caller: Callable[[], str]) -> Markup:
-    """The outermost stack of a one-page sheet may be `separable`; see `shared_layers`."""
-    boxes = _tracks(str(caller()), float(gap), "top", "bottom")
+    """The outermost stack of a one-page sheet may be `separable`; see `split_into_layers`."""
+    boxes = _place_boxes(str(caller()), float(gap), "top", "bottom")
     return Markup((_SEAM if separable else "").join(("", *boxes, "")))
 
 
 def row(gap: float = 0, *, caller: Callable[[], str]) -> Markup:
-    return Markup("".join(_tracks(str(caller()), float(gap), "left", "right")))
+    return Markup("".join(_place_boxes(str(caller()), float(gap), "left", "right")))
 
 
 @lru_cache(maxsize=256)
-def _tracks(body: str, gap: float, start: str, end: str) -> tuple[str, ...]:
+def _place_boxes(body: str, gap: float, start: str, end: str) -> tuple[str, ...]:
     _, *parts = _TAKE.split(body)
     sizes = [
         (0, float(n)) if fr else (float(n), 0)
@@ -67,7 +67,7 @@ def _tracks(body: str, gap: float, start: str, end: str) -> tuple[str, ...]:
     return tuple(boxes)
 
 
-def shared_layers(frames: Sequence[str]) -> dict[str, tuple[str, ...]]:
+def split_into_layers(frames: Sequence[str]) -> dict[str, tuple[str, ...]]:
     """Each frame as layers to print over one another, so that what all share is laid out once."""
     pieces = {frame: frame.split(_SEAM) for frame in frames}
     shells = {(each[0], each[-1]) for each in pieces.values()}

@@ -1,18 +1,26 @@
-"""A value set in its slot: broken into lines, shrunk if need be, and never clipped."""
+"""Set a value in its slot: broken into lines, shrunk if need be, and never clipped."""
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
+from itertools import groupby
 
 from generator.core.visibility import for_templates
 from generator.pdf.editing import colour_operands
 from generator.pdf.fonts import Font
+from generator.pdf.geometry import Rect
 from generator.pdf.layout import Pen
-from generator.pdf.ruling import draw_rules, rule_heights
-from generator.products.sheets.forms.direction import Direction, directed, reordered
+from generator.pdf.ruling import draw_rules, rule_heights, rule_spacing
 from generator.products.sheets.forms.frames import Slot
-from generator.products.sheets.forms.paragraphs import Paragraph, read_paragraphs
+from generator.products.sheets.forms.paragraphs import (
+    Direction,
+    Paragraph,
+    Run,
+    read_paragraphs,
+    reorder_line,
+    split_by_direction,
+)
 from generator.render.fitting import LineBreaker, Piece, shrink_to_fit, type_sizes, width_of
 from generator.render.fonts import Face, Typefaces
 from generator.render.themes import Theme
@@ -79,14 +87,14 @@ class Typesetter:
         if blocks is None:
             paragraphs = paragraphs[:kept] + _CONTINUED
             blocks = self._fitted(paragraphs, slot, size) or []
-        spare = slot.rect.height - _height(blocks, slot, size)
+        spare = slot.rect.height - _measure_height(blocks, slot, size)
         rules = rule_heights(spare) if slot.ruled else ()
         return TypesetText(
             size,
             self._draw(blocks, slot, size, spare),
             rules,
             html="".join(paragraph.html for paragraph in paragraphs),
-            text=_plain(paragraphs),
+            text=_join_lines(paragraphs),
             rest=rest,
             missing=missing,
             ruling=draw_rules(rules, slot.rect.width, self._theme),
@@ -96,10 +104,10 @@ class Typesetter:
     def set_at(self, slot: Slot, paragraphs: list[Paragraph], size: float) -> TypesetText:
         """For a part of a text that is known to fit at this size."""
         drawing = self._draw(self._blocks(slot, paragraphs, size), slot, size, 0)
-        return TypesetText(size, drawing, (), "", _plain(paragraphs), "", ())
+        return TypesetText(size, drawing, (), "", _join_lines(paragraphs), "", ())
 
     def height(self, slot: Slot, paragraphs: list[Paragraph], size: float) -> float:
-        return _height(self._blocks(slot, paragraphs, size), slot, size)
+        return _measure_height(self._blocks(slot, paragraphs, size), slot, size)
 
     def width(self, slot: Slot, paragraph: Paragraph, size: float) -> float:
         return size * max(map(width_of, self._blocks(slot, [paragraph], size)[0]), default=0)
@@ -116,7 +124,7 @@ class Typesetter:
         for paragraph in paragraphs:
             blocks.append(self._lines(paragraph, slot, width))
             too_wide = any(width_of(line) > width + _SLACK for line in blocks[-1])
-            if too_wide or _height(blocks, slot, size) > slot.rect.height + _SLACK:
+            if too_wide or _measure_height(blocks, slot, size) > slot.rect.height + _SLACK:
                 return None
         return blocks
 
@@ -124,7 +132,7 @@ class Typesetter:
         breaker = LineBreaker[_Word](width + _SLACK)
         before: Pen | None = None  # Of a space that waits for a word.
         between: Direction | None = None
-        for run, direction in directed(paragraph):
+        for run, direction in split_by_direction(paragraph):
             way = ("ltr", "rtl")[direction.level % 2] if direction else ""
             pen = slot.pen(run.tags)
             font, cased = self.font(pen.face), _CASES.get(pen.case, str)
@@ -160,7 +168,7 @@ class Typesetter:
                 if direction := line[0].content[2]:
                     across = across or direction.from_right
                 if any(piece.content[2] for piece in line):
-                    line = reordered(line, lambda word: word[2].level if word[2] else 0)
+                    line = reorder_line(line, lambda word: word[2].level if word[2] else 0)
                 indent = (slot.rect.width - width_of(line) * size) * across
                 parts.append(f"1 0 0 1 {indent:.2f} {baseline:.2f} Tm[")
                 reached = 0.0
@@ -173,7 +181,9 @@ class Typesetter:
                     parts.append(glyphs)
                     reached = left + width
                     if pen.strokes:
-                        strokes += _strokes(pen, indent + left * size, baseline, width * size, size)
+                        strokes += _draw_strokes(
+                            pen, indent + left * size, baseline, width * size, size
+                        )
                 parts.append("]TJ ")
                 baseline -= leading
             baseline -= style.paragraph_gap
@@ -189,19 +199,105 @@ def _list_sizes(size: float, least: float) -> Iterator[float]:
     yield from type_sizes(size, least, 0.25)
 
 
-def _plain(paragraphs: list[Paragraph]) -> str:
+def _join_lines(paragraphs: list[Paragraph]) -> str:
     return "\n".join(line for paragraph in paragraphs for line in paragraph.lines)
 
 
-def _height(blocks: list[list[_Line]], slot: Slot, size: float) -> float:
+def _measure_height(blocks: list[list[_Line]], slot: Slot, size: float) -> float:
     gaps = max(0, len(blocks) - 1) * slot.style.paragraph_gap
     return sum(map(len, blocks)) * size * slot.style.leading + gaps
 
 
-def _strokes(pen: Pen, left: float, baseline: float, width: float, size: float) -> str:
+def _draw_strokes(pen: Pen, left: float, baseline: float, width: float, size: float) -> str:
     return "".join(
         f"{colour_operands(pen.colour)} rg {left:.2f} {baseline + height * size:.2f} "
         f"{width:.2f} {size * _STROKE_WEIGHT:.2f} re f "
         for name, height in _STROKE_HEIGHTS.items()
         if name in pen.strokes
     )
+
+
+FieldPart = tuple[Slot, TypesetText]
+
+
+def divide_into_fields(typesetter: Typesetter, slot: Slot, setting: TypesetText) -> list[FieldPart]:
+    """Divide a slot into the fields that it needs. The first has the slot's name.
+
+    A reader sets an edited field afresh, as plain lines. So each column is a field of its own, and
+    so are the ruled lines under a text. Together they draw what the slot does, less its rules.
+    """
+    paragraphs = read_paragraphs(setting.html)
+    has_columns = any(run.cell for paragraph in paragraphs for run in paragraph.runs)
+    if not setting.rules and not has_columns:
+        return [(slot, setting)]
+
+    size, rect = setting.size, slot.rect
+    plain = replace(slot, ruled=False, style=replace(slot.style, down=0))
+    spare = rect.height - typesetter.height(plain, paragraphs, size)
+    top, foot = rect.top + spare * slot.style.down, rect.bottom
+    if setting.rules:
+        foot -= len(setting.rules) * rule_spacing(spare)
+    areas = list(_find_areas(typesetter, plain, paragraphs, size, top, foot))
+    parts = []
+    for area, held in areas:
+        part = replace(plain, rect=area)
+        parts.append((part, typesetter.set_at(part, held, size)))
+    if setting.rules:
+        lines = replace(slot, rect=Rect(rect.left, foot, rect.width, rect.bottom - foot))
+        parts.append((lines, replace(typesetter.set_at(lines, [], size), rules=setting.rules)))
+    return [
+        (replace(part, name=f"{slot.name}-{number}" if number > 1 else slot.name), text)
+        for number, (part, text) in enumerate(parts, 1)
+    ]
+
+
+def _find_areas(
+    typesetter: Typesetter,
+    slot: Slot,
+    paragraphs: list[Paragraph],
+    size: float,
+    top: float,
+    foot: float,
+) -> Iterator[tuple[Rect, list[Paragraph]]]:
+    """Each cell, and each stretch of text between rows of cells."""
+    rect, line = slot.rect, size * slot.style.leading
+    waiting: list[Paragraph] = []
+    start = top
+    for paragraph in paragraphs:
+        after_row = True
+        for breaks, group in groupby(paragraph.runs, lambda run: run.breaks):
+            if breaks:
+                continue
+            row = Paragraph("", tuple(group))
+            height = typesetter.height(slot, [row], size)
+            if any(run.cell for run in row.runs) and height < 1.5 * line:
+                if waiting:
+                    yield Rect(rect.left, start, rect.width, top - start), waiting
+                for left, right, cell in _find_cells(typesetter, slot, row, size):
+                    yield Rect(rect.left + left, top, right - left, height), [cell]
+                waiting, start, after_row = [], top + height, True
+            else:
+                start = start if waiting else top
+                before = () if after_row else (*waiting.pop().runs, Run("", breaks=True))
+                waiting.append(Paragraph("", before + row.runs))
+                after_row = False
+            top += height
+        top += slot.style.paragraph_gap
+    if waiting:
+        yield Rect(rect.left, start, rect.width, max(foot, start + line) - start), waiting
+
+
+def _find_cells(
+    typesetter: Typesetter, slot: Slot, row: Paragraph, size: float
+) -> Iterator[tuple[float, float, Paragraph]]:
+    """Each cell with its left and right edges."""
+    left, first = 0.0, 0
+    for index, run in enumerate(row.runs):
+        if run.cell:
+            cell = Paragraph("", row.runs[first:index])
+            gap = typesetter.font(slot.style.face).word(" ").width * size
+            right = max(run.cell * slot.rect.width, left + typesetter.width(slot, cell, size) + gap)
+            yield left, right, cell
+            left, first = right, index + 1
+    if left < slot.rect.width:
+        yield left, slot.rect.width, Paragraph("", row.runs[first:])

@@ -14,13 +14,13 @@ from generator.core.settings import Settings
 from generator.game.loading import load_game, load_monsters
 from generator.products.blocks import make_blocks
 from generator.products.cards.content import CardRecipe, Deck, load_decks
-from generator.products.cards.dealing import Audience, Dealer
+from generator.products.cards.decks import Audience, DeckFiller
 from generator.products.cards.options import CardsOptions
-from generator.products.cards.sheets import cards_pdf
+from generator.products.cards.pdf import make_cards_pdf
 from generator.products.screen.content import Screen, load_screen
-from generator.products.screen.document import screen_pdf
 from generator.products.screen.options import ScreenOptions
-from generator.products.screen.sections import screen_sections
+from generator.products.screen.pdf import make_screen_pdf
+from generator.products.screen.sections import make_sections
 from generator.render.renderer import Renderer
 from generator.web.desk.editing import Editor
 from generator.web.desk.files.history import Edits
@@ -104,9 +104,9 @@ class EntryEditor(Editor):
         ruleset = next(filter(panel.suits, (usual, *game.rulesets.values())), usual)
         renderer = Renderer(project, options.theme)
         blocks = make_blocks(renderer, game, ruleset)
-        sections = screen_sections(Screen(**{side: (panel,)}), options.sides, blocks)
+        sections = make_sections(Screen(**{side: (panel,)}), options.sides, blocks)
         return self.desk.tray.put(
-            Artifact("panel.pdf", screen_pdf(renderer, ruleset, sections, options))
+            Artifact("panel.pdf", make_screen_pdf(renderer, ruleset, sections, options))
         )
 
 
@@ -127,8 +127,8 @@ def card_of(desk: Desk, project: Project, words: str) -> View:
     options = options_from_flags(CardsOptions, "cards", flags, project)
     game, renderer = load_game(project), Renderer(project, options.theme)
     blocks = make_blocks(renderer, game, game.ruleset(options.rules, options.at("rules")))
-    dealt = Dealer(renderer, blocks, deck, Audience(list)).deal()
-    card = Artifact(f"{slug(words)}.pdf", cards_pdf(renderer, [dealt], options))
+    dealt = DeckFiller(renderer, blocks, deck, Audience(list)).deal()
+    card = Artifact(f"{slug(words)}.pdf", make_cards_pdf(renderer, [dealt], options))
     return view("pages", made=desk.tray.put(card))
 
 

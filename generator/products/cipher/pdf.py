@@ -7,8 +7,8 @@ from generator.core.visibility import for_templates
 from generator.pdf.editing import finish_pdf, open_pdf
 from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
+from generator.products.cipher.encoding import ALPHABET
 from generator.products.cipher.handout import Handout
-from generator.products.cipher.pairs import ALPHABET
 from generator.render.fitting import shrink_to_fit
 from generator.render.renderer import Renderer
 
@@ -30,11 +30,11 @@ class Lettering:
     sheets: list[list[str]]  # The groups on each.
 
 
-def handout_pdf(renderer: Renderer, handout: Handout, paper: str) -> bytes:
+def make_handout_pdf(renderer: Renderer, handout: Handout, paper: str) -> bytes:
     layout = PdfRenderer(renderer).lay_out(
         "cipher/handout.html.j2",
         handout=handout,
-        lettering=_lettering(handout.groups),
+        lettering=_choose_lettering(handout.groups),
         alphabet=ALPHABET,
         paper=paper,
     )
@@ -43,7 +43,7 @@ def handout_pdf(renderer: Renderer, handout: Handout, paper: str) -> bytes:
         return finish_pdf(pdf, handout.title or "Cipher", "Simplex")
 
 
-def _lettering(groups: list[str]) -> Lettering:
+def _choose_lettering(groups: list[str]) -> Lettering:
     """Choose the largest letters that suit the message, shared evenly among the fewest sheets."""
 
     def measure(columns: int) -> tuple[float, int, int]:

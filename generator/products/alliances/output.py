@@ -1,20 +1,23 @@
-"""The calendar of alliances as a PDF."""
+"""The calendar of alliances as a PDF, or as Markdown with a picture of every few months."""
 
 from collections.abc import Sequence
 
 from pikepdf import Name, Rectangle
 
+from generator.core.artifacts import Artifact
 from generator.pdf.editing import copy_as_stamps, finish_pdf, open_pdf
 from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
-from generator.products.alliances.calendar import Month
-from generator.products.alliances.content import Politics
+from generator.products.alliances.content import Month, Politics
 from generator.products.alliances.ring import Ring
+from generator.render.links import file_beside
 from generator.render.renderer import Renderer
 from generator.render.themes import PAPER_POINTS
 
+_MONTHS_A_PICTURE = 3
 
-def calendar_pdf(
+
+def make_calendar_pdf(
     renderer: Renderer, politics: Politics, months: Sequence[Month], seed: str, paper: str
 ) -> bytes:
     """The ring of emblems is the same each month, so it is laid out once and stamped."""
@@ -38,3 +41,20 @@ def calendar_pdf(
             name = page.add_resource(stamp, Name.XObject, Name.Emblems)
             page.contents_add(page.calc_form_xobject_placement(stamp, name, area), prepend=True)
         return finish_pdf(pdf, politics.title)
+
+
+def make_calendar_markdown(
+    renderer: Renderer, politics: Politics, months: Sequence[Month], seed: str, name: str
+) -> list[Artifact]:
+    ring = Ring(politics)
+    drawings, rows = [], []
+    for number, start in enumerate(range(0, len(months), _MONTHS_A_PICTURE), 1):
+        pictures = [ring.picture(month) for month in months[start : start + _MONTHS_A_PICTURE]]
+        svg = renderer.render(
+            "alliances/months.svg.j2", politics=politics, ring=ring, pictures=pictures
+        )
+        path, link = file_beside(name, f"{number}.svg")
+        drawings.append(Artifact(path, svg.encode()))
+        rows.append((link, pictures))
+    text = renderer.render("alliances/calendar.md.j2", politics=politics, rows=rows, seed=seed)
+    return [Artifact(name, text.encode()), *drawings]

@@ -1,9 +1,9 @@
 """A storm on one page: the map at the top right, and the text in the largest type that fits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -16,9 +16,8 @@ from generator.pdf.geometry import Rect
 from generator.pdf.layout import Layout
 from generator.pdf.merging import merge_layout
 from generator.pdf.renderer import PdfRenderer, render_drawing
-from generator.products.storm.adventure import Adventure
-from generator.products.storm.columns import balance_columns, fill_columns
-from generator.products.storm.text import Paragraph, Section, storm_sections
+from generator.products.storm.adventure import StormAdventure
+from generator.products.storm.text import Paragraph, Section, make_sections
 from generator.render.fitting import shrink_to_fit
 from generator.render.renderer import Renderer
 from generator.render.themes import PAPER_POINTS
@@ -33,12 +32,39 @@ _MOVABLE = ("clock", "ways", "treasure")
 _AREA_OF_A_LETTER = 0.80  # With its share of gaps and headings, in squares of the type's size.
 # Marks where the map goes. It is laid out alone, and so only once however the text changes.
 _MAP_SPACE = Markup('<div data-map style="height: 100%"></div>')
-
 # Entries that stay together in a column.
 Passage = tuple[Section, list[Paragraph]]
 
 
-def _passages(section: Section) -> list[Passage]:
+def fill_columns(
+    heights: Sequence[float], columns: Sequence[float], most_in_first: int | None = None
+) -> list[range] | None:
+    """Return the paragraphs for each column, filling each in turn. None if they overflow."""
+    runs: list[range] = []
+    start = 0
+    for room in columns:
+        waiting = heights[start:] if runs else heights[:most_in_first]
+        count = sum(total <= room for total in accumulate(waiting))
+        runs.append(range(start, start + count))
+        start += count
+    return runs if start == len(heights) else None
+
+
+def balance_columns(heights: Sequence[float], run: range, columns: Sequence[float]) -> list[range]:
+    """Share a run of paragraphs so that the fullest column has as much to spare as it can."""
+
+    def least_spare(runs: list[range]) -> float:
+        return min(
+            room - sum(heights[each.start : each.stop])
+            for room, each in zip(columns, runs, strict=True)
+        )
+
+    cuts = combinations(range(run.start, run.stop + len(columns)), len(columns) - 1)
+    ends = ((run.start, *(min(cut, run.stop) for cut in each), run.stop) for each in cuts)
+    return max(([range(*pair) for pair in pairwise(each)] for each in ends), key=least_spare)
+
+
+def _group_passages(section: Section) -> list[Passage]:
     """A short list is never split, and the key keeps its first rooms under its heading."""
     entries = section.entries
     first = {"key": 3, "story": 1, "monsters": 1}.get(section.kind, _MOST_KEPT_TOGETHER)
@@ -52,7 +78,7 @@ class _Order(NamedTuple):
     most_in_first: int | None  # So that the key starts under the map.
 
 
-def _orders(passages: list[Passage]) -> list[_Order]:
+def _list_orders(passages: list[Passage]) -> list[_Order]:
     """Lists that may stand on either side of the key go wherever they fill the columns best."""
     kinds = [section.kind for section, _ in passages]
     key = kinds.index("key") if "key" in kinds else len(kinds)
@@ -82,7 +108,7 @@ class StormPage:
 
 
 class StormSheet:
-    def __init__(self, pdf_renderer: PdfRenderer, adventure: Adventure) -> None:
+    def __init__(self, pdf_renderer: PdfRenderer, adventure: StormAdventure) -> None:
         self._pdf_renderer, self._adventure = pdf_renderer, adventure
         self._least_type = pdf_renderer.renderer.theme.least_type
         self._is_large = self._least_type > _LARGEST_TYPE
@@ -94,8 +120,8 @@ class StormSheet:
         self._map = Rect(
             width - _MARGIN - map_width, self._top, map_width, map_width * MAP_SIZE[1] / MAP_SIZE[0]
         )
-        sections = storm_sections(pdf_renderer.renderer, adventure)
-        self._passages = [passage for section in sections for passage in _passages(section)]
+        sections = make_sections(pdf_renderer.renderer, adventure)
+        self._passages = [passage for section in sections for passage in _group_passages(section)]
 
     def lay_out(self, drawing: Markup | None = None) -> Layout:
         size, pages = self.fitted()
@@ -162,7 +188,7 @@ class StormSheet:
         self, heights: list[float], rooms: list[float], size: float
     ) -> tuple[_Order, list[range]] | None:
         """Of those that fit, the one that leaves its fullest column the most to spare."""
-        orders = _orders(self._passages)
+        orders = _list_orders(self._passages)
         fitting = [
             (order, runs)
             for order in orders
@@ -237,7 +263,7 @@ class StormSheet:
         )
 
 
-def _players_map(pdf_renderer: PdfRenderer, adventure: Adventure) -> Layout:
+def _lay_out_players_map(pdf_renderer: PdfRenderer, adventure: StormAdventure) -> Layout:
     lair = adventure.lair_map
     short, long = PAPER_POINTS[adventure.options.paper]
     top = _MARGIN + 36
@@ -254,10 +280,10 @@ def _players_map(pdf_renderer: PdfRenderer, adventure: Adventure) -> Layout:
     )
 
 
-def storm_pdf(renderer: Renderer, adventure: Adventure) -> bytes:
+def make_storm_pdf(renderer: Renderer, adventure: StormAdventure) -> bytes:
     pdf_renderer = PdfRenderer(renderer)
     if adventure.options.players:
-        layout, title = _players_map(pdf_renderer, adventure), adventure.place.name
+        layout, title = _lay_out_players_map(pdf_renderer, adventure), adventure.place.name
     else:
         layout, title = (
             StormSheet(pdf_renderer, adventure).lay_out(_MAP_SPACE),

@@ -1,4 +1,4 @@
-"""How many monsters suit a party, found by playing the fights out.
+"""Find how many monsters suit a party, by playing the fights out.
 
 Where no number of them would do, the chief's health is changed, or all are made stronger or weaker.
 """
@@ -6,16 +6,21 @@ Where no number of them would do, the chief's health is changed, or all are made
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice
+from math import sqrt
+from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from generator.core.dice.expression import Dice
 from generator.core.notation import slug
+from generator.core.problems import Location
 from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
 from generator.game.characters.party_rolling import classes_reaching_level, classes_to_draw
 from generator.game.characters.profile import Profile
 from generator.game.fights import sides
+from generator.game.fights.fight import FightResult
 from generator.game.fights.fighters import foe_stats, hero_stats
 from generator.game.fights.rules import make_fight_rules
 from generator.game.fights.simulation import Simulation
@@ -23,10 +28,11 @@ from generator.game.game import Game
 from generator.game.monsters import Monster
 from generator.game.options import PartyOptions
 from generator.products.storm.content import Aim, Balance, Dwellers
-from generator.products.storm.sampling import Odds, Sample
+
+_RUNS_AT_A_TIME = 20
+_USUAL_SPREAD = 0.3  # Of the share of health that one fight costs.
 
 T = TypeVar("T")
-
 _PARTIES = 40  # Rolled to stand for all parties.
 _RUNS = 240  # Of a fight that is near enough to need them.
 _NEAR_ENOUGH = 0.05  # As a share of the party's health.
@@ -36,8 +42,46 @@ _MOST_STEPS_UP, _MOST_STEPS_DOWN = 32, 4
 
 
 @for_templates
+class Odds(NamedTuple):
+    cost: float  # The share of the party's health.
+    wins: float
+    rounds: float
+
+
+class FightSample:
+    """One fight, played only as often as it takes to tell whether it is what is aimed at."""
+
+    def __init__(self, fight: Simulation, aim: Aim, most_runs: int, location: Location) -> None:
+        self._aim, self._most_runs = aim, most_runs
+        self._to_play = fight.endings(most_runs, location)
+        self._endings: list[FightResult] = []
+
+    @cached_property
+    def excess(self) -> float:
+        """How much too dangerous it is, as a share of health. Below 0, it is too safe."""
+        while True:
+            self._endings += islice(self._to_play, _RUNS_AT_A_TIME)
+            odds, runs = self._so_far(), len(self._endings)
+            excess = max(odds.cost - self._aim.cost, self._aim.least_wins - odds.wins)
+            spread = min(_USUAL_SPREAD, self._aim.cost)
+            if runs == self._most_runs or abs(excess) > 3 * spread / sqrt(runs):
+                return excess
+
+    def odds(self) -> Odds:
+        self._endings += self._to_play
+        return self._so_far()
+
+    def _so_far(self) -> Odds:
+        return Odds(
+            fmean([each.health_lost for each in self._endings]),
+            fmean([each.win for each in self._endings]),
+            fmean([each.rounds for each in self._endings]),
+        )
+
+
+@for_templates
 @dataclass(frozen=True)
-class Muster:
+class BalancedFoes:
     band: Monster
     leader: Monster | None
     in_big_fight: int  # Of the band; the leader is there as well.
@@ -55,7 +99,7 @@ class _Lineup(NamedTuple):
     chief_health: int = 0  # If it is not the usual.
 
 
-class _Weighed(NamedTuple):
+class _Balanced(NamedTuple):
     lineup: _Lineup
     excess: float
     big_fight: Odds
@@ -63,7 +107,7 @@ class _Weighed(NamedTuple):
     skirmish: Odds
 
 
-class Scales:
+class FightBalancer:
     """Weighs monsters against a roster's heroes or, with none, against typical parties."""
 
     def __init__(
@@ -90,18 +134,18 @@ class Scales:
         size = len(self._parties[0])
         self._most = balance.most_in_a_room * max(size, _LARGE_PARTY) // _LARGE_PARTY
 
-    def muster(self, dwellers: Dwellers, monsters: Mapping[str, Monster]) -> Muster:
+    def muster(self, dwellers: Dwellers, monsters: Mapping[str, Monster]) -> BalancedFoes:
         """An edit that changes no fighter and no rule of fighting has nothing played again."""
         usual = usual_band, usual_leader = dwellers.at_level(self._party.level, monsters)
         aims = self._balance, self._danger, self._party.seed
         rules = self._terms, [foe_stats(each, self._ruleset) for each in usual if each]
         weighed = remembered(
-            _Weighed, lambda: self._weigh(*usual), self._parties, usual, rules, aims
+            _Balanced, lambda: self._weigh(*usual), self._parties, usual, rules, aims
         )
         lineup = weighed.lineup
         band, chief = self._sides(lineup, *usual)
         pairs = ((band, usual_band), (chief, usual_leader))
-        return Muster(
+        return BalancedFoes(
             band,
             chief if usual_leader else None,
             lineup.followers + (not usual_leader),
@@ -117,44 +161,44 @@ class Scales:
         self, lineup: _Lineup, usual_band: Monster, usual_leader: Monster | None
     ) -> tuple[Monster, Monster]:
         # Followers are weakened only if they are all there is.
-        band = _stepped(usual_band, max(0, lineup.steps) if usual_leader else lineup.steps)
-        chief = _stepped(usual_leader, lineup.steps) if usual_leader else band
+        band = _scale_monster(usual_band, max(0, lineup.steps) if usual_leader else lineup.steps)
+        chief = _scale_monster(usual_leader, lineup.steps) if usual_leader else band
         own = {self._health: lineup.chief_health} if lineup.chief_health else {}
         return band, chief.model_copy(update=own)
 
-    def _weigh(self, usual_band: Monster, usual_leader: Monster | None) -> _Weighed:
+    def _weigh(self, usual_band: Monster, usual_leader: Monster | None) -> _Balanced:
         def sides_of(lineup: _Lineup) -> tuple[Monster, Monster]:
             return self._sides(lineup, usual_band, usual_leader)
 
         @cache
-        def sample(lineup: _Lineup) -> Sample:
+        def sample(lineup: _Lineup) -> FightSample:
             band, chief = sides_of(lineup)
             groups = ((lineup.followers, band), (1, chief))
             return self._sample(groups, self._balance.aim(self._danger), _RUNS)
 
-        lineup = _search(
+        lineup = _search_lineups(
             lambda each: sample(each).excess,
             self._most - (not usual_leader),
             lambda steps: [getattr(each, self._health) for each in sides_of(_Lineup(steps, 0))],
         )
         big_fight = sample(lineup)
         skirmish = self._skirmish(sides_of(lineup)[0])
-        return _Weighed(lineup, big_fight.excess, big_fight.odds(), *skirmish)
+        return _Balanced(lineup, big_fight.excess, big_fight.odds(), *skirmish)
 
     def _skirmish(self, band: Monster) -> tuple[int, Odds]:
         aim = self._balance.skirmish_aim(self._danger)
         counts = range(1, self._most + 1)
         samples = {count: self._sample(((count, band),), aim, _RUNS // 4) for count in counts}
-        count = _nearest(counts, lambda each: samples[each].excess)
+        count = _find_nearest(counts, lambda each: samples[each].excess)
         return count, samples[count].odds()
 
-    def _sample(self, groups: tuple[tuple[int, Monster], ...], aim: Aim, runs: int) -> Sample:
+    def _sample(self, groups: tuple[tuple[int, Monster], ...], aim: Aim, runs: int) -> FightSample:
         band = sides.FoeGroup(tuple(group for group in groups if group[0]))
         fight = Simulation(self._ruleset, self._terms, self._parties, band, self._party.seed)
-        return Sample(fight, aim, runs, self._party.at("rules"))
+        return FightSample(fight, aim, runs, self._party.at("rules"))
 
 
-def _search(
+def _search_lineups(
     excess: Callable[[_Lineup], float], most: int, healths_at: Callable[[int], list[int]]
 ) -> _Lineup:
     """The plainest lineup that is near enough: the bestiary's own numbers, if they will do.
@@ -165,7 +209,7 @@ def _search(
     if excess(_Lineup(0, most)) < -_NEAR_ENOUGH:
         stronger = range(_MOST_STEPS_UP)
         steps = bisect_left(stronger, -_NEAR_ENOUGH, 1, key=lambda n: excess(_Lineup(n, most)))
-    best = _nearest([_Lineup(steps, followers) for followers in range(most + 1)], excess)
+    best = _find_nearest([_Lineup(steps, followers) for followers in range(most + 1)], excess)
     while not best.followers and -_MOST_STEPS_DOWN < steps <= 0:
         if excess(_Lineup(steps, 0, (healths_at(steps)[1] + 1) // 2)) <= _NEAR_ENOUGH:
             break
@@ -183,33 +227,35 @@ def _search(
         greatest = max(2 * usual, 3 * a_followers)
         healths = range(least, usual) if is_lessened else range(usual + 1, greatest + 1)
         if healths and 0 <= followers <= most:
-            found.append(_nearest([_Lineup(steps, followers, each) for each in healths], excess))
+            found.append(
+                _find_nearest([_Lineup(steps, followers, each) for each in healths], excess)
+            )
             if abs(excess(found[-1])) <= _NEAR_ENOUGH:
                 break
     return min(found, key=lambda each: abs(excess(each)))
 
 
-def _nearest(choices: Sequence[T], excess: Callable[[T], float]) -> T:
+def _find_nearest(choices: Sequence[T], excess: Callable[[T], float]) -> T:
     """Of choices that run from weakest to strongest, the one whose excess is nearest to none."""
     above = bisect_left(choices, 0.0, key=excess)
     return min(choices[max(0, above - 1) : above + 1], key=lambda each: abs(excess(each)))
 
 
-def _stepped(monster: Monster, steps: int) -> Monster:
+def _scale_monster(monster: Monster, steps: int) -> Monster:
     """A step is a quarter more health and a point of damage, or the like in lives."""
     if not steps:
         return monster
     return monster.model_copy(
         update={
             "hp": max(1, round(monster.hp * (1.25**steps if steps < 0 else 1 + steps / 4))),
-            "damage": _with_more(monster.damage, steps),
+            "damage": _add_damage(monster.damage, steps),
             "lives": max(1, monster.lives + steps // 2),
             "value": max(0, monster.value + (steps + 1) // 2),
         }
     )
 
 
-def _with_more(damage: Dice, points: int) -> Dice:
+def _add_damage(damage: Dice, points: int) -> Dice:
     """As more dice where that will do, since 3d4+1 reads better than 1d4+6."""
     if points < 0:
         return Dice(damage.pools, damage.bonus + max(points, -((damage.highest - 1) // 2)))

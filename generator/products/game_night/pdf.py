@@ -20,11 +20,11 @@ Family = Literal["serif", "sans"]
 
 _TO_A_PAGE = 9
 _TO_A_LARGE_PAGE = 6
-_MOST_DEEDS = 4
-_DEED = re.compile(r"\b([0-9]+)(?: XP)?(?: each)? for ((?:(?!,? and [0-9]|, [0-9])[^.;])+)")
+_MOST_XP_AWARDS = 4
+_XP_AWARD = re.compile(r"\b([0-9]+)(?: XP)?(?: each)? for ((?:(?!,? and [0-9]|, [0-9])[^.;])+)")
 
 
-def game_night_pdf(
+def make_game_night_pdf(
     renderer: Renderer, game: Game, ruleset: Ruleset, party: Sequence[Profile], paper: str
 ) -> bytes:
     """A party too large for one page, or under two rulesets, gets a page for each part."""
@@ -41,21 +41,21 @@ def game_night_pdf(
         tables=tables or [(ruleset, [])],
         paper=paper,
         game=game,
-        deeds=deeds,
-        fit=Fitter(renderer.typefaces, renderer.theme.least_type),
+        deeds=list_xp_awards,
+        fit=TextFitter(renderer.typefaces, renderer.theme.least_type),
     )
     return finish_pdf(open_pdf(write_pdf(layout)), "Game night")
 
 
-def deeds(ruleset: Ruleset) -> list[tuple[str, str]]:
+def list_xp_awards(ruleset: Ruleset) -> list[tuple[str, str]]:
     """Each amount of XP and what earns it, from the rule's own words, so that they follow it."""
     rule = ruleset.rules.get("xp")
-    found = _DEED.findall(ruleset.explain(rule)) if rule else []
-    return found if len(found) <= _MOST_DEEDS else []
+    found = _XP_AWARD.findall(ruleset.explain(rule)) if rule else []
+    return found if len(found) <= _MOST_XP_AWARDS else []
 
 
 @for_templates
-class Fitter:
+class TextFitter:
     """Widths and sizes are in points."""
 
     def __init__(self, typefaces: Typefaces, least: float) -> None:

@@ -8,7 +8,7 @@ from generator.pdf.editing import copy_as_stamps, draw_under, finish_pdf
 from generator.pdf.geometry import INCH, Rect
 from generator.pdf.merging import merge_layout, write_pdf
 from generator.pdf.renderer import PdfRenderer
-from generator.products.night.figures import Figure
+from generator.products.night.planning import Figure
 from generator.render.fonts import Face
 from generator.render.renderer import Renderer
 from generator.render.themes import PAPER_POINTS
@@ -30,7 +30,7 @@ class Strip:
     top: float
 
 
-def miniatures_pdf(renderer: Renderer, figures: Sequence[Figure], paper: str) -> bytes:
+def make_miniatures_pdf(renderer: Renderer, figures: Sequence[Figure], paper: str) -> bytes:
     size = renderer.theme.least_type
     face = _PICTURE + _NAME_LINES * size * _LEADING + 2
     height, top = 2 * (face + _FOOT), _MARGIN + _NOTE_LINES * size * 1.2 + 8
@@ -46,7 +46,7 @@ def miniatures_pdf(renderer: Renderer, figures: Sequence[Figure], paper: str) ->
         if not (row or column):
             pages.append([])
         mark = str(number) if figure.number > 1 else figure.initial
-        label = _label(renderer, figure.name)
+        label = _shorten_name(renderer, figure.name)
         pages[-1].append(Strip(figure, label, mark, left + column * WIDTH, top + row * height))
     pdf_renderer = PdfRenderer(renderer)
     layout = pdf_renderer.lay_out(
@@ -78,7 +78,7 @@ def miniatures_pdf(renderer: Renderer, figures: Sequence[Figure], paper: str) ->
         return finish_pdf(pdf, "Miniatures", "Simplex")
 
 
-def _label(renderer: Renderer, name: str) -> str:
+def _shorten_name(renderer: Renderer, name: str) -> str:
     """As many of its words as fit or, failing that, as many of its letters."""
     typefaces, bold = renderer.typefaces, Face("sans", bold=True)
     ems = (WIDTH - 2 * _INSET) / renderer.theme.least_type
