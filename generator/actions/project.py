@@ -16,13 +16,13 @@ from generator.core.safe_write import write_files
 from generator.core.text import shown
 from generator.game.changes.options import ChangesOptions
 from generator.game.trials import apply_trial_options
-from generator.products.adventure import starting
+from generator.products.adventure import first_draft as starting
 from generator.products.jobs import site_job
 from generator.render.renderer import Renderer
+from generator.site.blog.posts import Post
 from generator.site.blogger.exports import read_export
-from generator.site.blogger.plan import Plan, report
-from generator.site.blogger.snippet.fragment import Snippet, SnippetOptions
-from generator.site.posts import Post
+from generator.site.blogger.importer import ImportPlan, describe_import
+from generator.site.blogger.snippet import Snippet, SnippetOptions
 
 
 @action
@@ -92,9 +92,9 @@ def import_blog(
     save: Callable[[Mapping[Path, bytes]], object] = write_files,
 ) -> Result:
     """Bring in a Blogger export. `title` chooses among the blogs of a Takeout."""
-    plan = Plan(project, read_export(export, title), restore=restore)
+    plan = ImportPlan(project, read_export(export, title), restore=restore)
     save(plan.files)
-    return Result(lines=list(report(plan, how_to_restore)), warnings=list(plan.warnings))
+    return Result(lines=list(describe_import(plan, how_to_restore)), warnings=list(plan.warnings))
 
 
 @dataclass(kw_only=True)

@@ -14,7 +14,7 @@ from generator.core.problems import Location, refuse
 from generator.core.progress import clear_bar
 from generator.core.project import Project, find_project
 from generator.game.changes.options import ChangesOptions
-from generator.site.blogger.snippet.fragment import SnippetOptions
+from generator.site.blogger.snippet import SnippetOptions
 
 _out_folder = click.option(
     "--out", type=click.Path(), metavar="DIR", help="Where to write; by default, output/."

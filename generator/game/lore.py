@@ -9,7 +9,7 @@ from generator.core.project import Project
 from generator.core.text import shown
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
-from generator.markdown.files import broken_links
+from generator.markdown.files import find_broken_links
 from generator.markdown.front_matter import read_front_matter
 from generator.markdown.passages import Passage, split_prose
 
@@ -52,6 +52,6 @@ def load_lore(project: Project) -> dict[str, Lore]:
                 facts = facts.model_copy(update={"gm": True})  # Such as _drafts/.
             entries.append(Lore(name, facts, split_prose(body, start)))
     for entry in entries:
-        problems.extend(broken_links(entry.body, files))
+        problems.extend(find_broken_links(entry.body, files))
     problems.raise_if_any()
     return {entry.id: entry for entry in sorted(entries, key=lambda entry: entry.facts.order)}

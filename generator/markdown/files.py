@@ -31,7 +31,7 @@ def file_id(name: str) -> str:
     return slug(path.stem if is_markdown(name) else path.name)
 
 
-def named_file(project: Project, kind: str, name: str, location: Location) -> Path:
+def find_named_file(project: Project, kind: str, name: str, location: Location) -> Path:
     """Find a file in such as content/adventures/. Only a name that is typed may be any path."""
     is_typed = not location.line
     if is_typed and Path(name).is_file():
@@ -50,7 +50,7 @@ def named_file(project: Project, kind: str, name: str, location: Location) -> Pa
     return find(files, file_id(name), kind, location)
 
 
-def beside(project: Project, source: Path, name: str, location: Location) -> Path:
+def resolve_beside(project: Project, source: Path, name: str, location: Location) -> Path:
     """Return the path that `source` names: beside it, or else in content/. It may be missing."""
     folder = source.absolute().parent
     if folder.resolve().is_relative_to(project.content.resolve()):
@@ -98,7 +98,7 @@ def _fold_case(text: str) -> str:
     return tidy(text).casefold()
 
 
-def broken_links(passages: Iterable[Passage], known: Collection[str]) -> Iterator[Problem]:
+def find_broken_links(passages: Iterable[Passage], known: Collection[str]) -> Iterator[Problem]:
     """Yield a problem for each link to a neighbouring file whose id is not `known`."""
     for passage in passages:
         if "](" not in passage.text and "]:" not in passage.text:

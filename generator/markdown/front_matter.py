@@ -29,7 +29,7 @@ def read_front_matter(path: Path, *, optional: bool = False) -> tuple[Fields, st
         fields = parse_yaml(found[2], top.file, found[1].count("\n") + 1) or Fields((), top)
         end = found.end()
     elif found := _TOML.match(text) or _JSON.match(text):
-        fields, end = _hugo_s(found, top)
+        fields, end = _parse_toml_or_json(found, top)
     elif optional and not _BROKEN.search(text):
         fields = Fields((), top)
     if not isinstance(fields, Fields):
@@ -37,7 +37,7 @@ def read_front_matter(path: Path, *, optional: bool = False) -> tuple[Fields, st
     return fields, text[end:], replace(top, line=text.count("\n", 0, end) + 1)
 
 
-def _hugo_s(found: re.Match[str], top: Location) -> tuple[Any, int]:
+def _parse_toml_or_json(found: re.Match[str], top: Location) -> tuple[Any, int]:
     import tomllib
 
     text, is_toml = found.string, found.re is _TOML
@@ -46,7 +46,7 @@ def _hugo_s(found: re.Match[str], top: Location) -> tuple[Any, int]:
             values, end = tomllib.loads("\n" * found[1].count("\n") + found[2]), found.end()
         else:
             values, end = json.JSONDecoder().raw_decode(text, found.end())
-        return _located(values, text[:end], top), end
+        return _attach_locations(values, text[:end], top), end
     except (ValueError, RecursionError) as error:
         line = re.search(r"line (\d+)", str(error))
         message = f"this is not valid {'TOML' if is_toml else 'JSON'} ({error})"
@@ -54,10 +54,12 @@ def _hugo_s(found: re.Match[str], top: Location) -> tuple[Any, int]:
         raise refuse(at, message, 'put "quotes" round each text') from None
 
 
-def _located(value: Any, text: str, at: Location) -> Any:
+def _attach_locations(value: Any, text: str, at: Location) -> Any:
     """As YAML would have given it. These parsers keep no lines, so each key is looked for."""
     if isinstance(value, list):
-        return Items((_located(each, text, at) for each in value if each not in (None, "")), at)
+        return Items(
+            (_attach_locations(each, text, at) for each in value if each not in (None, "")), at
+        )
     if not isinstance(value, dict):
         words = str(value).lower() if isinstance(value, bool) else str(value)
         return Scalar.at(CONTROL.sub("", words.encode(errors="replace").decode()).strip(), at)
@@ -66,5 +68,5 @@ def _located(value: Any, text: str, at: Location) -> Any:
         written = re.search(rf"""(?<![\w-]){re.escape(key)}["']?\s*[=:\]]""", text)
         here = replace(at, line=text.count("\n", 0, written.start()) + 1) if written else at
         if each is not None:
-            fields[Scalar.at(key, here)] = _located(each, text, here)
+            fields[Scalar.at(key, here)] = _attach_locations(each, text, here)
     return fields

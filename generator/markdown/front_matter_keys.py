@@ -49,10 +49,10 @@ def read_facts(kind: type[Facts], written: Fields) -> Facts:
     Other tools' keys are passed over, but a near miss of ours is refused. Where `kind` can be
     for the GM alone, whatever would hide a post makes it so.
     """
-    ours = tuple(_plain_key(field.alias or name) for name, field in kind.model_fields.items())
+    ours = tuple(_normalise_key(field.alias or name) for name, field in kind.model_fields.items())
     fields = Fields((), written.location)
     for key, value in written.items():
-        name = _plain_key(str(key))
+        name = _normalise_key(str(key))
         if name in ours or (name not in _KNOWN and _find_near_miss(name, ours)):
             fields[key] = value
     facts = validate(kind, fields)
@@ -62,12 +62,12 @@ def read_facts(kind: type[Facts], written: Fields) -> Facts:
     return facts.model_copy(update={"gm": True}) if is_hidden(written) else facts
 
 
-def own_fields(written: Fields) -> Fields:
+def convert_post_fields(written: Fields) -> Fields:
     """Put a post's front matter into its own keys, and drop those that mean nothing here."""
     tags = str(written.get("tags"))
     if written.keys() <= _USUAL and "#" not in tags and "[[" not in tags:
         return written
-    given = _plain(written)
+    given = _normalise_keys(written)
     _refuse_misspelt_hiding(written)
     _warn_of_misspelt_keys(written, given)
     own = Fields((), written.location)
@@ -80,23 +80,23 @@ def own_fields(written: Fields) -> Fields:
         own["draft"] = True
     if "imported" in given:  # Blogger's labels are as they were typed, “#” and all.
         own["tags"] = given.get("tags", ())
-    elif labels := list(_tags(given)):
+    elif labels := list(_read_tags(given)):
         own["tags"] = Items(labels, locate(labels[0]))
     if aliases := given.get("aliases", given.get("alias")):
-        own["aliases"] = [each for each in _listed(aliases) if isinstance(each, str)]
+        own["aliases"] = [each for each in _as_list(aliases) if isinstance(each, str)]
     return own
 
 
 def is_hidden(fields: Any) -> bool:
-    given = _plain(fields)
-    build = _plain(given.get("build"))  # Hugo's.
+    given = _normalise_keys(fields)
+    build = _normalise_keys(given.get("build"))  # Hugo's.
     return (
-        any(_says(key, given[key]) for key in _HIDES_IF_YES if key in given)
+        any(_is_yes(key, given[key]) for key in _HIDES_IF_YES if key in given)
         or any(_is_no(key, given[key]) for key in _HIDES_IF_NO if key in given)
         or any(
             str(each).lower() in _HIDDEN_STATES
             for key in ("status", "visibility")
-            for each in _listed(given.get(key, []))
+            for each in _as_list(given.get(key, []))
         )
         or any(str(build.get(key)).lower() in ("never", "link", *_NO) for key in ("render", "list"))
         or bool(given.get("password"))
@@ -105,40 +105,40 @@ def is_hidden(fields: Any) -> bool:
 
 def opts_in(fields: Fields) -> bool:
     """Test whether a note asks to be published, as a vault's chosen few do."""
-    given = _plain(fields)
+    given = _normalise_keys(fields)
     return any(str(given.get(key)).lower() in _YES for key in _OPTS_IN)
 
 
 def is_silent_on_publishing(fields: Fields) -> bool:
     keys = (*_OPTS_IN, "published", "draft", "imported")
-    return _plain(fields).keys().isdisjoint(keys) and not is_hidden(fields)
+    return _normalise_keys(fields).keys().isdisjoint(keys) and not is_hidden(fields)
 
 
 def hides_descendants(section: Fields) -> bool:
     """Whether a folder's _index.md tells Hugo to hide what is in the folder."""
-    return any(map(is_hidden, _listed(_plain(section).get("cascade", []))))
+    return any(map(is_hidden, _as_list(_normalise_keys(section).get("cascade", []))))
 
 
 @cache
-def _plain_key(key: str) -> str:
+def _normalise_key(key: str) -> str:
     return re.sub(r"[\s_-]", "", key).lower()
 
 
-def _plain(fields: Any) -> dict[str, Any]:
+def _normalise_keys(fields: Any) -> dict[str, Any]:
     """Hugo's `params` are read as if they stood with the rest."""
     plain: dict[str, Any] = {}
     for key, value in fields.items() if isinstance(fields, dict) else ():
-        if (name := _plain_key(str(key))) in plain and name in _KNOWN:
+        if (name := _normalise_key(str(key))) in plain and name in _KNOWN:
             raise refuse(locate(key), f"“{key}” is here twice", "keep one of them")
         plain[name] = value
-    return _plain(plain["params"]) | plain if "params" in plain else plain
+    return _normalise_keys(plain["params"]) | plain if "params" in plain else plain
 
 
-def _listed(value: Any) -> list[Any]:
+def _as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def _says(key: str, value: Any) -> bool:
+def _is_yes(key: str, value: Any) -> bool:
     """`gm: Ann` names who ran the game, but a `draft` or `publish` in doubt must not go out."""
     word = str(value).lower()
     if word not in (*_YES, *_NO) and key in ("draft", "private", "publish", "published"):
@@ -149,7 +149,7 @@ def _says(key: str, value: Any) -> bool:
 def _is_no(key: str, value: Any) -> bool:
     if key == "published" and _is_meant(key, value):
         return False
-    return not _says(key, value) and str(value).lower() in _NO
+    return not _is_yes(key, value) and str(value).lower() in _NO
 
 
 def _is_meant(key: str, value: Any) -> bool:
@@ -161,7 +161,7 @@ def _is_meant(key: str, value: Any) -> bool:
     return bool(value != "")
 
 
-def _tags(given: dict[str, Any]) -> Iterator[Any]:
+def _read_tags(given: dict[str, Any]) -> Iterator[Any]:
     for key in _TAGS:
         value = given.get(key, [])
         if isinstance(value, str):
@@ -170,7 +170,7 @@ def _tags(given: dict[str, Any]) -> Iterator[Any]:
             by_spaces = "," not in value and (is_jekyll_s or value.startswith("#"))
             words = value.split(None if by_spaces else ",")
             value = [Scalar.at(word.strip(), locate(value)) for word in words]
-        for tag in _listed(value):
+        for tag in _as_list(value):
             if isinstance(tag, str) and (marked := re.fullmatch(r"#(\D.*)|\[\[(.*)\]\]", tag)):
                 tag = Scalar.at(marked[1] or marked[2], locate(tag))
             yield tag
@@ -192,7 +192,7 @@ def _warn_of_misspelt_keys(written: Fields, given: dict[str, Any]) -> None:
 
 def _find_misspelt_keys(written: Fields) -> Iterator[tuple[str, str]]:
     for key in written:
-        name = _plain_key(str(key))
+        name = _normalise_key(str(key))
         meant = "" if name in _KNOWN else _find_near_miss(name, _OFTEN_TYPED)
         if meant:
             yield key, meant

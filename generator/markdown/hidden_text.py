@@ -25,29 +25,6 @@ _VIDEOS = {
     "vimeo": "[Video on Vimeo](https://vimeo.com/{})",
 }
 _ENDS = {"endhighlight": "```", "/highlight": "```", "/details": "\n</details>\n"}
-
-
-def as_markdown(name: str, given: str) -> str | None:
-    """None for a tag that is not known. A value with no name is under the empty one."""
-    values = {key: "".join(value) for key, *value in reversed(_VALUE.findall(given))}
-    first = values.get("", "")
-    if name in ("post_url", "link", "ref", "relref"):
-        path, mark, anchor = values.get("path", first).partition("#")
-        if path and (name == "post_url" or not PurePosixPath(path).suffix):
-            path = f"{path.rstrip('/')}.md"
-        return quote(path) + mark + anchor
-    if name in _VIDEOS:
-        return _VIDEOS[name].format(quote(values.get("id", first)))
-    if name == "figure":
-        source, alt = (escape(values.get(key, "")) for key in ("src", "alt"))
-        words = escape(" ".join(filter(None, map(values.get, ("title", "caption", "attr")))))
-        caption = f"<figcaption>{words}</figcaption>" if words else ""
-        return f'<figure><img src="{source}" alt="{alt}">{caption}</figure>\n'
-    if name == "details":
-        return f"<details><summary>{escape(values.get('summary', first or 'Details'))}</summary>\n"
-    return f"```{first}" if name == "highlight" else _ENDS.get(name)
-
-
 _HIDING_STYLE = r"display\s*:\s*none|visibility\s*:\s*hidden"
 ATTRIBUTES = r"""(?:[^<>"']|"[^"<]*"|'[^'<]*')"""
 CODE_SPAN = r"(?<!`)(?P<ticks>`++)[^\n]*?(?<!`)(?P=ticks)(?!`)|\\[^\w\s]"
@@ -76,8 +53,28 @@ _UNSEEN_ELEMENTS = ("script", "style", "template", "noscript")
 _QUERIES = ("dataview", "dataviewjs", "query", "base", "tasks")
 _LIQUID_BLOCKS = ("comment", "capture", "if", "unless", "case", "for")
 _SIGNS = ("%%", "<", "{%", "{{", "{:", "]:", "```", "~~~")
-
 Cut = tuple[int, str]  # Where it ends, and what stands in its place.
+
+
+def _translate_tag(name: str, given: str) -> str | None:
+    """None for a tag that is not known. A value with no name is under the empty one."""
+    values = {key: "".join(value) for key, *value in reversed(_VALUE.findall(given))}
+    first = values.get("", "")
+    if name in ("post_url", "link", "ref", "relref"):
+        path, mark, anchor = values.get("path", first).partition("#")
+        if path and (name == "post_url" or not PurePosixPath(path).suffix):
+            path = f"{path.rstrip('/')}.md"
+        return quote(path) + mark + anchor
+    if name in _VIDEOS:
+        return _VIDEOS[name].format(quote(values.get("id", first)))
+    if name == "figure":
+        source, alt = (escape(values.get(key, "")) for key in ("src", "alt"))
+        words = escape(" ".join(filter(None, map(values.get, ("title", "caption", "attr")))))
+        caption = f"<figcaption>{words}</figcaption>" if words else ""
+        return f'<figure><img src="{source}" alt="{alt}">{caption}</figure>\n'
+    if name == "details":
+        return f"<details><summary>{escape(values.get('summary', first or 'Details'))}</summary>\n"
+    return f"```{first}" if name == "highlight" else _ENDS.get(name)
 
 
 def may_hide(text: str) -> bool:
@@ -87,12 +84,12 @@ def may_hide(text: str) -> bool:
     return any(sign[0] in text and sign in text for sign in _SIGNS)
 
 
-def visible_lines(text: str, start: Location) -> list[tuple[int, str]]:
+def find_visible_lines(text: str, start: Location) -> list[tuple[int, str]]:
     """Each with the number of the line where it began."""
     if not may_hide(text):
         return list(enumerate(text.split("\n"), start.line))
     lines, number, done, is_cut = [(start.line, "")], start.line, 0, False
-    for begin, end, put in (*_Scan(text, start).cuts(), (len(text), len(text), "")):
+    for begin, end, put in (*_Scanner(text, start).cuts(), (len(text), len(text), "")):
         first, *others = text[done:begin].split("\n")
         lines[-1] = (lines[-1][0], lines[-1][1] + first)
         if others and is_cut and not lines[-1][1].strip():
@@ -118,7 +115,7 @@ def _mark_for_comment(comment: str) -> str:
     return may_open if is_secret_title(words) or is_secret_name(words.partition(" ")[0]) else ""
 
 
-class _Scan:
+class _Scanner:
     def __init__(self, text: str, start: Location) -> None:
         self._text = text
         self._start = start
@@ -221,7 +218,7 @@ class _Scan:
 
     def _translated(self, found: re.Match[str], name: str, given: str, end: int) -> Cut:
         is_secret = is_secret_name(name) or ("=" in given and has_secret_attribute(given))
-        markdown = as_markdown(name, given)
+        markdown = _translate_tag(name, given)
         if markdown is not None and not is_secret:
             return found.end(), markdown
         if is_secret_name(name) and not end:

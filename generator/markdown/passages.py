@@ -17,7 +17,7 @@ from generator.core.problems import Location, Problem, ProblemError, warn
 from generator.core.visibility import for_templates
 from generator.markdown.admonitions import rewrite_admonitions
 from generator.markdown.front_matter import read_front_matter
-from generator.markdown.hidden_text import may_hide, visible_lines
+from generator.markdown.hidden_text import find_visible_lines, may_hide
 from generator.markdown.secret_labels import HINT
 from generator.markdown.secret_marks import Line, mark_secrets
 
@@ -58,7 +58,7 @@ def split_prose(text: str, start: Location, *, is_imported: bool = False) -> tup
         return (Passage(text, start),)
     written = text.split("\n")
     text = "\n".join(rewrite_admonitions(written))
-    lines = mark_secrets(visible_lines(text, start), start.file, strict=not is_imported)
+    lines = mark_secrets(find_visible_lines(text, start), start.file, strict=not is_imported)
 
     def read_directive(line: Line) -> re.Match[str] | None:
         return None if is_imported or line.is_code else _DIRECTIVE.fullmatch(line.text)

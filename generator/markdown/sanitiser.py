@@ -26,12 +26,15 @@ _CLASSES = {
     "a": {"footnote-backref"},
     "aside": {"callout", "caution"},
     "div": {"gm-only"},
-    "ol": {"notes-below"},
     "p": {"callout-title"},
     "section": {"footnotes"},
-    "span": {"tick-box", "ticked"},
     "summary": {"callout-title"},
-    "sup": {"note-mark"},
+}
+# These are matched whole, which leaves no empty `class` on the many tags that have another.
+_PAPER_CLASSES = {
+    "ol": {"class": {"notes-below"}},
+    "span": {"class": {"tick-box", "tick-box ticked"}},
+    "sup": {"class": {"note-mark"}},
 }
 _TOP_HEADING = re.compile(r"<(/?)h1\b", re.IGNORECASE)
 
@@ -47,6 +50,7 @@ def _make_cleaner() -> nh3.Cleaner:
         tags=set(_TAGS.split()),
         attributes=_ATTRIBUTES,
         allowed_classes=_CLASSES,
+        tag_attribute_values=_PAPER_CLASSES,
         filter_style_properties={"text-align"},
         url_schemes=set(LINK_SCHEMES),
         link_rel=None,

@@ -22,7 +22,7 @@ from generator.core.visibility import for_templates
 from generator.game.rules.ruleset import Ruleset
 from generator.markdown.escaping import markdown_text, without_html
 from generator.markdown.export import render_markdown
-from generator.markdown.files import Attachments, beside
+from generator.markdown.files import Attachments, resolve_beside
 from generator.markdown.front_matter import read_front_matter
 from generator.markdown.front_matter_keys import Facts, read_facts
 from generator.markdown.paper import find_pictures, parse_for_paper, render_document, render_heading
@@ -158,7 +158,7 @@ def _find_picture(project: Project, source: Path, name: str, location: Location)
         raise refuse(location, "this picture is not in a file here", "save it beside this one")
     if not os.path.lexists(name):
         name = name.lstrip("/")  # Jekyll and Hugo name a picture from the top of the site.
-    path = beside(project, source, name, location)
+    path = resolve_beside(project, source, name, location)
     if path.is_file():
         return path
     return Attachments(project).find(name, source.absolute(), lambda: location) or path

@@ -44,8 +44,8 @@ from generator.game.rules.scores import chart_has_columns, sets_totalling
 from generator.markdown.paper import parse_for_paper, render_document, render_text
 from generator.markdown.parser import Syntax, parse
 from generator.render.bars import bar, draw_bars
-from generator.render.called_tables import unrolled_markdown, with_marked_calls
-from generator.render.own_text import Pictures, pictures_in
+from generator.render.called_tables import mark_calls, unrolled_markdown
+from generator.render.own_text import Pictures, read_text_pictures
 from generator.render.renderer import Renderer
 
 T = TypeVar("T")
@@ -81,7 +81,7 @@ class Block:
             html = render_document(parse_for_paper(markdown), dict(self.pictures))
         else:
             html = _render_markdown(markdown, self.pictures)
-        return Markup(draw_bars(with_banded_tables(with_marked_calls(html, self.called))))
+        return Markup(draw_bars(with_banded_tables(mark_calls(html, self.called))))
 
 
 @lru_cache(maxsize=2048)
@@ -273,7 +273,7 @@ def renderer_of(blocks: Blocks) -> Renderer:
 
 def pictures_for(blocks: Blocks, markdown: str, location: Location) -> Pictures:
     """Read the pictures in some Markdown. This is no method, which templates could call."""
-    return pictures_in(markdown, blocks._renderer.project, location)
+    return read_text_pictures(markdown, blocks._renderer.project, location)
 
 
 _CALCULATIONS: dict[str, Callable[..., object]] = {

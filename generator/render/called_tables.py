@@ -35,7 +35,7 @@ def unrolled_markdown(
     return Markup(str(markdown_text(words)).replace(_ITALICS, "*"))
 
 
-def with_marked_calls(html: str, called: Mapping[str, str]) -> str:
+def mark_calls(html: str, called: Mapping[str, str]) -> str:
     def marked(call: re.Match[str]) -> str:
         table = called.get(unescape(call[1]))
         return f'<span data-table="{escape(table)}">{call[0]}</span>' if table else call[0]
@@ -43,7 +43,7 @@ def with_marked_calls(html: str, called: Mapping[str, str]) -> str:
     return _CALL.sub(marked, html) if called else html
 
 
-def with_linked_calls(
+def link_calls(
     html: str, link: Callable[[str], str], after: Callable[[str], str] = lambda address: ""
 ) -> str:
     """`link` gives the address of a table by its id, or nothing if it has none."""

@@ -25,7 +25,7 @@ _ADDRESS = re.compile(r"(\]\(\s*|\]:\s*)(<[^>\n]*>|(?:[^\s()]|\([^\s()]*\))+)")
 _FOOTNOTE = re.compile(r"^ {0,3}\[\^([^\]\s]+)\]:", re.MULTILINE)
 
 
-def own_markdown(text: str, title: str) -> Markup:
+def escape_own_markdown(text: str, title: str) -> Markup:
     """Its footnotes are named after `title`, since many texts go into one Markdown file."""
     for label in set(_FOOTNOTE.findall(text)):
         text = text.replace(f"[^{label}]", f"[^{slug(title)}-{label}]")
@@ -43,7 +43,7 @@ def lines_as_paragraphs(text: str) -> str:
     return "\n".join(lines)
 
 
-def pictures_in(markdown: str, project: Project, location: Location) -> Pictures:
+def read_text_pictures(markdown: str, project: Project, location: Location) -> Pictures:
     """Read a text's pictures, from content/ or beside its file. The web's are left out."""
     if "![" not in markdown:
         return ()
@@ -63,7 +63,7 @@ def pictures_in(markdown: str, project: Project, location: Location) -> Pictures
     return tuple(found.items())
 
 
-def pictures_beside(text: str, pictures: Iterable[tuple[str, str]], name: str) -> list[Artifact]:
+def save_with_pictures(text: str, pictures: Iterable[tuple[str, str]], name: str) -> list[Artifact]:
     """A Markdown file, and the pictures that it then points to."""
     files, links = [], {}
     for number, (address, url) in enumerate(dict(pictures).items(), 1):

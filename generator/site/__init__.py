@@ -14,8 +14,8 @@ from generator.products import product_named
 from generator.products.jobs import listed_jobs
 from generator.products.product import FilesOf, Job, Product, with_trial
 from generator.products.screen.content import has_players_side
+from generator.site.blog.posts import note_sample_posts
 from generator.site.options import PoolOptions, SiteOptions
-from generator.site.posts import excusing_samples
 
 _PAPERS = get_args(get_args(Paper)[0])
 _GM_IN_NAME = re.compile(
@@ -95,7 +95,7 @@ def assemble(
     try:
         files = make_site(project, options, lambda: files_of(pool), downloads if pdfs else None)
     except ProblemError as error:
-        raise ProblemError(*excusing_samples(error.problems, project)) from None
+        raise ProblemError(*note_sample_posts(error.problems, project)) from None
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
 
 

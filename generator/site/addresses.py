@@ -29,7 +29,7 @@ def drawing_address(name: str) -> str:
     return f"assets/pictures/{posixpath.normpath(f'/{name}').lstrip('/')}"
 
 
-def is_elsewhere(link: str) -> bool:
+def is_external(link: str) -> bool:
     return bool(_ELSEWHERE.match(link))
 
 
@@ -39,7 +39,7 @@ def split_link(link: str) -> tuple[str, str]:
     return unquote(rest.partition("?")[0]), unquote(anchor)
 
 
-def address_of(path: str, folder: str) -> str:
+def resolve_address(path: str, folder: str) -> str:
     """The file that a link's path leads to from a page in `folder`."""
     address = posixpath.normpath(posixpath.join(folder, path)).lstrip("/")
     if path.endswith("/") or not posixpath.splitext(address)[1]:

@@ -16,7 +16,7 @@ from generator.markdown.files import PICTURES
 def read_attachment(path: Path, most_bytes: int) -> bytes:
     """A picture or a PDF that a post names."""
     if path.suffix.lower() == ".pdf":
-        return _bare_pdf(read_bytes(path, most_bytes), Location(shown(path), 1, 1))
+        return _strip_pdf_metadata(read_bytes(path, most_bytes), Location(shown(path), 1, 1))
     return read_web_picture(path, most_bytes)
 
 
@@ -26,11 +26,11 @@ def read_static(path: Path) -> bytes:
     if (suffix := path.suffix.lower()) == ".svg":
         return without_notes(data, at, publishable) or data
     if suffix == ".pdf":
-        return _bare_pdf(data, at)
+        return _strip_pdf_metadata(data, at)
     return publishable(data, at) if suffix in PICTURES else data
 
 
-def _bare_pdf(data: bytes, at: Location) -> bytes:
+def _strip_pdf_metadata(data: bytes, at: Location) -> bytes:
     """A word processor puts a photo into a PDF whole. A PDF with nothing to lose is not touched."""
     import pikepdf
 

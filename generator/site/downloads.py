@@ -33,7 +33,9 @@ def publish_downloads(publisher: Publisher, downloads: Sequence[Download]) -> No
             continue
         name = PurePosixPath(download.name).with_suffix("")
         thumbnail = f"downloads/thumbnails/{name}.jpg"
-        publisher.files[thumbnail], facts = _looked_at(next(iter(download.editions.values())))
+        publisher.files[thumbnail], facts = _get_cached_thumbnail(
+            next(iter(download.editions.values()))
+        )
         label = " ".join(str(name).replace("/", ": ").replace("_", "-").split("-"))
         label = label[:1].upper() + label[1:]
         shelf.append({"download": download, "thumbnail": thumbnail, "label": label, **facts})
@@ -44,18 +46,18 @@ def publish_downloads(publisher: Publisher, downloads: Sequence[Download]) -> No
     publisher.add_page(page, "downloads", shelf=shelf)
 
 
-def _looked_at(pdf: bytes) -> tuple[bytes, dict[str, object]]:
+def _get_cached_thumbnail(pdf: bytes) -> tuple[bytes, dict[str, object]]:
     """A picture of the first page, and what the PDF says of itself."""
     key, cache = (
         digest("thumbnail", pdf, Path(__file__).read_bytes(), *installed_libraries()),
         Cache(),
     )
     if not (entry := cache.get(key)):
-        cache.put(key, *(entry := _thumbnail(pdf)))
+        cache.put(key, *(entry := _make_thumbnail(pdf)))
     return entry[1], entry[0]
 
 
-def _thumbnail(pdf: bytes) -> tuple[dict[str, object], bytes]:
+def _make_thumbnail(pdf: bytes) -> tuple[dict[str, object], bytes]:
     from generator.pdf.editing import open_pdf
     from generator.pdf.reading import page_images, page_sizes
 

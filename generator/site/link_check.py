@@ -1,12 +1,44 @@
-"""Every link and anchor within the site leads somewhere."""
+"""Check that every link and anchor within the site leads somewhere."""
 
+import posixpath
+from collections.abc import Mapping
 from functools import cached_property
+from typing import Any, NamedTuple
+
+from lxml import etree
 
 from generator.core.problems import Location, Problem, suggest, warn
 from generator.markdown.files import ATTACHMENTS
-from generator.site.links import Link, Links
-from generator.site.page_links import PageLinks, links_in
+from generator.site.addresses import is_external, resolve_address, split_link
+from generator.site.prose.links import Link, Links
 from generator.site.publisher import Publisher
+
+_LINKS = etree.XPath("//@href | //@src | //@action", smart_strings=False)
+_ANCHORS = etree.XPath("//@id | //a/@name", smart_strings=False)
+
+
+class PageLinks(NamedTuple):
+    anchors: dict[str, set[str]]  # By page.
+    targets: dict[tuple[str, str], tuple[str, str]]  # By address and anchor: a page, and its link.
+
+
+def find_links(pages: Mapping[str, str]) -> PageLinks:
+    """Of several links to one place, the first is kept."""
+    found, seen = PageLinks({}, {}), set()
+    parser = etree.HTMLParser(encoding="utf-8", collect_ids=False, huge_tree=True)
+    for page, html in pages.items():
+        tree: Any = etree.HTML(html.encode(), parser)
+        links: Any = () if tree is None else _LINKS(tree)
+        anchors: Any = () if tree is None else _ANCHORS(tree)
+        found.anchors[page], folder = set(anchors), posixpath.dirname(page)
+        for link in links:
+            seen_as = (page if link.startswith("#") else folder, link)
+            if seen_as not in seen and not is_external(link):
+                seen.add(seen_as)
+                path, anchor = split_link(link)
+                target = (resolve_address(path, folder) if path else page, anchor)
+                found.targets.setdefault(target, (page, link))
+    return found
 
 
 class LinkCheck:
@@ -23,7 +55,7 @@ class LinkCheck:
 
     @cached_property
     def _pages(self) -> PageLinks:
-        return links_in(self._publisher.html)
+        return find_links(self._publisher.html)
 
     def _exists(self, address: str, anchor: str) -> bool:
         if address not in self._publisher.html:

@@ -11,7 +11,7 @@ from generator.core.settings import AnyCase
 from generator.game.options import RulesOptions
 
 
-def _base_url(text: str) -> str:
+def _check_base_url(text: str) -> str:
     if text and not re.fullmatch(r"""https?://[\w.-]+(:\d+)?(/[^\s?#<>"'\\]*)?""", text, re.I):
         raise ValueError(
             f"“{text}” is not a site’s address; write it like https://example.org/blog/"
@@ -19,7 +19,7 @@ def _base_url(text: str) -> str:
     return text and f"{text.rstrip('/')}/"
 
 
-def _language(text: str) -> str:
+def _check_language(text: str) -> str:
     if not re.fullmatch(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*", text):
         raise ValueError(f"“{text}” is not a language code; write it like en-GB")
     return text
@@ -39,11 +39,13 @@ class PoolOptions(RulesOptions):
 
 class SiteOptions(PoolOptions):
     base_url: Annotated[
-        str, AfterValidator(_base_url), Flag("The address that it will be published at.", "URL")
+        str,
+        AfterValidator(_check_base_url),
+        Flag("The address that it will be published at.", "URL"),
     ] = ""
     tagline: str = ""
     author: str = ""
-    language: Annotated[str, AfterValidator(_language)] = "en"
+    language: Annotated[str, AfterValidator(_check_language)] = "en"
     banner: Words = "coast"  # A drawing or a picture, as the logo is, or “none”.
     party: Annotated[
         Names, Flag("Give this party a page, such as friday.", "NAME", repeatable=True)

@@ -1,8 +1,8 @@
-"""The site's files, as they are gathered."""
+"""Gather the site's pages, files and search entries."""
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 from hashlib import sha256
@@ -18,9 +18,45 @@ from generator.game.characters.profile import Profile
 from generator.render.renderer import Renderer
 from generator.site.addresses import ROOT, drawing_address, url
 from generator.site.options import SiteOptions
-from generator.site.search import SearchEntries
+from generator.site.prose.html import strip_tags
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class SearchEntry:
+    title: str
+    kind: str
+    text: str
+    names: tuple[str, ...]  # What else it is called.
+    topics: str
+
+
+@dataclass
+class SearchEntries:
+    """An entry that reads the same in several games is kept once, with a link for each."""
+
+    _links: dict[SearchEntry, dict[str, str]] = field(default_factory=dict)
+
+    def add(
+        self,
+        title: str,
+        kind: str,
+        link: str,
+        html: str,
+        game: str = "",
+        names: tuple[str, ...] = (),
+        topics: str = "",
+    ) -> None:
+        """`game` is a ruleset's id, or nothing for what is the same in all."""
+        entry = SearchEntry(str(title), kind, strip_tags(html), names, topics)
+        self._links.setdefault(entry, {}).setdefault(game, link.removeprefix(ROOT))
+
+    def rows(self) -> list[tuple[object, ...]]:
+        return [
+            (each.title, each.kind, each.text, each.names, each.topics, list(links.items()))
+            for each, links in self._links.items()
+        ]
 
 
 @for_templates

@@ -1,4 +1,4 @@
-"""The whole site: everything is read and checked before anything is handed on."""
+"""Make the whole site. Everything is read and checked before any file is handed on."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -12,23 +12,22 @@ from generator.game.rules.ruleset import Ruleset
 from generator.products.blocks import make_blocks
 from generator.render.blocks import Blocks
 from generator.render.renderer import Renderer
-from generator.site.articles import document_of, make_article
 from generator.site.assets import inline_style, publish_assets
-from generator.site.blog import BLOGGER_FEED, FEED, Blog, is_listing, tag_listings
-from generator.site.characters import Characters
-from generator.site.companies import publish_companies
+from generator.site.blog.articles import make_article, make_document
+from generator.site.blog.pages import BLOGGER_FEED, FEED, Blog, is_listing, make_tag_listings
+from generator.site.blog.posts import Post, load_posts
+from generator.site.characters.pages import CharacterPages
+from generator.site.characters.pool import make_data_script
+from generator.site.cipher_page import publish_cipher
 from generator.site.downloads import Download, publish_downloads
-from generator.site.embeds import Embeds, lore_address, lore_document
-from generator.site.games import game_data, usual_first
 from generator.site.link_check import LinkCheck
-from generator.site.links import Links
 from generator.site.options import SiteOptions
-from generator.site.pool import data_script
-from generator.site.posts import Post, load_posts
+from generator.site.party_pages import publish_parties
+from generator.site.prose.embeds import Embeds, lore_address, lore_document
+from generator.site.prose.links import Links
+from generator.site.prose.vault import Vault, collect_notes
 from generator.site.publisher import Publisher, WebPage
-from generator.site.reference import Reference
-from generator.site.toys import publish_cipher
-from generator.site.vault import Vault, notes_of
+from generator.site.reference.pages import ReferencePages, make_game_data, sort_default_first
 
 
 def make_site(
@@ -44,47 +43,47 @@ def make_site(
     pictures and styles. That is never to be published.
     """
     publisher = Publisher(Renderer(project), options)
-    game, reference, characters, links = _begin(publisher, bool(downloads), proofs)
+    game, reference, characters, links = _start_site(publisher, bool(downloads), proofs)
     if proofs:
         publish_assets(publisher)
-        return _finished(publisher)
+        return _collect_files(publisher)
     link_check = LinkCheck(publisher, links)
     reference.publish()
     characters.publish()
-    publish_companies(publisher, game)
+    publish_parties(publisher, game)
     if publisher.shared["has_cipher"]:
         publish_cipher(publisher)
     if downloads:
         publish_downloads(publisher, downloads())
-    _publish_finding_aids(publisher, list(publisher.shared["games"].values()))
+    _publish_search_and_sitemap(publisher, list(publisher.shared["games"].values()))
     publisher.files |= {pool.path: pool.data for pool in pools()}
     publish_assets(publisher)
     link_check.run()
-    return _finished(publisher)
+    return _collect_files(publisher)
 
 
-def glance_at(
+def make_preview_pages(
     project: Project, options: SiteOptions, addresses: Collection[str], has_downloads: bool
 ) -> list[Artifact]:
     """Those of these pages that are quick to make, unchecked. It is only for a preview."""
     publisher = Publisher(Renderer(project), options, addresses)
-    _, reference, _, _ = _begin(publisher, has_downloads, None)
+    _, reference, _, _ = _start_site(publisher, has_downloads, None)
     reference.publish()
-    return _finished(publisher)
+    return _collect_files(publisher)
 
 
-def _begin(
+def _start_site(
     publisher: Publisher, has_downloads: bool, proofs: Callable[[Post], bool] | None
-) -> tuple[Game, Reference, Characters, Links]:
+) -> tuple[Game, ReferencePages, CharacterPages, Links]:
     """Reads everything, and publishes the blog."""
     project, options = publisher.project, publisher.options
-    blocks, posts = _read(publisher)
-    vault = Vault(project, lambda: notes_of(posts, blocks.lore.values()), options.for_gm)
+    blocks, posts = _load_content(publisher)
+    vault = Vault(project, lambda: collect_notes(posts, blocks.lore.values()), options.for_gm)
     links = Links(publisher, vault)
     embeds = Embeds(publisher, blocks, links)
-    reference = Reference(publisher, embeds)
-    characters = Characters(publisher, blocks.game, blocks.ruleset)
-    rulesets = usual_first(blocks.game, blocks.ruleset)
+    reference = ReferencePages(publisher, embeds)
+    characters = CharacterPages(publisher, blocks.game, blocks.ruleset)
+    rulesets = sort_default_first(blocks.game, blocks.ruleset)
     has_cipher = options.cipher and (project.content / "cipher.yaml").is_file()
     publisher.shared |= {
         "sections": [
@@ -103,17 +102,17 @@ def _begin(
     links.know(map(lore_document, blocks.lore.values()))
     links.secrets = {lore_address(e) for key, e in blocks.lore.items() if key not in embeds.lore}
 
-    _blog(publisher, posts, embeds, links, proofs).publish()
+    _make_blog(publisher, posts, embeds, links, proofs).publish()
     return blocks.game, reference, characters, links
 
 
-def _finished(publisher: Publisher) -> list[Artifact]:
+def _collect_files(publisher: Publisher) -> list[Artifact]:
     publisher.problems.raise_if_any()
     pages = {address: html.encode() for address, html in publisher.html.items()}
     return [Artifact(address, data) for address, data in (pages | publisher.files).items()]
 
 
-def _read(publisher: Publisher) -> tuple[Blocks, list[Post]]:
+def _load_content(publisher: Publisher) -> tuple[Blocks, list[Post]]:
     problems, options = Problems(), publisher.options
     with problems.gathering():
         posts = load_posts(publisher.project)
@@ -129,14 +128,14 @@ def _read(publisher: Publisher) -> tuple[Blocks, list[Post]]:
     return blocks, posts
 
 
-def _blog(
+def _make_blog(
     publisher: Publisher,
     posts: list[Post],
     embeds: Embeds,
     links: Links,
     proofs: Callable[[Post], bool] | None,
 ) -> Blog:
-    documents = list(map(document_of, posts))
+    documents = list(map(make_document, posts))
     links.know(documents)
     links.drafts = {post.address for post in posts if post.facts.draft}
     shown = [
@@ -146,7 +145,7 @@ def _blog(
     ]
     for notice in (notice for post in posts for notice in post.notices):
         warn(notice)
-    tags = tag_listings([post for post, _ in shown])
+    tags = make_tag_listings([post for post, _ in shown])
     links.aliases = {f"/search/label/{key}": tag.address for key, tag in tags.items()}
     links.aliases |= {"/search": "search/index.html", f"/{BLOGGER_FEED}": FEED}
     only = publisher.only
@@ -158,12 +157,12 @@ def _blog(
     return Blog(publisher, [make_article(*each, embeds, links) for each in shown], tags)
 
 
-def _publish_finding_aids(publisher: Publisher, rulesets: list[Ruleset]) -> None:
+def _publish_search_and_sitemap(publisher: Publisher, rulesets: list[Ruleset]) -> None:
     publisher.add_page(WebPage("search/index.html", "Search"), "search")
     for script in (
-        data_script("search", publisher.search_index),
-        data_script("search-posts", publisher.search_posts.rows()),
-        data_script("games", game_data(publisher, rulesets)),
+        make_data_script("search", publisher.search_index),
+        make_data_script("search-posts", publisher.search_posts.rows()),
+        make_data_script("games", make_game_data(publisher, rulesets)),
     ):
         publisher.files[script.path] = script.data
     listed = [page for page in publisher.pages if not page.same_as]

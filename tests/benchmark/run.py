@@ -17,7 +17,7 @@ from previews import Preview
 from processes import Command, Timing, side_by_side
 
 from generator.core.project import BUNDLED
-from generator.site.posts import read_post
+from generator.site.blog.posts import read_post
 
 PLUMTON = [sys.executable, "-m", "generator"]
 EMPTY_PAGE = "import weasyprint; weasyprint.HTML(string='').write_pdf('empty.pdf')"

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from PIL import Image
 
 from generator.core.project import BUNDLED
-from generator.site.articles import Article
+from generator.site.blog.articles import Article
 from tests.support.sites import BASE_URL, ODD_TITLE, files_holding, read_page, texts
 
 FIXTURES = BUNDLED / "tests" / "fixtures"

@@ -19,9 +19,9 @@ from generator.game.loading import load_game
 from generator.game.options import PartyOptions
 from generator.products.sheets.design import make_sheet_form
 from generator.render.renderer import Renderer
+from generator.site.characters.pool import make_data_script, make_pool
+from generator.site.characters.recipes import FOR_THE_GM
 from generator.site.options import PoolOptions
-from generator.site.pool import data_script, make_pool
-from generator.site.recipes import FOR_THE_GM
 from tests.support.browsing import assert_usable, loading_dice, printed
 from tests.support.copies import Copy
 
@@ -154,8 +154,8 @@ def data_of(project, game):
     pools = {
         key: make_pool(renderer, game, PoolOptions(rules=key, seed="1")) for key in game.rulesets
     }
-    files = [data_script(f"characters-{key}", pool) for key, pool in pools.items()]
-    return [data_script("codes", code_book(game)), *files]
+    files = [make_data_script(f"characters-{key}", pool) for key, pool in pools.items()]
+    return [make_data_script("codes", code_book(game)), *files]
 
 
 def test_a_code_gives_what_python_gives_after_the_content_is_edited(
@@ -242,7 +242,7 @@ def test_a_link_keeps_its_character_whatever_becomes_of_the_content(desk, first_
     for files, notice in [
         (first_release, ""),  # Other tables, and no such class.
         (
-            [data_script("games", {"names": [], "counterparts": {}})],
+            [make_data_script("games", {"names": [], "counterparts": {}})],
             "This character’s rules are gone",
         ),
     ]:

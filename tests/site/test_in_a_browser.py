@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from generator.core.project import BUNDLED
 from generator.products.cipher.encoding import decode
-from generator.site.rollers import with_rollers
+from generator.site.prose.rollers import add_rollers
 from tests.support.browsing import assert_fits, assert_usable, loading_dice, thin_out
 
 TIDE = "2025/03/something-always-goes-wrong.html"
@@ -89,7 +89,7 @@ def test_a_table_that_is_folded_or_in_parts_is_rolled_whole(desk):
     script = (BUNDLED / "templates/site/static/site.js").read_text("utf-8")
     script = script.replace("document.currentScript.src", '"file:///"')
     desk.goto("about:blank")
-    desk.set_content(f"{with_rollers(folded + halves)}<script>{script}</script>")
+    desk.set_content(f"{add_rollers(folded + halves)}<script>{script}</script>")
     desk.evaluate("Math.random = () => 0.99; 0")
     for button in desk.get_by_role("button").all():
         button.click()

@@ -9,9 +9,9 @@ import pytest
 from generator.core.problems import Location, ProblemError, holding_warnings
 from generator.core.project import BUNDLED
 from generator.markdown.passages import split_prose
-from generator.site import holding
-from generator.site.posts import read_post
-from generator.site.prose import markdown_html
+from generator.site.blog import posts as holding
+from generator.site.blog.posts import read_post
+from generator.site.prose.html import render_markdown_text
 from tests.support.copies import Copy
 from tests.support.photos import photo
 from tests.support.sites import built_in, files_holding, post, read_page, shrink, texts
@@ -268,7 +268,7 @@ def test_tags_and_comments_are_found_inside_html_and_what_looks_like_it():
 def test_markdown_still_works_inside_hugo_s_details():
     text = '{{< details summary="Eels" >}}\n*Many*\n{{< /details >}}'
     (passage,) = split_prose(text, Location("a.md", 1, 1))
-    assert "</summary>\n<p><em>Many</em></p>\n</details>" in markdown_html(passage.text)
+    assert "</summary>\n<p><em>Many</em></p>\n</details>" in render_markdown_text(passage.text)
 
 
 def test_a_comment_cuts_no_table_and_shifts_no_later_line():

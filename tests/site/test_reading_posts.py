@@ -4,9 +4,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from generator.core.problems import ProblemError
-from generator.site.posts import read_post
-from generator.site.prose import markdown_html
-from generator.site.rollers import with_rollers
+from generator.site.blog.posts import read_post
+from generator.site.prose.html import render_markdown_text
+from generator.site.prose.rollers import add_rollers
 from tests.support.sites import post
 
 
@@ -61,7 +61,7 @@ def test_what_markdown_cannot_say_survives_as_html():
         '<figure><img src="https://example.org/a.png"><figcaption>A<sup><a href="#n">1</a></sup>'
         '</figcaption></figure><table><tbody><tr><td colspan="2" id="n">B</td></tr></tbody></table>'
     )
-    assert markdown_html(html).strip() == html
+    assert render_markdown_text(html).strip() == html
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_what_markdown_cannot_say_survives_as_html():
 )
 def test_which_tables_roll_and_with_what_odds(heading, rolls, ways):
     markdown = f"|{heading}|What|\n|-|-|\n" + "".join(f"|{roll}|x|\n" for roll in rolls)
-    plan = BeautifulSoup(with_rollers(markdown_html(markdown)), "html.parser").table.get(
+    plan = BeautifulSoup(add_rollers(render_markdown_text(markdown)), "html.parser").table.get(
         "data-roll"
     )
     assert (plan and [sum(w for _, w in row) for row in json.loads(plan)["rows"]]) == ways

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from generator.render.html import list_cells, parse_fragment
-from generator.site.rollers import with_rollers
+from generator.site.prose.rollers import add_rollers
 
 GULLS = {"1": "Tern", "2": "Tern", "3": "Skua", "4": "Mew"}
 
@@ -22,7 +22,7 @@ def html(*tables):
 
 def buttons(*tables):
     """For each button, its die and what each face gives."""
-    page = parse_fragment(with_rollers(html(*tables)))
+    page = parse_fragment(add_rollers(html(*tables)))
     rows = [[cell.text_content() for cell in row] for row in list_cells(page)]
     found = []
     for first in (json.loads(mark) for mark in page.xpath("//@data-roll")):

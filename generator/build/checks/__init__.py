@@ -20,7 +20,7 @@ from generator.products import PRODUCTS, product_named
 from generator.products.jobs import listed_jobs, make_job
 from generator.products.product import Job
 from generator.render.renderer import Renderer
-from generator.site.posts import excusing_samples
+from generator.site.blog.posts import note_sample_posts
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def check_project(project: Project, output: Path, *, lay_out: bool = True) -> Fi
             lambda: find_unread_files(project, readable.game),
             lambda: find_foreign_numbers(project, readable.game),
             lambda: template_problems(renderer),
-            lambda: excusing_samples(block_problems(renderer, readable), project),
+            lambda: note_sample_posts(block_problems(renderer, readable), project),
             lambda: glyph_problems(renderer, readable.game),
         ):
             with problems.gathering():

@@ -14,7 +14,7 @@ from generator.products import all_products
 from generator.products.blocks import make_blocks
 from generator.products.product import BlockRequest
 from generator.render.renderer import Renderer
-from generator.site.posts import post_files, read_post
+from generator.site.blog.posts import list_post_files, read_post
 
 Request = BlockRequest
 
@@ -41,7 +41,7 @@ def _asked(project: Project, game: Game, ruleset: Ruleset) -> Iterator[Request]:
     for checks in (product.checks for product in all_products()):
         with contextlib.suppress(ProblemError):
             yield from checks.blocks_asked(project, game, ruleset)
-    for path, is_page in post_files(project):
+    for path, is_page in list_post_files(project):
         with contextlib.suppress(ProblemError):
             yield from directives(read_post(path, is_page).body)
     yield from directives_in(project.files("setting", *MARKDOWN_SUFFIXES))

@@ -16,7 +16,7 @@ from generator.game.loading import ReadableGame, load_atlas, load_monsters
 from generator.game.lore import load_lore
 from generator.products import all_products
 from generator.render.renderer import Renderer
-from generator.site.posts import load_posts
+from generator.site.blog.posts import load_posts
 
 
 def settings_problems(renderer: Renderer, sound: ReadableGame) -> Iterator[Problem]:

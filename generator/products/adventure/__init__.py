@@ -1,4 +1,4 @@
-"""`adventure`: the GM's own, from a Markdown file. `editions.for_the_table` serves bundles."""
+"""`adventure`: the GM's own, from a Markdown file."""
 
 from generator.core.artifacts import Artifact, suffix_for
 from generator.core.options import warn_of_idle_flags
@@ -6,16 +6,16 @@ from generator.core.problems import refuse
 from generator.core.project import Project
 from generator.core.text import shown
 from generator.game.loading import ReadableGame
-from generator.markdown.files import file_id, named_file
+from generator.markdown.files import file_id, find_named_file
 from generator.products.adventure.options import AdventureOptions
 from generator.products.blocks import blocks_for
 from generator.products.product import Checks, Product
 from generator.render.blocks import renderer_of
-from generator.render.own_text import pictures_beside
+from generator.render.own_text import save_with_pictures
 
 
 def make(project: Project, options: AdventureOptions, name: str) -> list[Artifact]:
-    from generator.products.adventure.editions import edition_for
+    from generator.products.adventure.editions import make_edition
     from generator.products.documents import locating_missing_glyphs
 
     if options.players:
@@ -23,19 +23,19 @@ def make(project: Project, options: AdventureOptions, name: str) -> list[Artifac
     else:
         warn_of_idle_flags(options, ("handouts",), "only --players prints handouts")
     blocks = blocks_for(project, options)
-    renderer, edition = renderer_of(blocks), edition_for(blocks, options)
+    renderer, edition = renderer_of(blocks), make_edition(blocks, options)
     if options.format == "svg":
         if not edition.map:
             raise refuse(edition.facts.at(), "there is no map to draw", "add one with “map:”")
         return [Artifact(name, edition.map.svg().encode())]
     if options.format == "markdown":
         text = renderer.render("adventure/adventure.md.j2", edition=edition)
-        return pictures_beside(text, edition.pictures, name)
-    from generator.products.adventure.pages import adventure_pdf  # Markdown needs no Pango.
+        return save_with_pictures(text, edition.pictures, name)
+    from generator.products.adventure.pdf import make_adventure_pdf  # Markdown needs no Pango.
 
-    files = [shown(named_file(project, "adventure", options.file, options.at("file")))]
+    files = [shown(find_named_file(project, "adventure", options.file, options.at("file")))]
     with locating_missing_glyphs(files + [handout.facts.at().file for handout in edition.handouts]):
-        return [Artifact(name, adventure_pdf(renderer, edition, options.paper))]
+        return [Artifact(name, make_adventure_pdf(renderer, edition, options.paper))]
 
 
 def file_name(options: AdventureOptions) -> str:

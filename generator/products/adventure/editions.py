@@ -1,20 +1,26 @@
-"""An adventure as others ask for it: by its options, by a block's words, or for the table."""
+"""Make an adventure's editions, for a command, a block or a game night, and rate its fights."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.core.problems import Location, Problem, Problems, refuse, warn
+from generator.core.located import Fields, Scalar
+from generator.core.models import by_id
+from generator.core.problems import Location, Problem, ProblemError, Problems, refuse, warn
 from generator.core.project import Project
+from generator.core.validation import validate
+from generator.game.fights.options import FightOptions
 from generator.game.fights.sides import FoeGroup
-from generator.markdown.files import named_file
+from generator.game.fights.simulation import Simulation, make_simulation
+from generator.markdown.files import find_named_file
 from generator.markdown.front_matter import read_front_matter
 from generator.markdown.passages import MARKDOWN_SUFFIXES
-from generator.products.adventure.danger import rate_fights
 from generator.products.adventure.maps import GridMap
 from generator.products.adventure.options import AdventureOptions
-from generator.products.adventure.parts import Edition
+from generator.products.adventure.parts import Edition, Encounter
 from generator.products.adventure.reading import Adventure, read_adventure
 from generator.products.blocks import blocks_for
+from generator.products.fight import RUNS_IN_A_BLOCK
 from generator.products.handout.reading import read_handout
 from generator.render.blocks import BlockContext, Blocks, renderer_of
 
@@ -22,7 +28,7 @@ _NOTHING_PUBLIC = "write a section headed “For the players”"
 
 
 @dataclass(frozen=True)
-class TableSet:
+class GameNightMaterial:
     """What a kit or a virtual table takes from an adventure."""
 
     title: str
@@ -35,14 +41,14 @@ class TableSet:
     has_players_edition: bool = True
 
 
-def for_the_table(project: Project, options: AdventureOptions) -> TableSet:
-    adventure = _named(blocks_for(project, options), options.file, options.at("file"))
+def read_for_game_night(project: Project, options: AdventureOptions) -> GameNightMaterial:
+    adventure = _read_named(blocks_for(project, options), options.file, options.at("file"))
     facts, maps = adventure.facts, adventure.maps
     fights = [encounter.band for encounter in adventure.for_gm().encounters]
     handouts = [path for path, part in adventure.handouts.items() if not part.aside]
     public = adventure.for_players(found=True)
     is_public = bool(public.parts or public.map or public.handouts)
-    return TableSet(
+    return GameNightMaterial(
         adventure.title,
         facts.heroes,
         facts.level,
@@ -54,8 +60,8 @@ def for_the_table(project: Project, options: AdventureOptions) -> TableSet:
     )
 
 
-def edition_for(blocks: Blocks, options: AdventureOptions) -> Edition:
-    adventure = _named(blocks, options.file, options.at("file"))
+def make_edition(blocks: Blocks, options: AdventureOptions) -> Edition:
+    adventure = _read_named(blocks, options.file, options.at("file"))
     if not options.players:
         rate_fights(edition := adventure.for_gm(), blocks, options)
         return edition
@@ -74,7 +80,7 @@ def provide_adventure(context: BlockContext, words: str) -> Edition:
     """The players' has no map, which a post would show before they had been there."""
     blocks, location = context.blocks, context.location
     name = words.removesuffix(" gm")
-    adventure = _named(blocks, name, location)
+    adventure = _read_named(blocks, name, location)
     if name != words:
         rate_fights(edition := adventure.for_gm(), blocks)
         return edition
@@ -94,6 +100,36 @@ def check_all(project: Project) -> None:
     problems.raise_if_any()
 
 
-def _named(blocks: Blocks, name: str, location: Location) -> Adventure:
-    path = named_file(renderer_of(blocks).project, "adventure", name, location)
+def _read_named(blocks: Blocks, name: str, location: Location) -> Adventure:
+    path = find_named_file(renderer_of(blocks).project, "adventure", name, location)
     return read_adventure(blocks, path)
+
+
+def rate_fights(edition: Edition, blocks: Blocks, options: AdventureOptions | None = None) -> None:
+    """The party is that of the options, or else the one that the adventure is written for."""
+    if not (encounters := edition.encounters):
+        return
+    facts, first = edition.facts, encounters[0].band.groups[0][1]
+    fields = Fields((), facts.at())
+    usual = {"rules": blocks.ruleset.id, "seed": "danger", "foes": first.name}
+    for key, value in (usual | {"runs": str(RUNS_IN_A_BLOCK)}).items():
+        fields[key] = Scalar.at(value, options.at(key) if options else facts.at())
+    for key in ("heroes", "level", "roster"):
+        if options and (chosen := getattr(options, key)):
+            fields[key] = Scalar.at(str(chosen), options.at(key))
+        elif key != "roster" and not (options and options.roster):
+            fields[key] = Scalar.at(str(getattr(facts, key)), facts.at(key))
+    project = renderer_of(blocks).project
+    fight = make_simulation(project, blocks.game, by_id([first]), validate(FightOptions, fields))
+    # Wounds will have healed by the time they get there.
+    fresh = [[replace(hero, health=hero.most_health) for hero in party] for party in fight.parties]
+    _simulate(replace(fight, parties=fresh), encounters)
+
+
+def _simulate(fight: Simulation, encounters: Sequence[Encounter]) -> None:
+    for encounter in encounters:
+        own = replace(fight, band=encounter.band)
+        try:
+            encounter.results = own.results(RUNS_IN_A_BLOCK, encounter.location)
+        except ProblemError as error:  # A fight with no end is still worth printing.
+            warn(error.problems[0])

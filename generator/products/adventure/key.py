@@ -51,7 +51,7 @@ class Key:
         area = self.areas[number]
         if spot := _SPOT.search(words):
             area.spot = complex(float(spot[1]), float(spot[2])), location
-        for word in _meant(slug(_SPOT.sub("", words))):
+        for word in _split_words(slug(_SPOT.sub("", words))):
             if word in ROOM_TRAITS:
                 area.room = replace(area.room, traits=area.room.traits | {word})
             elif word not in _FEATURES:
@@ -74,7 +74,7 @@ class Key:
                 with problems.gathering():
                     way = self._way(number, phrase.strip(), location)
                     ends = frozenset((way.start, way.end))
-                    ways[ends] = _agreed(ways.get(ends, way), way, location)
+                    ways[ends] = _merge_ways(ways.get(ends, way), way, location)
         problems.raise_if_any()
         return list(ways.values())
 
@@ -87,7 +87,7 @@ class Key:
                     words, ends = words.replace(f"-{name}-", "-", 1), [names[name]]
                     break
         kinds, sides = [], []
-        for word in _meant(words):
+        for word in _split_words(words):
             if word in _OUT or (word.isdecimal() and len(word) < 4):
                 ends.append(OUTSIDE if word in _OUT else int(word) or -1)
             elif word in WAY_KINDS:
@@ -133,11 +133,11 @@ class Key:
         return sketch
 
 
-def _meant(words: str) -> list[str]:
+def _split_words(words: str) -> list[str]:
     return [_ALSO.get(word, word) for word in words.split("-") if word and word not in _FILLERS]
 
 
-def _agreed(first: Way, second: Way, location: Location) -> Way:
+def _merge_ways(first: Way, second: Way, location: Location) -> Way:
     """One end may say less than the other, but not something else."""
     second = second if second.start == first.start else second.reversed
     kinds = {first.kind, second.kind} - {"open"}

@@ -16,8 +16,8 @@ from generator.core.problems import Location, Problem, refuse, suggest, warn
 from generator.core.visibility import for_templates
 from generator.game.rooms import Way
 from generator.maps.pins import make_pins
-from generator.products.adventure.content import MAP_KINDS, MOST_SQUARES, AdventureFacts
 from generator.products.adventure.key import Key
+from generator.products.adventure.options import MAP_KINDS, MOST_SQUARES, AdventureFacts
 from generator.products.documents import Document
 from generator.render.art import data_url
 from generator.render.own_text import Pictures
@@ -75,12 +75,12 @@ def make_maps(
                 facts.at("players_map"), message, "take this out, or give “map:” a picture"
             )
         at = facts.at("map") if facts.map else key.exits[0][2]
-        return _drawn(renderer, facts, key, kind, ways, seed, at)
+        return _draw_maps(renderer, facts, key, kind, ways, seed, at)
     if kind != "none" and "." not in facts.map:
         message = f"“{facts.map}” is neither a kind of map nor a picture"
         raise refuse(facts.at("map"), message, suggest(facts.map, (*MAP_KINDS, "none")))
     gm, players = (
-        _pictured(renderer, document, facts, which, shown)
+        _make_picture_map(renderer, document, facts, which, shown)
         if slug(name) not in ("", "none")
         else None
         for which, name, shown in (
@@ -91,7 +91,7 @@ def make_maps(
     return Maps(gm, players, [each for way in ways for each in (way, way.reversed)])
 
 
-def _drawn(
+def _draw_maps(
     renderer: Renderer,
     facts: AdventureFacts,
     key: Key,
@@ -112,7 +112,7 @@ def _drawn(
             message = f"the map has no room for a way {way.side} from here, and draws it elsewhere"
             warn(Problem(key.areas[way.start].location, message, "name fewer sides"))
     gm, players = (
-        drawn_map(renderer, LairMap(drawn.plan, facts.square_feet, each), list(key.areas))
+        make_drawn_map(renderer, LairMap(drawn.plan, facts.square_feet, each), list(key.areas))
         for each in (False, True)
     )
     seen = LairMap(drawn.plan, facts.square_feet, True)
@@ -127,7 +127,7 @@ def _drawn(
     return Maps(gm, players, drawn.ways, trimmed)
 
 
-def drawn_map(renderer: Renderer, lair: "LairMap", numbers: Sequence[int]) -> GridMap:
+def make_drawn_map(renderer: Renderer, lair: "LairMap", numbers: Sequence[int]) -> GridMap:
     across, down = lair.squares
     return GridMap(
         lair.squares,
@@ -143,11 +143,11 @@ def drawn_map(renderer: Renderer, lair: "LairMap", numbers: Sequence[int]) -> Gr
     )
 
 
-def _pictured(
+def _make_picture_map(
     renderer: Renderer, document: Document, facts: AdventureFacts, which: str, key: Key
 ) -> GridMap:
     url = document.read_picture(getattr(facts, which), facts.at(which))
-    width, height = _pixels(url, facts.at(which))
+    width, height = _measure_picture(url, facts.at(which))
     across = facts.squares[0] if facts.squares else round(width / _PIXELS_A_SQUARE)
     down = facts.squares[1] if facts.squares[1:] else round(across * height / width)
     squares = max(1, min(across, MOST_SQUARES)), max(1, min(down, MOST_SQUARES))
@@ -181,7 +181,7 @@ def _pictured(
     )
 
 
-def _pixels(url: str, location: Location) -> tuple[float, float]:
+def _measure_picture(url: str, location: Location) -> tuple[float, float]:
     data = base64.b64decode(url.partition(",")[2])
     if not url.startswith("data:image/svg"):
         with opened(data, location) as picture:

@@ -1,16 +1,20 @@
-"""The choices for an edition of an adventure."""
+"""The options for an edition of an adventure, and the facts at the top of its file."""
 
-from typing import Annotated, Literal
+import re
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from generator.core.flags import Flag
-from generator.core.models import Positive, Words
+from generator.core.models import Model, Positive, Words
 from generator.core.settings import AnyCase
 from generator.game.fights.options import MOST_HEROES
+from generator.game.monsters import Monster
 from generator.game.options import PrintOptions
 
 Heroes = Annotated[Positive, Field(le=MOST_HEROES)]
+MAP_KINDS = ("ruin", "cave", "village")
+MOST_SQUARES = 200
 
 
 class AdventureOptions(PrintOptions):
@@ -30,3 +34,28 @@ class AdventureOptions(PrintOptions):
     format: Annotated[
         Literal["pdf", "markdown", "svg"], AnyCase, Flag("By default, pdf; svg is the map alone.")
     ] = "pdf"
+
+
+def _split_sides(value: Any) -> Any:
+    return re.split(r"\s*(?:x|×|by|,)\s*", value.lower()) if isinstance(value, str) else value
+
+
+class AdventureFacts(Model):
+    title: str = ""
+    summary: str = ""  # For the GM.
+    author: str = ""
+    emblem: str = ""
+    heroes: Heroes = 4
+    level: Positive = 1
+    hours: str = ""
+    seed: str = ""  # For the map, and for whatever is rolled. By default, the file's name.
+    map: str = ""  # One of MAP_KINDS, a picture, or “none”.
+    players_map: str = ""  # A picture.
+    # Of a picture: across, and perhaps down.
+    squares: Annotated[
+        tuple[Annotated[Positive, Field(le=MOST_SQUARES)], ...],
+        Field(max_length=2),
+        BeforeValidator(_split_sides),
+    ] = ()
+    square_feet: Positive = 5
+    monsters: tuple[Monster, ...] = ()  # Its own, beside those of the game.

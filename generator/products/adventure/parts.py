@@ -9,8 +9,8 @@ from generator.core.visibility import for_templates
 from generator.game.fights.sides import FoeGroup
 from generator.game.fights.simulation import Results
 from generator.game.rules.ruleset import Ruleset
-from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.maps import GridMap
+from generator.products.adventure.options import AdventureFacts
 from generator.products.documents import Prose
 from generator.products.handout.reading import Handout
 from generator.render.own_text import Pictures

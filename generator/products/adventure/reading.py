@@ -14,12 +14,12 @@ from generator.game.npcs import NpcDealer, split_verdict
 from generator.game.references import check_saves, check_terms
 from generator.game.rules.ruleset import Ruleset
 from generator.markdown.escaping import markdown_text
-from generator.markdown.files import beside, is_markdown, named_file
+from generator.markdown.files import find_named_file, is_markdown, resolve_beside
 from generator.markdown.passages import select_passages
 from generator.markdown.pieces import Piece
-from generator.products.adventure.content import AdventureFacts
 from generator.products.adventure.key import Key
 from generator.products.adventure.maps import Maps, make_maps
+from generator.products.adventure.options import AdventureFacts
 from generator.products.adventure.parts import Edition, Encounter, Item, Part, walk
 from generator.products.blocks.npcs import NpcRequest
 from generator.products.documents import Document, Prose
@@ -98,7 +98,7 @@ class _Reader:
         self._public_level = 0  # Of the heading “For the players”, while under it.
         self._map_at: Location | None = None
         directives = (each.text for each in self._document.pieces if each.kind == "directive")
-        self._is_mapped = any(_kind(each) in ("exits", "room") for each in directives)
+        self._is_mapped = any(_get_kind(each) in ("exits", "room") for each in directives)
 
     def adventure(self) -> Adventure:
         title, pieces = self._titled()
@@ -184,16 +184,16 @@ class _Reader:
 
     def _numbered(self, heading: str) -> re.Match[str] | None:
         """“3 Gate” might be like “3 Days Later”, so it counts only where nothing else would."""
-        found = _as_area(heading)
+        found = _match_area(heading)
         if found and not (found["word"] or found["mark"]):
-            others = (_as_area(each.text) for each in self._document.pieces if each.level)
+            others = (_match_area(each.text) for each in self._document.pieces if each.level)
             is_marked = any(other and (other["word"] or other["mark"]) for other in others)
             return found if (self._facts.map or self._is_mapped) and not is_marked else None
         return found
 
     def _directive(self, piece: Piece, rest: list[Piece]) -> None:
         """`rest` is what follows, last first."""
-        kind, words, at = _kind(piece.text), kind_and_name(piece.text)[1], piece.location
+        kind, words, at = _get_kind(piece.text), kind_and_name(piece.text)[1], piece.location
         has_list = (
             kind in _WITH_A_LIST and rest and (rest[-1].kind, rest[-1].gm) == ("list", piece.gm)
         )
@@ -281,18 +281,18 @@ class _Reader:
 
     def _handout(self, name: str, piece: Piece) -> None:
         project, at = self._renderer.project, piece.location
-        path = beside(project, self._path, name if is_markdown(name) else f"{name}.md", at)
+        path = resolve_beside(project, self._path, name if is_markdown(name) else f"{name}.md", at)
         if not path.is_file() or path.samefile(self._path):
-            path = named_file(project, "handout", name, at)
+            path = find_named_file(project, "handout", name, at)
         part = Part("handout", subject=read_handout(self._blocks, path))
         self._add(part, piece, may_show=True)
         self._handouts.setdefault(path, part)
 
 
-def _as_area(heading: str) -> re.Match[str] | None:
+def _match_area(heading: str) -> re.Match[str] | None:
     return _AREA.fullmatch(_EMPHASISED.sub(r"\2", heading))
 
 
-def _kind(words: str) -> str:
+def _get_kind(words: str) -> str:
     kind = slug(kind_and_name(words)[0])
     return _ALSO.get(kind, kind)

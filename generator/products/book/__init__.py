@@ -26,12 +26,12 @@ def make(project: Project, options: BookOptions, name: str) -> list[Artifact]:
     renderer = Renderer(project, options.theme)
     book = assemble(renderer, load_game(project), options)
     if options.format == "markdown":
-        from generator.products.book.markdown import book_markdown
+        from generator.products.book.markdown import make_book_markdown
 
-        return book_markdown(renderer, book, name)
-    from generator.products.book.edition import book_pdf  # Markdown needs no Pango.
+        return make_book_markdown(renderer, book, name)
+    from generator.products.book.pdf import make_book_pdf  # Markdown needs no Pango.
 
-    return [Artifact(name, book_pdf(renderer, book, options))]
+    return [Artifact(name, make_book_pdf(renderer, book, options))]
 
 
 def file_name(options: BookOptions) -> str:

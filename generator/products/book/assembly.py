@@ -1,6 +1,9 @@
-"""From the chapters as written to one edition of the book."""
+"""Assemble one edition of the book from its chapters.
 
-from collections.abc import Iterable, Sequence
+`:: every spell` and its like are expanded here, so that the book grows with the content.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count, groupby
@@ -14,15 +17,15 @@ from generator.core.problems import Location, Problems, refuse
 from generator.game.characters.classes import CharacterClass, People
 from generator.game.game import Game
 from generator.game.rules.keys import assumptions_hold
+from generator.game.rules.methods import Chart, Fixed, PointBuy
 from generator.markdown.passages import Passage, select_passages
 from generator.markdown.pieces import Definitions
 from generator.products.blocks import make_blocks
-from generator.products.book.content import ChapterFacts, Writing, load_manuscript
+from generator.products.book.content import BookFile, ChapterFacts, load_manuscript
 from generator.products.book.options import BookOptions
-from generator.products.book.parts import Book, Part, without_gaps
-from generator.products.book.series import every
-from generator.products.book.text import Heading, Text, figure, read_passage
-from generator.render.blocks import Block, kind_and_name
+from generator.products.book.parts import Book, Part, drop_empty_headings
+from generator.products.book.text import Heading, Text, look_up_figure, read_passage
+from generator.render.blocks import Block, Blocks, kind_and_name
 from generator.render.renderer import Renderer
 
 # The kinds of block that the index lists, and what it calls them.
@@ -31,15 +34,17 @@ _INDEXED = {"use": "gear", "item": "gear", "people": "as a character", "place": 
 }
 _MOST_ABREAST = 6
 _ABOUT_A_METHOD = ("chart", "example", "odds", "spread")  # These stand under its heading.
+# A directive, and the words by which it may be picked out.
+Series = Iterator[tuple[str, tuple[str, ...]]]
 
 
 def assemble(renderer: Renderer, game: Game, options: BookOptions) -> Book:
     """Both papers and the Markdown share it: never alter it."""
     key = "book", game, renderer.theme, options.model_dump_json(exclude={"paper", "format"})
-    return renderer.project.once(key, lambda: _Editor(renderer, game, options).book())
+    return renderer.project.once(key, lambda: _BookAssembler(renderer, game, options).book())
 
 
-class _Editor:
+class _BookAssembler:
     """Reads every passage for either edition, so that both report the same mistakes."""
 
     def __init__(self, renderer: Renderer, game: Game, options: BookOptions) -> None:
@@ -75,9 +80,9 @@ class _Editor:
                 part.parts = self._edition(part.parts)
                 if part.parts or part.kind not in ("chapter", "secrets", "sidebar"):
                     kept.append(part)
-        return without_gaps(kept)
+        return drop_empty_headings(kept)
 
-    def _chapter(self, chapter: Writing[ChapterFacts]) -> Part:
+    def _chapter(self, chapter: BookFile[ChapterFacts]) -> Part:
         facts = chapter.facts
         part = Part("chapter", facts.title, 1, gm=facts.gm, emblem=facts.emblem, id=chapter.id)
         part.summary, part.picture = facts.summary, facts.picture
@@ -115,7 +120,7 @@ class _Editor:
 
     def _figure(self, location: Location, name: str) -> str:
         with self._problems.gathering():
-            return figure(self._ruleset, location, name)
+            return look_up_figure(self._ruleset, location, name)
         return name
 
     def _directed(self, words: str, location: Location, level: int) -> list[Part]:
@@ -124,7 +129,9 @@ class _Editor:
         match slug(kind):
             case "every":
                 new = [
-                    w for w in every(name, self._content, location) if slug(w) not in self._shown
+                    w
+                    for w in expand_series(name, self._content, location)
+                    if slug(w) not in self._shown
                 ]
                 return [part for each in new for part in self._directed(each, location, level)]
             case "map":
@@ -144,7 +151,7 @@ class _Editor:
             return []
         level += block.kind in _ABOUT_A_METHOD and slug(f"method {name}") in self._shown
         part = Part("block", block.title, level, block.house, block.gm, block=block)
-        part.terms = _terms(block)
+        part.terms = _list_index_terms(block)
         part.emblem = getattr(block.subject, "emblem", "") or self._gallery.drawing_of(
             block.subject
         )
@@ -210,10 +217,76 @@ def _make_prose_part(piece: Heading | Text, top: int) -> Part:
     return Part("text", text=piece)
 
 
-def _terms(block: Block) -> list[tuple[str, str]]:
+def _list_index_terms(block: Block) -> list[tuple[str, str]]:
     terms = [(block.title, _INDEXED[block.kind])] if block.kind in _INDEXED else []
     if isinstance(block.subject, CharacterClass) and terms:
         terms += [(t.name, "talent") for level in block.subject.levels for t in level.talents]
     if isinstance(block.subject, People) and terms and block.subject.trait:
         terms.append((block.subject.trait.name, "trait"))
     return terms
+
+
+def expand_series(words: str, content: Blocks, location: Location) -> list[str]:
+    """The directives for such as `monster` or `monster beast`. There may be none."""
+    kind, _, group = words.partition(" ")
+    series = find(_SERIES, kind, "series", location)(content)
+    return [each for each, groups in series if not group or slug(group) in map(slug, groups)]
+
+
+def _methods(content: Blocks) -> Series:
+    ruleset = content.ruleset
+    charts = set()
+    for name in sorted(ruleset.methods, key=lambda name: name != slug(ruleset.default_method)):
+        method = ruleset.methods[name]
+        kinds = ["method", "example", "odds"]
+        if isinstance(method, PointBuy | Fixed):
+            kinds = ["method", "example"]
+        elif isinstance(method, Chart):
+            is_new = method.total not in charts
+            kinds = ["method", "chart", "example", "spread"] if is_new else ["method", "example"]
+            charts.add(method.total)
+        yield from ((f"{kind} {name}", (name,)) for kind in kinds)
+
+
+def _spells(content: Blocks) -> Series:
+    for spell in sorted(content.game.spells.values(), key=lambda spell: (spell.level, spell.id)):
+        yield f"spell {spell.id}", spell.classes
+
+
+def _monsters(content: Blocks) -> Series:
+    for monster in sorted(content.monsters.values(), key=lambda each: (each.level, each.id)):
+        yield f"monster {monster.id}", (monster.kind,)
+
+
+def _items(content: Blocks) -> Series:
+    for group in ("weapons", "armour", "gear"):
+        for item in sorted(getattr(content.game.equipment, group), key=lambda item: item.id):
+            if item.text and not item.magic:
+                yield f"use {item.id}", (group,)
+
+
+def _treasures(content: Blocks) -> Series:
+    for item in sorted(content.game.equipment.items.values(), key=lambda item: item.id):
+        if item.magic:
+            yield f"treasure {item.id}", ()
+
+
+def _places(content: Blocks) -> Series:
+    for place in content.atlas.places:
+        yield f"place {place.id}", (place.zone, place.kind)
+        if place.secret:
+            yield f"secret {place.id}", (place.zone, place.kind)
+
+
+_SERIES: dict[str, Callable[[Blocks], Series]] = {
+    "class": lambda content: ((f"class {name}", ()) for name in content.game.classes),
+    "entry": lambda content: ((f"entry {e.id}", (e.facts.kind,)) for e in content.lore.values()),
+    "item": _items,
+    "method": _methods,
+    "monster": _monsters,
+    "people": lambda content: ((f"people {name}", ()) for name in content.game.peoples),
+    "place": _places,
+    "rule": lambda content: ((f"rule {k}", (r.topic,)) for k, r in content.ruleset.rules.items()),
+    "spell": _spells,
+    "treasure": _treasures,
+}

@@ -14,7 +14,7 @@ from generator.core.project import Project
 from generator.core.settings import AnyCase
 from generator.core.text import shown
 from generator.core.validation import validate
-from generator.markdown.files import broken_links
+from generator.markdown.files import find_broken_links
 from generator.markdown.front_matter import read_front_matter
 from generator.markdown.front_matter_keys import read_facts
 from generator.markdown.passages import Passage, split_prose
@@ -57,7 +57,7 @@ class SidebarFacts(Model):
 
 
 @dataclass(frozen=True)
-class Writing(Generic[Facts]):
+class BookFile(Generic[Facts]):
     id: str
     facts: Facts
     body: tuple[Passage, ...]
@@ -66,14 +66,14 @@ class Writing(Generic[Facts]):
 @dataclass(frozen=True)
 class Manuscript:
     cover: CoverFacts
-    chapters: tuple[Writing[ChapterFacts], ...]
-    sidebars: dict[str, Writing[SidebarFacts]]
+    chapters: tuple[BookFile[ChapterFacts], ...]
+    sidebars: dict[str, BookFile[SidebarFacts]]
 
 
 def load_manuscript(project: Project, entries: Collection[str]) -> Manuscript:
     """`entries` are those of the gazetteer, to which a chapter may link."""
     folder = project.content / "book"
-    paths = sorted(project.files("book", ".md"), key=_numbers_in_order)
+    paths = sorted(project.files("book", ".md"), key=_make_sort_key)
     known = {*entries, *(slug(path.stem) for path in paths)}
     problems = Problems()
     cover, chapters, sidebars = CoverFacts(), [], []
@@ -82,11 +82,11 @@ def load_manuscript(project: Project, entries: Collection[str]) -> Manuscript:
     for path in paths:
         with problems.gathering():
             if path.parent == folder / "sidebars":
-                sidebars.append(_read(path, SidebarFacts))
-                problems.extend(broken_links(sidebars[-1].body, known))
+                sidebars.append(_read_file(path, SidebarFacts))
+                problems.extend(find_broken_links(sidebars[-1].body, known))
             else:
-                chapters.append(_read(path, ChapterFacts))
-                problems.extend(broken_links(chapters[-1].body, known))
+                chapters.append(_read_file(path, ChapterFacts))
+                problems.extend(find_broken_links(chapters[-1].body, known))
     if not chapters and not problems:
         hint = "write one as a .md file there, or copy them from a folder made by plumton init"
         problems.add(Location(shown(folder)), "the book has no chapters", hint)
@@ -94,11 +94,11 @@ def load_manuscript(project: Project, entries: Collection[str]) -> Manuscript:
     return Manuscript(cover, tuple(chapters), {sidebar.id: sidebar for sidebar in sidebars})
 
 
-def _read(path: Path, kind: type[Facts]) -> Writing[Facts]:
+def _read_file(path: Path, kind: type[Facts]) -> BookFile[Facts]:
     fields, body, start = read_front_matter(path)
-    return Writing(slug(path.stem), read_facts(kind, fields), split_prose(body, start))
+    return BookFile(slug(path.stem), read_facts(kind, fields), split_prose(body, start))
 
 
-def _numbers_in_order(path: Path) -> str:
+def _make_sort_key(path: Path) -> str:
     """So that chapter 9 comes before chapter 10."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), path.as_posix().casefold())

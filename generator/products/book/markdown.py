@@ -16,9 +16,9 @@ from generator.render.links import file_beside
 from generator.render.renderer import Renderer
 
 
-def book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
+def make_book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
     beside: dict[str, bytes] = {}
-    anchors = _anchors(book)
+    anchors = _make_anchors(book)
     by_id = {part.id: anchors[part] for part in reversed(book.parts) if part.id}
 
     def keep(ending: str, data: bytes) -> str:
@@ -45,7 +45,7 @@ def book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifact]:
     return [Artifact(path, data) for path, data in files.items()]
 
 
-def _anchors(book: Book) -> dict[Part, Markup]:
+def _make_anchors(book: Book) -> dict[Part, Markup]:
     """The name that GitHub gives to each part's heading, or to the last heading before it."""
     taken: set[str] = set()
 

@@ -35,7 +35,7 @@ class BookPage:
         return self.outer if index % 2 else self.inner
 
 
-def page_for(paper: str, *, booklet: bool) -> BookPage:
+def measure_page(paper: str, *, booklet: bool) -> BookPage:
     short, long = PAPER_POINTS[paper]
     if booklet:
         return BookPage(long / 2, short, inner=36, outer=32, top=46, bottom=44, opener=78)

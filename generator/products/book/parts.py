@@ -1,6 +1,6 @@
-"""The book as a tree of parts."""
+"""The book as a tree of parts, with its index and its references to pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
@@ -12,6 +12,7 @@ from generator.game.rules.ruleset import Ruleset
 from generator.products.book.content import CoverFacts
 from generator.products.book.text import Text
 from generator.render.blocks import Block
+from generator.render.called_tables import link_calls
 
 # Blocks so short that the title starts the paragraph, instead of standing over it.
 _RUN_IN = ("rule", "secret", "use")
@@ -84,7 +85,7 @@ class Book:
         found: dict[str, dict[str, Term]] = {}
         for part in self.parts:
             for name, sort in part.terms:
-                name = _turned(name)
+                name = _move_article(name)
                 found.setdefault(slug(name), {}).setdefault(sort, Term(name, sort, part))
         letters: dict[str, list[Term]] = {}
         for key, namesakes in sorted(found.items()):
@@ -95,14 +96,14 @@ class Book:
         return letters
 
 
-def _turned(name: str) -> str:
+def _move_article(name: str) -> str:
     """“The flotilla” is looked for under F."""
     if name.startswith("The "):
         name = f"{name[4:]}, the"
     return name[:1].upper() + name[1:]
 
 
-def without_gaps(parts: Sequence[Part]) -> list[Part]:
+def drop_empty_headings(parts: Sequence[Part]) -> list[Part]:
     """The parts, less headings with nothing under them."""
     kept: list[Part] = []
     for part in reversed(parts):
@@ -111,3 +112,32 @@ def without_gaps(parts: Sequence[Part]) -> list[Part]:
         if part.kind != "heading" or not is_bare:
             kept.append(part)
     return kept[::-1]
+
+
+@for_templates
+@dataclass(frozen=True)
+class References:
+    """Each leaves a box of a set width, and its number is stamped there once it is known."""
+
+    tables: Mapping[str, str]  # The anchor of each table that is in the book, by its id.
+    digits: int = 2
+
+    @classmethod
+    def among(cls, anchors: Mapping[Part, str]) -> "References":
+        return cls(
+            {
+                part.block.subject.id: anchor
+                for part, anchor in reversed(list(anchors.items()))
+                if part.block and part.block.kind == "table"
+            }
+        )
+
+    def __call__(self, html: Markup) -> Markup:
+        def link(name: str) -> str:
+            return f"#{self.tables[name]}" if name in self.tables else ""
+
+        return Markup(link_calls(html, link, self._page))
+
+    def _page(self, address: str) -> str:
+        box = f'data-slot="folio" data-target="{address}" style="width: {self.digits}ch"'
+        return f',&nbsp;p.&nbsp;<span class="folio" {box}></span>'

@@ -30,7 +30,7 @@ from generator.render.blocks import with_banded_tables
 _CHANCE = re.compile(r"chance of((?: [+−-]?[0-9]{1,3})+) by (.+)")
 
 
-Meaning = Callable[[Location, str], str]  # Of a word in braces.
+LookUp = Callable[[Location, str], str]  # Of a word in braces.
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def text_as_html(text: Text, anchors: Mapping[str, str]) -> Markup:
 
 
 def read_passage(
-    passage: Passage, definitions: Definitions, project: Project, meaning: Meaning | None
+    passage: Passage, definitions: Definitions, project: Project, meaning: LookUp | None
 ) -> Iterator[Heading | Text]:
     """Yield its headings and the texts between. Without a `meaning`, braces are only braces."""
     for is_heading, run in groupby(split_passage(passage), lambda piece: piece.kind == "heading"):
@@ -71,7 +71,7 @@ def read_passage(
         yield Text(tokens, pictures, name_footnotes(piece))
 
 
-def _read_heading(piece: Piece, definitions: Definitions, meaning: Meaning | None) -> Heading:
+def _read_heading(piece: Piece, definitions: Definitions, meaning: LookUp | None) -> Heading:
     """Its title is plain text, since it also stands in the contents and the PDF's bookmarks."""
     line = f"# {' '.join(piece.text.split())} #"
     tokens = parse_for_paper(line + definitions.needed_by(line, gm=piece.gm))
@@ -80,7 +80,7 @@ def _read_heading(piece: Piece, definitions: Definitions, meaning: Meaning | Non
     return Heading(title.rstrip(" †"), max(0, piece.level - 2), title.endswith("†"))
 
 
-def _fill_figures(tokens: list[Token], piece: Piece, meaning: Meaning | None) -> None:
+def _fill_figures(tokens: list[Token], piece: Piece, meaning: LookUp | None) -> None:
     if not meaning:
         return
     for line, token in walk_inline(tokens):
@@ -95,7 +95,7 @@ def _fill_html(html: str, look_up: Callable[[str], str]) -> str:
     return fill(html, lambda name: escape(look_up(name)))
 
 
-def figure(ruleset: Ruleset, location: Location, name: str) -> str:
+def look_up_figure(ruleset: Ruleset, location: Location, name: str) -> str:
     """One of the ruleset's terms, `{game}`, or such as `{chance of +2 -1 by quick}`."""
     if asked := _CHANCE.fullmatch(name):
         method = find(ruleset.methods, asked[2], f"{ruleset.name} method", location)

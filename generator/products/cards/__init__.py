@@ -32,10 +32,10 @@ def make(project: Project, options: CardsOptions, name: str) -> list[Artifact]:
     key = "decks", options.model_dump_json(exclude={"paper"})
     decks = project.once(key, lambda: fill_decks(renderer, options))
     if options.format == "markdown":
-        from generator.render.own_text import pictures_beside
+        from generator.render.own_text import save_with_pictures
 
         pictures = (each for deck in decks for card in deck.cards for each in card.block.pictures)
-        return pictures_beside(renderer.render("cards/cards.md.j2", decks=decks), pictures, name)
+        return save_with_pictures(renderer.render("cards/cards.md.j2", decks=decks), pictures, name)
     from generator.products.cards.pdf import make_cards_pdf
 
     return [Artifact(name, make_cards_pdf(renderer, decks, options))]

@@ -28,7 +28,7 @@ from generator.products.blocks import make_blocks
 from generator.products.cards.content import CardRecipe, Deck, load_decks
 from generator.products.cards.options import MOST_CARDS, CardsOptions
 from generator.render.blocks import Block, Blocks, kind_and_name, remove_house_marks
-from generator.render.own_text import lines_as_paragraphs, own_markdown, pictures_in
+from generator.render.own_text import escape_own_markdown, lines_as_paragraphs, read_text_pictures
 from generator.render.renderer import Renderer
 
 # What "every" can be followed by, besides "character".
@@ -80,7 +80,9 @@ class CardWriter:
                 hint = f"list “{passage.text}” under “blocks”"
                 raise refuse(entry.at("text"), "a card’s text cannot hold a block", hint)
         written = self._ruleset.say("\n\n".join(passage.text for passage in passages))
-        text = own_markdown(lines_as_paragraphs(written), entry.title) if written else Markup()
+        text = (
+            escape_own_markdown(lines_as_paragraphs(written), entry.title) if written else Markup()
+        )
         markdown = self._face(
             "blocks", title=entry.title, text=text, lone=lone, shown=shown, owner=owner
         )
@@ -91,7 +93,7 @@ class CardWriter:
             not_house=tuple(title for each in rules for title in each.not_house),
             gm=self._deck.gm or any(each.gm for each in shown) or any(each.gm for each in passages),
             markdown=markdown,
-            pictures=pictures_in(text, self._renderer.project, entry.at("text")),
+            pictures=read_text_pictures(text, self._renderer.project, entry.at("text")),
         )
         thing = lone.subject if lone else None
         return Card(block, entry.emblem or self._emblem(block, thing), location)

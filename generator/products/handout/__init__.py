@@ -11,7 +11,7 @@ from generator.core.settings import AnyCase
 from generator.core.text import shown
 from generator.game.loading import ReadableGame
 from generator.game.options import PrintOptions
-from generator.markdown.files import file_id, named_file
+from generator.markdown.files import file_id, find_named_file
 from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.blocks import blocks_for
 from generator.products.product import Checks, Product
@@ -37,7 +37,7 @@ def make(project: Project, options: HandoutOptions, name: str) -> list[Artifact]
     from generator.products.handout.reading import read_handout
 
     blocks = blocks_for(project, options)
-    path = named_file(project, "handout", options.file, options.at("file"))
+    path = find_named_file(project, "handout", options.file, options.at("file"))
     handout = read_handout(blocks, path, options.style)
     with locating_missing_glyphs([shown(path)]):
         layout = lay_out_handout(PdfRenderer(renderer_of(blocks)), handout, options.paper)

@@ -13,7 +13,7 @@ from generator.core.problems import Location, Problem, Problems, refuse
 from generator.core.settings import AnyCase
 from generator.core.text import shown
 from generator.core.visibility import for_templates
-from generator.markdown.files import named_file
+from generator.markdown.files import find_named_file
 from generator.markdown.passages import select_passages
 from generator.markdown.pieces import Piece
 from generator.products.documents import Document, Prose
@@ -103,5 +103,5 @@ def _read_line(document: Document, piece: Piece, blocks: Blocks) -> Line:
 
 
 def provide_handout(context: BlockContext, name: str) -> Handout:
-    path = named_file(context.project, "handout", name, context.location)
+    path = find_named_file(context.project, "handout", name, context.location)
     return read_handout(context.blocks, path)

@@ -26,7 +26,7 @@ from generator.render.art import Gallery
 from generator.render.renderer import Renderer
 
 if TYPE_CHECKING:
-    from generator.products.adventure.editions import TableSet
+    from generator.products.adventure.editions import GameNightMaterial
     from generator.products.adventure.maps import GridMap
     from generator.products.storm.adventure import StormAdventure
 
@@ -116,13 +116,13 @@ class NightPlan:
         )
 
     @cached_property
-    def adventure(self) -> "TableSet | None":
+    def adventure(self) -> "GameNightMaterial | None":
         if not self._asked.adventure:
             return None
-        from generator.products.adventure.editions import for_the_table
+        from generator.products.adventure.editions import read_for_game_night
 
         job = self.job("adventure", "", file=_pick_options(self._asked, "adventure")["adventure"])
-        return for_the_table(self._project, cast(AdventureOptions, job.options))
+        return read_for_game_night(self._project, cast(AdventureOptions, job.options))
 
     @cached_property
     def storm(self) -> "StormAdventure | None":
@@ -163,10 +163,10 @@ class NightPlan:
         if not self.storm:
             return None
         from generator.maps.lairs.map import LairMap
-        from generator.products.adventure.maps import drawn_map
+        from generator.products.adventure.maps import make_drawn_map
 
         lair = LairMap(self.storm.plan, self.storm.common.square_feet, players)
-        return drawn_map(renderer, lair, range(1, len(self.storm.rooms) + 1))
+        return make_drawn_map(renderer, lair, range(1, len(self.storm.rooms) + 1))
 
 
 def count_by_kind(groups: Iterable[tuple[int, Monster]]) -> list[Foe]:

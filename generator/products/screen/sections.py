@@ -20,7 +20,7 @@ from generator.products.screen.content import Panel, PanelBlock, Screen
 from generator.products.screen.options import Side
 from generator.render.blocks import Block, Blocks, pictures_for, remove_house_marks
 from generator.render.links import file_beside
-from generator.render.own_text import own_markdown, pictures_beside
+from generator.render.own_text import escape_own_markdown, save_with_pictures
 from generator.render.renderer import Renderer
 
 
@@ -98,7 +98,7 @@ def _read_own_text(entry: PanelBlock, side: Side, ruleset: Ruleset) -> Markup:
             problems.add(entry.at("text"), "a text on the screen cannot hold a block", hint)
     problems.raise_if_any()
     shown = [passage.text for passage in select_passages(passages, for_gm=side == "gm")]
-    return own_markdown(ruleset.say("\n\n".join(shown)), f"{side} {entry.title}")
+    return escape_own_markdown(ruleset.say("\n\n".join(shown)), f"{side} {entry.title}")
 
 
 def make_party_section(renderer: Renderer, company: PublicParty) -> Section:
@@ -130,7 +130,7 @@ def make_screen_markdown(
             files[picture] = Artifact(path, data)
     text = renderer.render("screen/screen.md.j2", ruleset=ruleset, sections=sections, links=links)
     shown = (each for section in sections for item in section.items for each in item.block.pictures)
-    return [*pictures_beside(text, shown, name), *files.values()]
+    return [*save_with_pictures(text, shown, name), *files.values()]
 
 
 def _read_picture_file(renderer: Renderer, picture: str) -> tuple[str, bytes]:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from generator.markdown.paper import render_text
 from generator.markdown.parser import Syntax, parse, walk_inline
-from generator.render.own_text import Pictures, own_markdown
+from generator.render.own_text import Pictures, escape_own_markdown
 
 _SIGNS = re.compile(r"[*_`\[<~]")
 _FOOTNOTES = re.compile(r"^ {0,3}\[\^[^\]\s]+\]:.*", re.MULTILINE)
@@ -29,7 +29,7 @@ def as_html(text: str, pictures: Pictures) -> tuple[Markup, Markup]:
 
 def as_one_line(text: str, title: str) -> tuple[Markup, Markup]:
     """Markdown that may stand in a list or a table, and its footnotes."""
-    text = str(own_markdown(text, title))
+    text = str(escape_own_markdown(text, title))
     paragraphs = re.split(r"\n\s*\n|\\\n|  \n", _FOOTNOTES.sub("", text).strip())
     words = "<br>".join(" ".join(each.split()) for each in paragraphs).replace("|", "\\|")
     return Markup(words), Markup("\n".join(_FOOTNOTES.findall(text)))

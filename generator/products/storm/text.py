@@ -8,7 +8,7 @@ from generator.core.visibility import for_templates
 from generator.products.storm.adventure import StormAdventure
 from generator.products.storm.markup import as_html, as_one_line, has_markup
 from generator.render.links import file_beside
-from generator.render.own_text import Pictures, pictures_beside, pictures_in
+from generator.render.own_text import Pictures, read_text_pictures, save_with_pictures
 from generator.render.renderer import Renderer
 
 
@@ -49,7 +49,7 @@ def make_sections(
             project = renderer.project
             address = re.search(r"!\[[^\]]*\]\([^)]*", text)
             at = project.where_written(address[0]) if address else None
-            pictures = pictures_in(text, project, at or adventure.storm.at())
+            pictures = read_text_pictures(text, project, at or adventure.storm.at())
             title = f"{len(sections)} {len(sections[-1].entries) + 1}"
             text, notes = as_one_line(text, title) if for_markdown else as_html(text, pictures)
         paragraph = Paragraph(text, facts=facts or {}, notes=notes, pictures=pictures, **words)
@@ -71,4 +71,4 @@ def make_storm_markdown(renderer: Renderer, adventure: StormAdventure, name: str
     svg = adventure.lair_map.svg(renderer, lettered=True)
     entries = [] if adventure.options.players else [e for each in sections for e in each.entries]
     pictures = (picture for entry in entries for picture in entry.pictures)
-    return [*pictures_beside(text, pictures, name), Artifact(map_path, svg.encode())]
+    return [*save_with_pictures(text, pictures, name), Artifact(map_path, svg.encode())]

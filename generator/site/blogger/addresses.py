@@ -11,7 +11,7 @@ from urllib.parse import SplitResult, unquote, unquote_plus
 from markdown_it.common.normalize_url import normalizeLink
 
 from generator.markdown.sanitiser import LINK_SCHEMES
-from generator.site.blogger.entries import Blog, address_parts
+from generator.site.blogger.feed import Blog, split_address
 
 _HREF = re.compile(r"""href\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
 _DATED = re.compile(r"/\d{4}/\d\d/[^/]+\.html")
@@ -24,26 +24,28 @@ _YOUTUBE = re.compile(r"youtube(?:-nocookie)?\.com/(?:embed|v)/(?!videoseries)([
 class Addresses:
     def __init__(self, blog: Blog) -> None:
         found = (match for entry in blog.entries for match in _HREF.findall(entry.html))
-        links = [address_parts(unescape("".join(match))) for match in found]
+        links = [split_address(unescape("".join(match))) for match in found]
         live = [post for post in blog.posts if not post.draft]
         self._paths = {post.address for post in live if post.address}
         self._label_pages = {f"/search/label/{label}" for post in live for label in post.labels}
-        self._hosts = {_site(host) for host in blog.hosts} or self._likely_hosts(links)
+        self._hosts = {_normalise_host(host) for host in blog.hosts} or self._likely_hosts(links)
         if blog.stated_host:  # It may have a domain of its own too, but no second one at Blogspot.
             own_domains = {host for host in self._hosts if not host.endswith(".blogspot.com")}
-            self._hosts = {_site(blog.stated_host), *own_domains}
+            self._hosts = {_normalise_host(blog.stated_host), *own_domains}
         self.linked_anchors = {unquote(link.fragment) for link in links if link.fragment}
 
     def _likely_hosts(self, links: list[SplitResult]) -> set[str]:
         """A Takeout's feed names no host. The blog's is the one whose posts are these posts."""
-        dated = {(_site(a.hostname or ""), a.path) for a in links if _DATED.fullmatch(a.path)}
+        dated = {
+            (_normalise_host(a.hostname or ""), a.path) for a in links if _DATED.fullmatch(a.path)
+        }
         every = Counter(host for host, _ in dated)
         ours = Counter(host for host, path in dated if host and path in self._paths)
         return {host for host, count in ours.most_common(1) if count * 2 > every[host]}
 
     def link(self, written: str) -> str:
         """Empty if it leads nowhere that a reader can go."""
-        parts = address_parts(written)
+        parts = split_address(written)
         host, anchor = parts.hostname or "", f"#{parts.fragment}" if parts.fragment else ""
         # Blogger's editor and word processors put their own address before a footnote's anchor.
         if parts.scheme == "file" or (
@@ -53,30 +55,30 @@ class Addresses:
         ):
             return normalizeLink(anchor)
         is_ours = parts.path in self._paths or unquote_plus(parts.path) in self._label_pages
-        if is_ours and _site(host) in self._hosts:
+        if is_ours and _normalise_host(host) in self._hosts:
             return normalizeLink(parts.path + anchor)
-        return safe_address(written)
+        return clean_address(written)
 
 
-def safe_address(written: str) -> str:
+def clean_address(written: str) -> str:
     address = re.sub(r"[\x00-\x1f]", "", written).strip()
     address = re.sub(r"^(?=www\.)", "http://", re.sub("^//", "https://", address))
     scheme = re.match(r"([^/?#]*):", address)
     return "" if scheme and scheme[1].lower() not in LINK_SCHEMES else normalizeLink(address)
 
 
-def embed_link(written: str) -> tuple[str, str]:
+def make_embed_link(written: str) -> tuple[str, str]:
     """The words and the address of the link that stands for an embed."""
     if video := _YOUTUBE.search(written):
         return "Video on YouTube", f"https://www.youtube.com/watch?v={video[1]}"
-    address = safe_address(written)
-    host = _site(address_parts(address).hostname or "")
+    address = clean_address(written)
+    host = _normalise_host(split_address(address).hostname or "")
     if host == "gist.github.com":
         address = address.partition(".js")[0]
     return f"Embedded item at {host or address}", address
 
 
-def inline_picture(written: str) -> tuple[str, bytes] | None:
+def decode_inline_picture(written: str) -> tuple[str, bytes] | None:
     """A name and the bytes for a picture that was pasted whole into a post."""
     if not (match := _INLINE_PICTURE.match(written)):
         return None
@@ -87,6 +89,6 @@ def inline_picture(written: str) -> tuple[str, bytes] | None:
     return f"picture-{sha256(data).hexdigest()[:12]}.{match[1].lower()}", data
 
 
-def _site(host: str) -> str:
+def _normalise_host(host: str) -> str:
     """The same for blog.blogspot.com and blog.blogspot.co.uk."""
     return re.sub(r"\.blogspot\.[a-z.]+$", ".blogspot.com", host.removeprefix("www."))

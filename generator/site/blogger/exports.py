@@ -16,8 +16,14 @@ from generator.core.notation import listed, slug
 from generator.core.problems import Location, Problem, ProblemError, refuse, warn
 from generator.core.project import files_below
 from generator.core.text import decode_text, read_bytes, shown
-from generator.site.blogger.atom import WHERE_TO_EXPORT, foreign, parse_feed
-from generator.site.blogger.entries import Blog, address_parts, read_blog
+from generator.site.blogger.feed import (
+    WHERE_TO_EXPORT,
+    Blog,
+    parse_feed,
+    read_blog,
+    refuse_other_format,
+    split_address,
+)
 
 MOST_BYTES = 200_000_000
 
@@ -30,20 +36,20 @@ def read_export(path: Path, title: str = "") -> Blog:
     file = shown(path)
     if path.is_dir():
         found = {each.relative_to(path).as_posix(): each for each in files_below(path)}
-        blogs = _blogs_among(found, lambda name: _read(found[name]), file)
+        blogs = _read_blogs(found, lambda name: _read(found[name]), file)
     elif _is_zip(path):
-        blogs = _blogs_in_zip(path, file)
+        blogs = _read_zip(path, file)
     elif (data := _read(path)).startswith(b"PK"):
-        blogs = _blogs_in_zip(io.BytesIO(data), file)
+        blogs = _read_zip(io.BytesIO(data), file)
     else:
         beside = path.with_name(_SETTINGS)
-        blogs = [_blog(data, file, read_bytes(beside) if beside.is_file() else b"")]
-    return _chosen(blogs, title, file)
+        blogs = [_read_one_blog(data, file, read_bytes(beside) if beside.is_file() else b"")]
+    return _choose_blog(blogs, title, file)
 
 
 def _read(path: Path) -> bytes:
     if path.is_file() and path.stat().st_size > MOST_BYTES:
-        raise _too_large(shown(path), "this is")
+        raise _refuse_too_large(shown(path), "this is")
     return read_bytes(path, MOST_BYTES)
 
 
@@ -56,7 +62,7 @@ def _is_zip(path: Path) -> bool:
     return False
 
 
-def _too_large(file: str, subject: str) -> ProblemError:
+def _refuse_too_large(file: str, subject: str) -> ProblemError:
     return refuse(
         Location(file),
         f"{subject} over the limit of {MOST_BYTES // 1_000_000} MB",
@@ -64,15 +70,15 @@ def _too_large(file: str, subject: str) -> ProblemError:
     )
 
 
-def _blogs_in_zip(source: Path | io.BytesIO, file: str) -> list[Blog]:
+def _read_zip(source: Path | io.BytesIO, file: str) -> list[Blog]:
     """Only feeds and settings are read, so pictures and videos may be of any size."""
     try:
         with zipfile.ZipFile(source) as archive:
             every = {member.filename.replace("\\", "/"): member for member in archive.infolist()}
             members = {name: every[name] for name in filter(_is_wanted, every)}
             if sum(member.file_size for member in members.values()) > MOST_BYTES:
-                raise _too_large(file, "unpacked, this is")
-            return _blogs_among(members, lambda name: _unpack(archive, members[name], file), file)
+                raise _refuse_too_large(file, "unpacked, this is")
+            return _read_blogs(members, lambda name: _unpack(archive, members[name], file), file)
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, NotImplementedError):
         message = "this zip is cut off or damaged"
         raise refuse(Location(file), message, "download the export again") from None
@@ -91,35 +97,35 @@ def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: str) -> byt
         return packed.read(member.file_size)
 
 
-def _blogs_among(names: Iterable[str], read: Callable[[str], bytes], file: str) -> list[Blog]:
+def _read_blogs(names: Iterable[str], read: Callable[[str], bytes], file: str) -> list[Blog]:
     paths = sorted(map(PurePosixPath, (known := set(names))))
     feeds = [path for path in paths if _FEED_NAME.search(str(path)) and str(path) in known]
     if not feeds:
-        raise foreign(file, "a zip or folder with no feed.atom in it")
+        raise refuse_other_format(file, "a zip or folder with no feed.atom in it")
     blogs = []
     # Comments/TITLE/feed.atom holds what the owner wrote on any blog, and no posts.
     for feed in [feed for feed in feeds if feed.parent.parent.name != "Comments"]:
         settings, inner = str(feed.with_name(_SETTINGS)), f"{file}/{feed}"
-        blog = _blog(read(str(feed)), inner, read(settings) if settings in known else b"")
+        blog = _read_one_blog(read(str(feed)), inner, read(settings) if settings in known else b"")
         blog.title = blog.title or feed.parent.name
         blogs.append(blog)
     return blogs
 
 
-def _blog(feed: bytes, file: str, settings_csv: bytes) -> Blog:
+def _read_one_blog(feed: bytes, file: str, settings_csv: bytes) -> Blog:
     """Only the time zone and the address are taken from the settings. Others are private."""
-    settings = _settings(settings_csv)
+    settings = _parse_settings(settings_csv)
     if settings_csv and not settings:
         message = f"the {_SETTINGS} beside this cannot be read, so dates are in UTC"
         warn(Problem(Location(file), message, "use the one from the Takeout, as it came"))
-    blog = read_blog(parse_feed(feed, file), file, _time_zone(settings))
+    blog = read_blog(parse_feed(feed, file), file, _find_time_zone(settings))
     if name := settings.get("blog-subdomain", "").lower().rstrip("."):
-        host = address_parts(name if "//" in name else f"//{name}").hostname or ""
+        host = split_address(name if "//" in name else f"//{name}").hostname or ""
         blog.stated_host = host if "." in host else f"{host}.blogspot.com"
     return blog
 
 
-def _settings(data: bytes) -> dict[str, str]:
+def _parse_settings(data: bytes) -> dict[str, str]:
     """A row of names over a row of values. A spreadsheet may have saved it again in its own way."""
     with suppress(csv.Error, ProblemError):
         text = decode_text(data, _SETTINGS)
@@ -130,7 +136,7 @@ def _settings(data: bytes) -> dict[str, str]:
     return {}
 
 
-def _time_zone(settings: dict[str, str]) -> tzinfo | None:
+def _find_time_zone(settings: dict[str, str]) -> tzinfo | None:
     with suppress(ZoneInfoNotFoundError, ValueError, OSError):
         for name, value in settings.items():
             if name.endswith(("time-zone", "timezone")):
@@ -138,7 +144,7 @@ def _time_zone(settings: dict[str, str]) -> tzinfo | None:
     return None
 
 
-def _chosen(blogs: list[Blog], title: str, file: str) -> Blog:
+def _choose_blog(blogs: list[Blog], title: str, file: str) -> Blog:
     with_posts: dict[str, Blog] = {}
     for number, blog in enumerate((blog for blog in blogs if blog.posts), 1):
         name = slug(blog.title)

@@ -1,4 +1,4 @@
-"""A post's HTML reduced to its structure: boxes, such as lists and tables, and paragraphs."""
+"""Reduce a post's HTML to its structure: boxes, such as lists and tables, and paragraphs."""
 
 import re
 from collections import Counter
@@ -9,18 +9,102 @@ from functools import partial
 from bs4.element import Comment, NavigableString, PageElement, Tag
 
 from generator.site.blogger import soup
-from generator.site.blogger.addresses import Addresses, embed_link, inline_picture, safe_address
-from generator.site.blogger.nodes import Node, box_for, settled
+from generator.site.blogger.addresses import (
+    Addresses,
+    clean_address,
+    decode_inline_picture,
+    make_embed_link,
+)
 from generator.site.blogger.pieces import (
     BREAK,
     EDGE,
     Mark,
     Piece,
+    join_preformatted,
     one_line,
-    paragraphs,
-    preformatted,
+    split_paragraphs,
 )
-from generator.site.blogger.soup import attribute, style
+from generator.site.blogger.soup import BOXES, attribute, style
+
+# Markdown parsers drop what is nested much deeper, so deeper boxes give up their text instead.
+_MOST_DEPTH = 12
+_KEPT_ATTRIBUTES = {
+    "ol": {"start": "[0-9]{1,8}", "type": "[aAiI]"},
+    "td": {"colspan": "[2-9]|[1-9][0-9]", "rowspan": "[2-9]|[1-9][0-9]{1,2}"},
+}
+_KEPT_ATTRIBUTES["th"] = _KEPT_ATTRIBUTES["td"]
+
+
+@dataclass
+class Node:
+    """A box has children, a paragraph has pieces, and a rule or a jump break has neither."""
+
+    tag: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    children: list["Node"] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    depth: int = 0
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.pieces and all(child.is_empty for child in self.children)
+
+
+def open_box(tag: Tag, parent: Node) -> Node | None:
+    """The box that a tag opens, if it opens one here."""
+    name, classes = tag.name, attribute(tag, "class").split()
+    if name == "hr":
+        return Node(name)
+    if name == "table" and "tr-caption-container" in classes:
+        name = "figure"
+    elif name == "td" and parent.tag == "figure" and "tr-caption" in classes:
+        name = "figcaption"
+    elif name == "td" and tag.parent and tag.parent.parent and tag.parent.parent.name == "thead":
+        name = "th"
+    if name not in BOXES:
+        return None
+    fits = parent.tag in BOXES[name] if BOXES[name] else parent.depth < _MOST_DEPTH
+    return Node(name, _keep_attributes(tag), depth=parent.depth + 1) if fits else None
+
+
+def _keep_attributes(tag: Tag) -> dict[str, str]:
+    kept = {
+        name: value
+        for name, pattern in _KEPT_ATTRIBUTES.get(tag.name, {}).items()
+        if re.fullmatch(pattern, value := attribute(tag, name).strip())
+    }
+    side = style(tag, "text-align") or attribute(tag, "align").lower()
+    if tag.name in ("td", "th") and side in ("center", "right"):
+        kept["style"] = f"text-align:{side}"
+    return kept
+
+
+def tidy_nodes(nodes: list[Node]) -> list[Node]:
+    """Without empty boxes and tables that only frame something, and with lists made whole."""
+    kept = []
+    for node in nodes:
+        node.children = tidy_nodes(node.children)
+        if node.tag in ("ul", "ol"):
+            node.children = _gather_items(node)
+        rows = node.children
+        if node.tag == "table" and [(row.tag, len(row.children)) for row in rows] == [("tr", 1)]:
+            kept += rows[0].children[0].children
+        elif node.tag in ("hr", "more", "li", "tr", "td", "th") or not node.is_empty:
+            kept.append(node)
+    return kept
+
+
+def _gather_items(box: Node) -> list[Node]:
+    """The editor puts an inner list after its item, not in it. A numbered item may be empty."""
+    items: list[Node] = []
+    for child in box.children:
+        if child.tag == "li":
+            items.append(child)
+        elif items:
+            items[-1].children.append(child)
+        else:
+            items.append(Node("li", children=[child]))
+    return [item for item in items if box.tag == "ol" or not item.is_empty]
 
 
 @dataclass
@@ -32,7 +116,7 @@ class Outline:
 
 
 @dataclass(frozen=True)
-class _Place:
+class _Context:
     """What text inherits from the tags round it."""
 
     box: Node
@@ -41,7 +125,7 @@ class _Place:
     keeps_lines: bool = False
 
 
-def outline_of(html: str, addresses: Addresses) -> Outline:
+def make_outline(html: str, addresses: Addresses) -> Outline:
     return _Walker(addresses).walk(soup.parse_html(html))
 
 
@@ -59,16 +143,16 @@ class _Walker:
         self._steps: list[Callable[[], None]] = []
 
     def walk(self, body: Tag) -> Outline:
-        top = _Place(self._root)
+        top = _Context(self._root)
         self._visit(body, top)
         while self._steps:
             self._steps.pop()()
         self._pieces += self._anchors
         self._end_paragraph(top)
-        self._outline.nodes = settled(self._root.children)
+        self._outline.nodes = tidy_nodes(self._root.children)
         return self._outline
 
-    def _visit(self, element: PageElement, place: _Place) -> None:
+    def _visit(self, element: PageElement, place: _Context) -> None:
         if isinstance(element, Tag):
             self._tag(element, place)
         elif isinstance(element, Comment):
@@ -79,7 +163,7 @@ class _Walker:
                 self._pieces += [BREAK] if number else []
                 self._add(Piece("text", str(line), place.marks))
 
-    def _tag(self, tag: Tag, outer: _Place) -> None:
+    def _tag(self, tag: Tag, outer: _Context) -> None:
         self._anchor(tag, outer)
         place = self._styled(tag, outer)
         if tag.name == "br":
@@ -93,7 +177,7 @@ class _Walker:
             self._steps.append(lambda: self._pieces.append(EDGE))
         elif tag.name in {"p", "hr", *soup.HEADINGS, *soup.PREFORMATTED, *soup.BOXES}:
             self._end_paragraph(outer)
-            if box := box_for(tag, outer.box):
+            if box := open_box(tag, outer.box):
                 outer.box.children.append(box)
                 place = replace(place, box=box, paragraph="p")
             elif tag.name in soup.PREFORMATTED:
@@ -104,9 +188,9 @@ class _Walker:
         if tag.name != "script":
             self._steps += (partial(self._visit, child, place) for child in tag.contents[::-1])
 
-    def _styled(self, tag: Tag, place: _Place) -> _Place:
+    def _styled(self, tag: Tag, place: _Context) -> _Context:
         marks = {mark.tag: mark for mark in place.marks}
-        for name, is_on in soup.marks_switched(tag).items():
+        for name, is_on in soup.find_switched_marks(tag).items():
             marks.pop(name, None)
             marks |= {name: Mark(name)} if is_on else {}
         title = one_line(attribute(tag, "title"))
@@ -117,7 +201,7 @@ class _Walker:
         if "a" in marks:
             marks.pop("u", None)
         keeps_lines = place.keeps_lines or style(tag, "white-space").startswith("pre")
-        return _Place(place.box, place.paragraph, frozenset(marks.values()), keeps_lines)
+        return _Context(place.box, place.paragraph, frozenset(marks.values()), keeps_lines)
 
     def _add(self, piece: Piece) -> None:
         if self._anchors and not piece.is_blank:
@@ -125,13 +209,15 @@ class _Walker:
             self._anchors = []
         self._pieces.append(piece)
 
-    def _end_paragraph(self, place: _Place) -> None:
+    def _end_paragraph(self, place: _Context) -> None:
         is_code = place.paragraph == "pre"
-        for pieces in [preformatted(self._pieces)] if is_code else paragraphs(self._pieces):
+        for pieces in (
+            [join_preformatted(self._pieces)] if is_code else split_paragraphs(self._pieces)
+        ):
             place.box.children += [Node(place.paragraph, pieces=pieces)] if pieces else []
         self._pieces = []
 
-    def _jump_break(self, place: _Place) -> None:
+    def _jump_break(self, place: _Context) -> None:
         """One inside a list or a table comes after it."""
         if not self._has_jump_break:
             if place.box is self._root:
@@ -139,7 +225,7 @@ class _Walker:
             self._root.children.append(Node("more"))
         self._has_jump_break = True
 
-    def _anchor(self, tag: Tag, place: _Place) -> None:
+    def _anchor(self, tag: Tag, place: _Context) -> None:
         for name in (one_line(attribute(tag, "name")), one_line(attribute(tag, "id"))):
             if tag.name == "a" and name == "more":
                 self._jump_break(place)
@@ -149,14 +235,14 @@ class _Walker:
                     self._named.add(name)
                     self._anchors.append(Piece("anchor", name))
 
-    def _picture(self, tag: Tag, place: _Place) -> None:
+    def _picture(self, tag: Tag, place: _Context) -> None:
         source, description = attribute(tag, "src"), one_line(attribute(tag, "alt"))
         if attribute(tag, "width") == attribute(tag, "height") == "1":
             self._outline.skipped["tracking picture", "invisible"] += 1
             return
-        if pasted := inline_picture(source):
+        if pasted := decode_inline_picture(source):
             address, self._outline.pictures[pasted[0]] = pasted
-        elif address := safe_address(source):
+        elif address := clean_address(source):
             self._outline.remote_pictures += 1
         else:
             self._outline.skipped["picture", "no address on the web"] += 1
@@ -165,11 +251,11 @@ class _Walker:
         link = frozenset(mark for mark in place.marks if mark.tag == "a")
         self._add(Piece("picture", description, link, address, one_line(attribute(tag, "title"))))
 
-    def _embed(self, tag: Tag, place: _Place) -> None:
+    def _embed(self, tag: Tag, place: _Context) -> None:
         source = attribute(tag, "src") or attribute(tag, "data")
         if tag.name == "param" and attribute(tag, "name").lower() in ("movie", "src"):
             source = attribute(tag, "value")
-        words, address = embed_link(source)
+        words, address = make_embed_link(source)
         if tag.name == "script" and "//gist.github.com/" not in address:
             self._outline.skipped["script", "posts run none"] += 1
         elif address and address not in self._embedded:

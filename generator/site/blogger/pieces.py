@@ -34,26 +34,26 @@ class Piece:
 
     @property
     def is_blank(self) -> bool:
-        return self.kind == "text" and not cleaned(self.text).strip()
+        return self.kind == "text" and not clean_text(self.text).strip()
 
 
 BREAK, EDGE = Piece("break"), Piece("edge")
 
 
-def cleaned(text: str) -> str:
+def clean_text(text: str) -> str:
     """As it will be when its file is read."""
     return tidy(_CONTROL.sub("", text))
 
 
 def one_line(text: str) -> str:
-    return " ".join(cleaned(text).split())
+    return " ".join(clean_text(text).split())
 
 
-def paragraphs(pieces: list[Piece]) -> Iterator[list[Piece]]:
+def split_paragraphs(pieces: list[Piece]) -> Iterator[list[Piece]]:
     """An empty line ends a paragraph, and a line of pictures stands alone."""
     paragraph: list[Piece] = []
-    for raw, ending in _lines(pieces):
-        line = _spaced(raw)
+    for raw, ending in _split_lines(pieces):
+        line = _normalise_spaces(raw)
         has_words = any(piece.kind == "text" and not piece.is_blank for piece in line)
         is_long = ending is EDGE and sum(len(piece.text) for piece in line) > _LONGEST_LINE
         if paragraph and not has_words:
@@ -67,17 +67,17 @@ def paragraphs(pieces: list[Piece]) -> Iterator[list[Piece]]:
         yield paragraph
 
 
-def preformatted(pieces: list[Piece]) -> list[Piece]:
+def join_preformatted(pieces: list[Piece]) -> list[Piece]:
     """With every space kept, and a newline at the end of each line but the last."""
-    lines = [line for line, _ in _lines(pieces)]
+    lines = [line for line, _ in _split_lines(pieces)]
     filled = [n for n, line in enumerate(lines) if not all(piece.is_blank for piece in line)]
     if not filled:
         return []
     kept = lines[filled[0] : filled[-1] + 1]
-    return _merged([piece for line in kept for piece in (Piece("text", "\n"), *line)][1:])
+    return _merge_texts([piece for line in kept for piece in (Piece("text", "\n"), *line)][1:])
 
 
-def _lines(pieces: list[Piece]) -> Iterator[tuple[list[Piece], Piece]]:
+def _split_lines(pieces: list[Piece]) -> Iterator[tuple[list[Piece], Piece]]:
     line: list[Piece] = []
     for piece in (*pieces, EDGE):
         if piece is not BREAK and piece is not EDGE:
@@ -88,11 +88,11 @@ def _lines(pieces: list[Piece]) -> Iterator[tuple[list[Piece], Piece]]:
         line = []
 
 
-def _spaced(line: list[Piece]) -> list[Piece]:
+def _normalise_spaces(line: list[Piece]) -> list[Piece]:
     """With single spaces, none at either end, and none just inside the edge of a mark."""
     spaced: list[Piece] = []
     gap = False
-    for piece in _merged(line):
+    for piece in _merge_texts(line):
         is_text = piece.kind == "text"
         gap = gap or (is_text and piece.text[:1].isspace())
         if piece.is_blank:
@@ -101,14 +101,14 @@ def _spaced(line: list[Piece]) -> list[Piece]:
             spaced.append(Piece("text", " ", spaced[-1].marks & piece.marks))
         spaced.append(replace(piece, text=" ".join(piece.text.split())) if is_text else piece)
         gap = is_text and piece.text[-1].isspace()
-    return _merged(spaced)
+    return _merge_texts(spaced)
 
 
-def _merged(pieces: Iterable[Piece]) -> list[Piece]:
+def _merge_texts(pieces: Iterable[Piece]) -> list[Piece]:
     merged: list[Piece] = []
     for (kind, marks), alike in groupby(pieces, lambda piece: (piece.kind, piece.marks)):
         if kind == "text":
-            merged.append(Piece("text", cleaned("".join(piece.text for piece in alike)), marks))
+            merged.append(Piece("text", clean_text("".join(piece.text for piece in alike)), marks))
         else:
             merged += alike
     return merged

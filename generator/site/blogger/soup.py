@@ -72,15 +72,15 @@ _SELF_CLOSED = re.compile(
 
 def parse_html(html: str) -> BeautifulSoup:
     """nh3 mends the markup by the browsers' rules, which Python's own parser does not know."""
-    html = _SELF_CLOSED.sub(r"<\1\2></\1>", _TAG_NAME.sub(_harmless, html))
+    html = _SELF_CLOSED.sub(r"<\1\2></\1>", _TAG_NAME.sub(_disguise_tag, html))
     # A disguise that is left was no tag, but text in an attribute or a `textarea`.
-    mended = _cleaner().clean(html).replace(_FRAME, "iframe").replace(_DISGUISE, "")
+    mended = _make_cleaner().clean(html).replace(_FRAME, "iframe").replace(_DISGUISE, "")
     # The wrapper stops a post that is only an address from being taken for one to fetch, and
     # keeps the spaces that stand between tags.
     return BeautifulSoup(f"<body>{mended}</body>", "html.parser", preserve_whitespace_tags={"body"})
 
 
-def _harmless(tag: re.Match[str]) -> str:
+def _disguise_tag(tag: re.Match[str]) -> str:
     """nh3 drops the words inside some tags that it knows, such as those of SVG and MathML."""
     bracket, name = tag[1], tag[2].lower()
     if name in _KEPT or name in _UNSEEN:
@@ -97,18 +97,18 @@ def attribute(tag: Tag, name: str) -> str:
 
 def style(tag: Tag, name: str) -> str:
     """The last value of a property, or of its longer forms, such as `white-space-collapse`."""
-    return _declarations(attribute(tag, "style")).get(name, "")
+    return _parse_style(attribute(tag, "style")).get(name, "")
 
 
 @lru_cache(maxsize=256)  # A paste repeats one long style on every phrase.
-def _declarations(css: str) -> dict[str, str]:
+def _parse_style(css: str) -> dict[str, str]:
     pairs = (declaration.partition(":") for declaration in css.lower().split(";"))
     return {
         re.sub("-line$|-collapse$", "", name.strip()): value.strip() for name, _, value in pairs
     }
 
 
-def marks_switched(tag: Tag) -> dict[str, bool]:
+def find_switched_marks(tag: Tag) -> dict[str, bool]:
     """The marks that a tag turns on or off. Google Docs wraps a paste in a `b` that is not bold."""
     switched = {_MARKS[tag.name]: True} if tag.name in _MARKS else {}
     for name, mark, on, off in _STYLED_MARKS:
@@ -121,7 +121,7 @@ def marks_switched(tag: Tag) -> dict[str, bool]:
 
 
 @cache
-def _cleaner() -> nh3.Cleaner:
+def _make_cleaner() -> nh3.Cleaner:
     return nh3.Cleaner(
         tags=_KEPT,
         clean_content_tags=_UNSEEN,

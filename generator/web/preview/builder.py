@@ -187,12 +187,14 @@ class Builder:
 
 def _glance(project: Project, job: Job, paths: list[str], has_downloads: bool) -> dict[str, bytes]:
     """The pages being viewed, before the rest of the site."""
-    from generator.site.website import glance_at
+    from generator.site.website import make_preview_pages
 
     assert isinstance(job.options, SiteOptions)
     names = (PurePosixPath(path).relative_to(job.out) for path in paths)
     pages = {str(name if name.suffix else name / "index.html") for name in names}
-    files = glance_at(apply_trial_options(project, job.options), job.options, pages, has_downloads)
+    files = make_preview_pages(
+        apply_trial_options(project, job.options), job.options, pages, has_downloads
+    )
     return {f"{job.out}/{file.path}": file.data for file in files}
 
 

@@ -3,8 +3,8 @@
 from generator.core.problems import ProblemError, holding_warnings, warn
 from generator.core.project import Project
 from generator.products.product import Job
+from generator.site.blog.posts import load_posts
 from generator.site.options import SiteOptions
-from generator.site.posts import load_posts
 
 
 def draft_pages(

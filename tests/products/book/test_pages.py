@@ -9,8 +9,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from generator.products.book import make
-from generator.products.book.booklet import sides
 from generator.products.book.options import BookOptions
+from generator.products.book.pdf import order_sides
 from tests.support.pdfs import assert_prints_well, pages, size, squeezed, text_of
 
 OPTIONS = BookOptions(rules="lucky7", paper="letter", theme="colour", seed="1")
@@ -88,9 +88,9 @@ def is_intricate(path):
 
 
 def test_a_folded_stack_of_sheets_reads_in_order():
-    assert sides(8) == [(7, 0), (1, 6), (5, 2), (3, 4)]
+    assert order_sides(8) == [(7, 0), (1, 6), (5, 2), (3, 4)]
     for count in range(4, 81, 4):
-        fronts, backs = sides(count)[::2], sides(count)[1::2]
+        fronts, backs = order_sides(count)[::2], order_sides(count)[1::2]
         inward = [page for f, b in zip(fronts, backs, strict=True) for page in (f[1], b[0])]
         outward = [page for f, b in zip(fronts, backs, strict=True) for page in (f[0], b[1])]
         assert inward + outward[::-1] == list(range(count))

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.core.project import Project
-from generator.site.posts import load_posts
+from generator.site.blog.posts import load_posts
 
 
 class Blog:

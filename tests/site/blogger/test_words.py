@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from generator.core.project import Project
 from generator.core.safe_write import write_files
+from generator.site.blog.posts import load_posts
 from generator.site.blogger.exports import read_export
-from generator.site.blogger.plan import Plan
-from generator.site.posts import load_posts
-from generator.site.prose import markdown_html, prose_html
+from generator.site.blogger.importer import ImportPlan
+from generator.site.prose.html import render_markdown_text, render_passages
 from tests.support.blogger import PRIVATE, Item, classic, takeout
 
 TRAPS = r"""plum é 長 🎲 7 1. 2) - + * ** _ __ ` ``` ~ ~~ ~~~ # ## > < = === --- |
@@ -64,7 +64,7 @@ def _imported(*items):
     with tempfile.TemporaryDirectory() as folder:
         export, project = Path(folder, "feed.atom"), Project(Path(folder))
         export.write_text(takeout(*items), encoding="utf-8")
-        write_files(Plan(project, read_export(export)).files)
+        write_files(ImportPlan(project, read_export(export)).files)
         return load_posts(project)[0]
 
 
@@ -82,8 +82,8 @@ def _seen(html):
 def test_every_word_reaches_the_page_in_order(body):
     html, seen = body
     post = _imported(Item(1, html=html), Item(2, html=html, kind="comment", parent=1))
-    assert _seen(prose_html(post.body, embed=None)) == _words(seen)
-    assert _seen("".join(markdown_html(each.text) for each in post.comments)) == _words(seen)
+    assert _seen(render_passages(post.body, embed=None)) == _words(seen)
+    assert _seen("".join(render_markdown_text(each.text) for each in post.comments)) == _words(seen)
 
 
 @settings(max_examples=150)
@@ -93,14 +93,14 @@ def test_text_stays_text(lines):
     item = Item(1, text, "<br>".join(map(escape, lines)), labels=[text])
     post = _imported(item, Item(2, html="Hi", kind="comment", parent=1, author=text))
     assert (post.facts.title, "".join(post.facts.tags), post.comments[0].author) == (text,) * 3
-    page = BeautifulSoup(prose_html(post.body, embed=None), "html.parser")
+    page = BeautifulSoup(render_passages(post.body, embed=None), "html.parser")
     assert {tag.name for tag in page.find_all()} <= {"p", "br"}
     assert _words(page.get_text(" ")) == _words(" ".join(lines))
 
 
 def test_deeply_nested_boxes_lose_no_words():
     html = "".join(f"<blockquote><ul><li>w{number} " for number in range(40))
-    page = prose_html(_imported(Item(1, html=html)).body, embed=None)
+    page = render_passages(_imported(Item(1, html=html)).body, embed=None)
     assert _seen(page) == [f"w{number}" for number in range(40)]
 
 

@@ -9,7 +9,7 @@ from generator.core.project import files_below
 from generator.core.text import read_text
 from generator.products.blocks import make_blocks
 from generator.render.renderer import Renderer
-from generator.site.blogger.snippet.choosing import block_names
+from generator.site.blogger.snippet_subject import list_block_names
 from generator.web.desk.forms.choices import readable_game
 from generator.web.desk.state import Desk
 from generator.web.desk.uploads import PICTURES
@@ -38,7 +38,7 @@ def _blocks(desk: Desk) -> dict[str, str]:
     if not (ruleset := game.rulesets.get(slug(desk.settings.rules))):
         return {}
     blocks = make_blocks(Renderer(project), game, ruleset)
-    found = dict(block_names(blocks))
+    found = dict(list_block_names(blocks))
     found |= {f"item {key}": each.name for key, each in game.equipment.items.items()}
     found |= {f"class {key}": each.name for key, each in game.classes.items()}
     named = {words.partition(" ")[0] for words in found}

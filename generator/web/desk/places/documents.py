@@ -20,13 +20,13 @@ from generator.core.project import Project
 from generator.core.text import decode_text
 from generator.core.yaml_tree import parse_yaml
 from generator.markdown.front_matter import read_front_matter
-from generator.products.adventure.content import AdventureFacts
-from generator.products.adventure.starting import first_draft
+from generator.products.adventure.first_draft import write_first_draft
+from generator.products.adventure.options import AdventureFacts
 from generator.products.handout.reading import HandoutFacts
 from generator.products.jobs import site_job
-from generator.site.blogger.snippet.fragment import SnippetOptions
+from generator.site.blog.posts import PostFacts, read_post
+from generator.site.blogger.snippet import SnippetOptions
 from generator.site.options import SiteOptions
-from generator.site.posts import PostFacts, read_post
 from generator.site.website import make_site
 from generator.web.desk.files.history import Edits
 from generator.web.desk.files.saved_text import text_of
@@ -167,7 +167,7 @@ DRAWERS = {
         "adventure",
         "Write the rooms, and the map is drawn.",
         AdventureEditor,
-        first_draft,
+        write_first_draft,
     ),
     "handouts": Drawer(
         "Handouts", "handout", "Letters, notices and journals, as props.", HandoutEditor, _letter

@@ -1,0 +1,1 @@
+"""The blog: reading posts, and publishing them with their lists and feed."""

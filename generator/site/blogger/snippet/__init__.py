@@ -1,1 +1,0 @@
-"""A post or a block as HTML to paste into Blogger."""

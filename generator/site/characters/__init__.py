@@ -1,0 +1,1 @@
+"""The pages that roll characters in a browser, and the data that they roll from."""
