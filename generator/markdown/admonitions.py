@@ -50,7 +50,9 @@ def _rewrite_fence(fence: re.Match[str], lines: list[str], start: int, depth: in
             title = option[2]
         elif option[1].lower() == "class" and is_secret_name(option[2]):
             is_secret = True
-    kind = "secret" if is_secret or not admonition else admonition[1] or admonition[2]
+    kind = "secret"
+    if admonition and not is_secret:
+        kind = admonition[1] or admonition[2]
     closing = [] if end is None else [_continuation(margin).rstrip()]
     return _make_callout(margin, kind, title, body, depth) + closing
 

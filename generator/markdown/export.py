@@ -22,7 +22,10 @@ def render_markdown(
     pictures: Mapping[str, str],
     anchors: Mapping[str, str] | None = None,
 ) -> str:
-    """Footnotes are labelled with `name`, since many texts go into one file."""
+    """Render tokens as Markdown.
+
+    Footnotes are labelled with `name`, since many texts go into one file.
+    """
     html = render_document(tokens, pictures, anchors)
     return _Converter(name).convert(html).strip()
 

@@ -40,7 +40,8 @@ def find_named_file(project: Project, kind: str, name: str, location: Location) 
         return Path(name)
     if is_markdown(name) and not is_typed:
         for folder in (project.content, project.content / f"{kind}s"):
-            if (path := project.inside(folder / name, location)).is_file():
+            path = project.inside(folder / name, location)
+            if path.is_file():
                 return path
     files = {file_id(path.name): path for path in project.files(f"{kind}s", *MARKDOWN_SUFFIXES)}
     if is_typed and is_markdown(name) and (file_id(name) not in files or Path(name).parent.name):
@@ -59,7 +60,8 @@ def resolve_beside(project: Project, source: Path, name: str, location: Location
         raise refuse(location, f"“{name}” is outside this file’s folder", "copy it there")
     else:
         path = folder / name
-    if not path.is_file() and (shared := project.content / name).is_file():
+    shared = project.content / name
+    if not path.is_file() and shared.is_file():
         return project.inside(shared, location)
     return path
 
@@ -78,7 +80,10 @@ class Attachments:
         return found
 
     def find(self, name: str, source: Path, locate: Callable[[], Location]) -> Path | None:
-        """Two that fit are never chosen between, since one may be the GM's copy of a map."""
+        """Find the file that `source` names.
+
+        Two that fit are never chosen between, since one may be the GM's copy of a map.
+        """
         named = self._by_name.get(_fold_case(PurePosixPath(name).name), [])
         neighbour = _fold_case(os.path.normpath(source.parent / name))
         fitting = [path for path in named if _fold_case(str(path)) == neighbour]

@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ _BROKEN = re.compile(
 
 
 def read_front_matter(path: Path, *, optional: bool = False) -> tuple[Fields, str, Location]:
-    """The front matter, the text below it, and where that text starts."""
+    """Return the front matter, the text below it, and where that text starts."""
     text, top = read_text(path), Location(shown(path), 1, 1)
     fields, end = None, 0
     if found := _YAML.match(text):
@@ -38,12 +39,13 @@ def read_front_matter(path: Path, *, optional: bool = False) -> tuple[Fields, st
 
 
 def _parse_toml_or_json(found: re.Match[str], top: Location) -> tuple[Any, int]:
-    import tomllib
 
     text, is_toml = found.string, found.re is _TOML
     try:
         if is_toml:
-            values, end = tomllib.loads("\n" * found[1].count("\n") + found[2]), found.end()
+            blank_lines = "\n" * found[1].count("\n")  # So that an error names the file's line.
+            values = tomllib.loads(blank_lines + found[2])
+            end = found.end()
         else:
             values, end = json.JSONDecoder().raw_decode(text, found.end())
         return _attach_locations(values, text[:end], top), end
@@ -55,7 +57,10 @@ def _parse_toml_or_json(found: re.Match[str], top: Location) -> tuple[Any, int]:
 
 
 def _attach_locations(value: Any, text: str, at: Location) -> Any:
-    """As YAML would have given it. These parsers keep no lines, so each key is looked for."""
+    """Give values their lines, as YAML's have.
+
+    These parsers keep none, so each key is looked for.
+    """
     if isinstance(value, list):
         return Items(
             (_attach_locations(each, text, at) for each in value if each not in (None, "")), at
@@ -66,7 +71,9 @@ def _attach_locations(value: Any, text: str, at: Location) -> Any:
     fields = Fields((), at)
     for key, each in value.items():
         written = re.search(rf"""(?<![\w-]){re.escape(key)}["']?\s*[=:\]]""", text)
-        here = replace(at, line=text.count("\n", 0, written.start()) + 1) if written else at
+        here = at
+        if written:
+            here = replace(at, line=text.count("\n", 0, written.start()) + 1)
         if each is not None:
             fields[Scalar.at(key, here)] = _attach_locations(each, text, here)
     return fields

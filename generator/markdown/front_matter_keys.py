@@ -115,7 +115,7 @@ def is_silent_on_publishing(fields: Fields) -> bool:
 
 
 def hides_descendants(section: Fields) -> bool:
-    """Whether a folder's _index.md tells Hugo to hide what is in the folder."""
+    """Test whether a folder's _index.md tells Hugo to hide what is in the folder."""
     return any(map(is_hidden, _as_list(_normalise_keys(section).get("cascade", []))))
 
 
@@ -125,10 +125,14 @@ def _normalise_key(key: str) -> str:
 
 
 def _normalise_keys(fields: Any) -> dict[str, Any]:
-    """Hugo's `params` are read as if they stood with the rest."""
+    """Return the values by their plain keys.
+
+    Hugo's `params` are read as if they stood with the rest.
+    """
     plain: dict[str, Any] = {}
     for key, value in fields.items() if isinstance(fields, dict) else ():
-        if (name := _normalise_key(str(key))) in plain and name in _KNOWN:
+        name = _normalise_key(str(key))
+        if name in plain and name in _KNOWN:
             raise refuse(locate(key), f"“{key}” is here twice", "keep one of them")
         plain[name] = value
     return _normalise_keys(plain["params"]) | plain if "params" in plain else plain
@@ -139,7 +143,10 @@ def _as_list(value: Any) -> list[Any]:
 
 
 def _is_yes(key: str, value: Any) -> bool:
-    """`gm: Ann` names who ran the game, but a `draft` or `publish` in doubt must not go out."""
+    """Test whether a key says yes.
+
+    `gm: Ann` names who ran the game, but a `draft` or `publish` in doubt must not go out.
+    """
     word = str(value).lower()
     if word not in (*_YES, *_NO) and key in ("draft", "private", "publish", "published"):
         raise refuse(locate(value), f"“{key}” is neither yes nor no", "write one of those")
@@ -153,7 +160,10 @@ def _is_no(key: str, value: Any) -> bool:
 
 
 def _is_meant(key: str, value: Any) -> bool:
-    """`published` is a date in Hugo alone. Elsewhere, `url` is where a note was clipped from."""
+    """Test whether a key means here what it seems to.
+
+    `published` is a date in Hugo alone. Elsewhere, `url` is where a note was clipped from.
+    """
     if key == "url":
         return isinstance(value, str) and bool(value) and "//" not in value
     if key in ("published", "created", "datecreated", "modified"):
@@ -171,7 +181,8 @@ def _read_tags(given: dict[str, Any]) -> Iterator[Any]:
             words = value.split(None if by_spaces else ",")
             value = [Scalar.at(word.strip(), locate(value)) for word in words]
         for tag in _as_list(value):
-            if isinstance(tag, str) and (marked := re.fullmatch(r"#(\D.*)|\[\[(.*)\]\]", tag)):
+            marked = isinstance(tag, str) and re.fullmatch(r"#(\D.*)|\[\[(.*)\]\]", tag)
+            if marked:
                 tag = Scalar.at(marked[1] or marked[2], locate(tag))
             yield tag
 

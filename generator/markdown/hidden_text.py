@@ -57,7 +57,10 @@ Cut = tuple[int, str]  # Where it ends, and what stands in its place.
 
 
 def _translate_tag(name: str, given: str) -> str | None:
-    """None for a tag that is not known. A value with no name is under the empty one."""
+    """Return the Markdown for a Jekyll tag or Hugo shortcode, or None if it is not known.
+
+    A value with no name is under the empty one.
+    """
     values = {key: "".join(value) for key, *value in reversed(_VALUE.findall(given))}
     first = values.get("", "")
     if name in ("post_url", "link", "ref", "relref"):
@@ -78,18 +81,21 @@ def _translate_tag(name: str, given: str) -> str | None:
 
 
 def may_hide(text: str) -> bool:
-    """A quick look, which spares a plain text the rest."""
+    """Test quickly whether a text may hide anything, which spares a plain one the rest."""
     text = text.replace("<!--more-->", "")
     # One character is found many times faster than two.
     return any(sign[0] in text and sign in text for sign in _SIGNS)
 
 
 def find_visible_lines(text: str, start: Location) -> list[tuple[int, str]]:
-    """Each with the number of the line where it began."""
+    """Return the lines that show, each with the number of the line where it began."""
     if not may_hide(text):
         return list(enumerate(text.split("\n"), start.line))
-    lines, number, done, is_cut = [(start.line, "")], start.line, 0, False
-    for begin, end, put in (*_Scanner(text, start).cuts(), (len(text), len(text), "")):
+    lines = [(start.line, "")]
+    number = start.line
+    done = 0
+    is_cut = False
+    for begin, end, put in (*_Scanner(text, start).find_cuts(), (len(text), len(text), "")):
         first, *others = text[done:begin].split("\n")
         lines[-1] = (lines[-1][0], lines[-1][1] + first)
         if others and is_cut and not lines[-1][1].strip():
@@ -107,12 +113,15 @@ def _mark_for_comment(comment: str) -> str:
     """Return what stays of a comment: nothing, unless it is one of a pair round a secret."""
     opens, may_open, closes = COMMENT_MARKS
     words = " ".join(comment.split()).strip("-=*#[]{}<> ")[:_LONGEST_LABEL]
-    closing, opening = _CLOSING.fullmatch(words), _OPENING.fullmatch(words)
+    closing = _CLOSING.fullmatch(words)
+    opening = _OPENING.fullmatch(words)
     if closing and is_secret_label(closing[1] or closing[2] or ""):
         return closes
     if opening and is_secret_label(opening[1]):
         return opens
-    return may_open if is_secret_title(words) or is_secret_name(words.partition(" ")[0]) else ""
+    if is_secret_title(words) or is_secret_name(words.partition(" ")[0]):
+        return may_open
+    return ""
 
 
 class _Scanner:
@@ -122,12 +131,12 @@ class _Scanner:
         self._raw_until = 0  # Liquid's tags are plain text up to here.
         self._never_closed: set[str] = set()
 
-    def cuts(self) -> Iterator[tuple[int, int, str]]:
+    def find_cuts(self) -> Iterator[tuple[int, int, str]]:
         position = 0
         while found := _NEXT.search(self._text, position):
             position = found.end()
             if found["fence"]:
-                position = self._end_of_fence(found)
+                position = self._find_fence_end(found)
                 if found["language"].strip() in _QUERIES:
                     self._warn(found, "only Obsidian can run this query, so it is left out")
                     yield found.start(), position, ""
@@ -139,39 +148,39 @@ class _Scanner:
 
     def _cut(self, found: re.Match[str]) -> Cut | None:
         if found["comment"]:
-            return self._comment(found)
+            return self._cut_comment(found)
         if found["element"]:
-            return self._element(found)
+            return self._cut_element(found)
         if found["attributes"]:
-            return self._kramdown(found)
+            return self._cut_kramdown(found)
         if found["label"]:
             return found.end(), _mark_for_comment(re.split("[(\"']", found[0], maxsplit=1)[1][:-1])
         if found["code"] or (found.start() < self._raw_until and found[0].startswith("{")):
             return None
         if found["liquid"] or found["shortcode"]:
-            return self._liquid(found) if found["liquid"] else self._shortcode(found)
+            return self._cut_liquid(found) if found["liquid"] else self._cut_shortcode(found)
         return found.end(), found["path"] or ""
 
-    def _end_of_fence(self, found: re.Match[str]) -> int:
-        """One that never ends is not trusted to be code."""
+    def _find_fence_end(self, found: re.Match[str]) -> int:
+        """Return where a fence ends. One that never ends is not trusted to be code."""
         quotes = r"[ \t]*>" * found["margin"].count(">")
         closing = self._find(rf"(?m)^{quotes}[ \t]*{found['marks']}+[ \t]*$", found.end())
         return closing.end() if closing else found.end()
 
-    def _comment(self, found: re.Match[str]) -> Cut | None:
+    def _cut_comment(self, found: re.Match[str]) -> Cut | None:
         before = self._text[max(0, found.start() - 2) : found.start()]
         closing = self._find(_COMMENT_ENDS[found[0][:2]], found.end())
         if not closing and found[0] == "%%" and re.search(r"(\d|\b[dD])\Z", before):
             return None  # A percentage, or a die.
         if not closing:
-            return self._to_the_end(found)
+            return self._cut_to_the_end(found)
         mark = _mark_for_comment(self._text[found.end() : closing.start()])
         opens, may_open, _ = COMMENT_MARKS
         if mark == opens and before and "\n" not in before:
             mark = may_open  # In mid-line, “<!-- secret -->” with no partner is only a comment.
         return closing.end(), mark
 
-    def _element(self, found: re.Match[str]) -> Cut | None:
+    def _cut_element(self, found: re.Match[str]) -> Cut | None:
         kind, inside = found["kind"].lower(), found["inside"]
         names = re.sub(r"""=\s*("[^"]*"|'[^']*')""", "", inside)
         is_hidden = re.search(r"\shidden(?![\w-])", names, re.I) or re.search(
@@ -181,17 +190,19 @@ class _Scanner:
             return None
         if kind in VOID_ELEMENTS or inside.endswith("/"):
             return found.end(), ""
-        end = self._end_of_pair(rf"(?i)<(/?){re.escape(kind)}(?![\w-])[^<>]*>", found.end())
-        return (end, "") if end else self._to_the_end(found) if is_hidden else None
+        end = self._find_pair_end(rf"(?i)<(/?){re.escape(kind)}(?![\w-])[^<>]*>", found.end())
+        if end:
+            return end, ""
+        return self._cut_to_the_end(found) if is_hidden else None
 
-    def _kramdown(self, found: re.Match[str]) -> Cut | None:
+    def _cut_kramdown(self, found: re.Match[str]) -> Cut | None:
         if re.search(rf"{_HIDING_STYLE}|[\s.:]hidden\b", found[0]) or is_secret_name(found[0]):
             message = "this hides text in Jekyll, and would not here"
-            raise refuse(self._at(found), message, "put the text between “::: gm” and “:::”")
+            raise refuse(self._locate(found), message, "put the text between “::: gm” and “:::”")
         is_markup = re.match(r"\{:\s*(?:[.#:/]|toc\}|[\w-]+=)", found[0])
         return (found.end(), "") if is_markup else None
 
-    def _liquid(self, found: re.Match[str]) -> Cut:
+    def _cut_liquid(self, found: re.Match[str]) -> Cut:
         tag = found["tag"]
         pair = rf"\{{%-?\s*(end)?{tag}\b[^%]*%\}}"
         if tag == "raw":
@@ -199,30 +210,31 @@ class _Scanner:
             self._raw_until = closing.start() if closing else 0
         if tag in ("#", "raw", "endraw", "assign"):
             return found.end(), ""
-        end = self._end_of_pair(pair, found.end())
+        end = self._find_pair_end(pair, found.end())
         if not end and tag in _LIQUID_BLOCKS:
-            return self._to_the_end(found)
+            return self._cut_to_the_end(found)
         if tag in ("comment", "capture"):
             return end, ""
-        return self._translated(found, tag, found["given"], end)
+        return self._replace_tag(found, tag, found["given"], end)
 
-    def _shortcode(self, found: re.Match[str]) -> Cut:
+    def _cut_shortcode(self, found: re.Match[str]) -> Cut:
         name = found["name"].replace(" ", "")
         if name == "/*":  # Hugo's way to show a shortcode.
             return found.end(), found[0].replace("/*", "", 1).replace("*/", "", 1)
         pair = rf"\{{\{{[<%]\s*(/?)\s*{re.escape(name)}(?![\w./-])[^{{}}]*?(?<!/)[>%]\}}\}}"
-        end = 0 if found["values"].rstrip().endswith("/") else self._end_of_pair(pair, found.end())
+        closes_itself = found["values"].rstrip().endswith("/")
+        end = 0 if closes_itself else self._find_pair_end(pair, found.end())
         if name == "comment":
-            return (end, "") if end else self._to_the_end(found)
-        return self._translated(found, name, found["values"], end)
+            return (end, "") if end else self._cut_to_the_end(found)
+        return self._replace_tag(found, name, found["values"], end)
 
-    def _translated(self, found: re.Match[str], name: str, given: str, end: int) -> Cut:
+    def _replace_tag(self, found: re.Match[str], name: str, given: str, end: int) -> Cut:
         is_secret = is_secret_name(name) or ("=" in given and has_secret_attribute(given))
         markdown = _translate_tag(name, given)
         if markdown is not None and not is_secret:
             return found.end(), markdown
         if is_secret_name(name) and not end:
-            return self._to_the_end(found)
+            return self._cut_to_the_end(found)
         what = "it is left out, with what it encloses" if end else "it is left out"
         self._warn(found, f"“{name}” is a tag for Jekyll or Hugo, so {what}")
         return end or found.end(), ""
@@ -234,10 +246,16 @@ class _Scanner:
             self._never_closed.add(pattern)
         return found
 
-    def _end_of_pair(self, pattern: str, position: int) -> int:
-        """The pattern's group marks a closing tag. 0 if there is none to come."""
+    def _find_pair_end(self, pattern: str, position: int) -> int:
+        """Return where a pair of tags ends, or 0 if never.
+
+        The pattern's group marks a closing tag.
+        """
         depth, end = 1, 0
-        while depth and (tag := self._find(pattern, position)):
+        while depth:
+            tag = self._find(pattern, position)
+            if not tag:
+                break
             depth += -1 if tag[1] else 1
             position = tag.end()
             end = position if tag[1] else end
@@ -245,15 +263,15 @@ class _Scanner:
             self._never_closed.add(pattern)
         return end
 
-    def _to_the_end(self, found: re.Match[str]) -> Cut:
+    def _cut_to_the_end(self, found: re.Match[str]) -> Cut:
         message = f"this “{found[0][:30]}” is never closed, so all that follows is hidden"
-        warn(Problem(self._at(found), message, "close it, or put a “\\” before it"))
+        warn(Problem(self._locate(found), message, "close it, or put a “\\” before it"))
         return len(self._text), ""
 
     def _warn(self, found: re.Match[str], message: str) -> None:
-        warn(Problem(self._at(found), message, "write it as Markdown, or take it out"))
+        warn(Problem(self._locate(found), message, "write it as Markdown, or take it out"))
 
-    def _at(self, found: re.Match[str]) -> Location:
+    def _locate(self, found: re.Match[str]) -> Location:
         return replace(
             self._start, line=self._start.line + self._text.count("\n", 0, found.start())
         )

@@ -126,7 +126,10 @@ def _fit_picture(picture: _Element, pictures: Mapping[str, str]) -> None:
 
 
 def _fit_link(link: _Element, anchors: Mapping[str, str]) -> None:
-    """A link to another file would lead nowhere from a PDF, and would name this computer."""
+    """Point a link at an anchor or the web, or else leave only its words.
+
+    A link to another file would lead nowhere from a PDF, and would name this computer.
+    """
     address = link.get("href", "")
     target = linked_id(address)
     if target and target in anchors:

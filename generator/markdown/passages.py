@@ -81,7 +81,7 @@ def split_prose(text: str, start: Location, *, is_imported: bool = False) -> tup
 
 
 def _join_lines(lines: Sequence[Line]) -> str:
-    """Blank lines make up for comments, so that later lines keep their numbers."""
+    """Join lines. Blank lines make up for comments, so that later lines keep their numbers."""
     texts: list[str] = []
     for line in lines:
         if not (line.text or line.is_code):
@@ -115,7 +115,10 @@ def directives(passages: Iterable[Passage]) -> list[tuple[str, Location]]:
 
 
 def directives_in(paths: Iterable[Path]) -> Iterator[tuple[str, Location]]:
-    """A file that cannot be read is passed over, since its loader says why."""
+    """Yield the directives in files.
+
+    A file that cannot be read is passed over, since its loader says why.
+    """
     for path in paths:
         with suppress(ProblemError):
             yield from directives(split_prose(*read_front_matter(path)[1:]))

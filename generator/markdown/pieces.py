@@ -30,7 +30,10 @@ class Piece:
     notice: Problem | None = None  # See `Passage`.
 
     def locate_line(self, lines_above: int) -> Location:
-        """A line past its end is in a definition, which may stand anywhere."""
+        """Return a line's place.
+
+        A line past its end is in a definition, which may stand anywhere.
+        """
         lines_above = min(lines_above, self.text.count("\n"))
         return replace(self.location, line=self.location.line + lines_above)
 

@@ -61,7 +61,7 @@ def mark_secrets(numbered: list[tuple[int, str]], file: str, *, strict: bool) ->
 
 
 def _mark_code(lines: list[Line]) -> list[Line]:
-    """A fence that never ends is not trusted to be code."""
+    """Mark the lines of code. A fence that never ends is not trusted to be code."""
     texts = [line.text for line in lines]
     unclosed: set[str] = set()
     done: list[Line] = []
@@ -92,7 +92,9 @@ class _PairReader:
     """Reads the marks that open and close, and takes them out of the text."""
 
     def __init__(self, lines: list[Line], file: str, strict: bool) -> None:
-        self._lines, self._file, self._strict = lines, file, strict
+        self._lines = lines
+        self._file = file
+        self._strict = strict
         # Code is blanked, so that a tag whose attributes run over several lines is still found.
         self._text = "\n".join(" " * len(x.text) if x.is_code else x.text for x in lines)
         self._lower_text = self._text.lower()
@@ -202,7 +204,7 @@ class _PairReader:
         self._pair("comment", mark, is_closing=mark[0] == closes, is_secret=True)
 
     def _read_container(self, mark: re.Match[str]) -> None:
-        """Only a line of its own closes one that opened on a line of its own."""
+        """Read a “:::”. Only a line of its own closes one that opened on a line of its own."""
         opened = self._open.get(":::")
         words = self._line.text.lstrip(" \t>")
         starts_line = words.startswith(mark[0])

@@ -21,7 +21,10 @@ def unrolled_markdown(
     called: dict[str, str],
     is_entry: bool = False,
 ) -> str:
-    """Notes in `called` the id of each table that it names, by its title."""
+    """Return a text with its calls named.
+
+    The id of each table is noted in `called`, by its title.
+    """
 
     def named(table: Table) -> str:
         called[" ".join(table.title.split())] = table.id
@@ -38,7 +41,9 @@ def unrolled_markdown(
 def mark_calls(html: str, called: Mapping[str, str]) -> str:
     def marked(call: re.Match[str]) -> str:
         table = called.get(unescape(call[1]))
-        return f'<span data-table="{escape(table)}">{call[0]}</span>' if table else call[0]
+        if not table:
+            return call[0]
+        return f'<span data-table="{escape(table)}">{call[0]}</span>'
 
     return _CALL.sub(marked, html) if called else html
 
@@ -46,10 +51,15 @@ def mark_calls(html: str, called: Mapping[str, str]) -> str:
 def link_calls(
     html: str, link: Callable[[str], str], after: Callable[[str], str] = lambda address: ""
 ) -> str:
-    """`link` gives the address of a table by its id, or nothing if it has none."""
+    """Link the marked calls.
+
+    `link` gives the address of a table by its id, or nothing if it has none.
+    """
 
     def linked(call: re.Match[str]) -> str:
         address = link(unescape(call[1]))
-        return f'<a href="{address}">{call[2]}</a>{after(address)}' if address else call[2]
+        if not address:
+            return call[2]
+        return f'<a href="{address}">{call[2]}</a>{after(address)}'
 
     return _MARKED.sub(linked, html)

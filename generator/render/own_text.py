@@ -26,14 +26,17 @@ _FOOTNOTE = re.compile(r"^ {0,3}\[\^([^\]\s]+)\]:", re.MULTILINE)
 
 
 def escape_own_markdown(text: str, title: str) -> Markup:
-    """Its footnotes are named after `title`, since many texts go into one Markdown file."""
+    """Escape its HTML, and name its footnotes after `title`, since many texts go into one file."""
     for label in set(_FOOTNOTE.findall(text)):
         text = text.replace(f"[^{label}]", f"[^{slug(title)}-{label}]")
     return without_html(text)
 
 
 def lines_as_paragraphs(text: str) -> str:
-    """YAML's `>` leaves just one line end between paragraphs. Lists and tables stay whole."""
+    """Make each line a paragraph.
+
+    YAML's `>` leaves just one line end between paragraphs. Lists and tables stay whole.
+    """
     lines = text.split("\n")
     for token in parse(text, Syntax.TEXT):
         if token.type == "paragraph_open" and token.level == 0 and token.map:
@@ -64,7 +67,7 @@ def read_text_pictures(markdown: str, project: Project, location: Location) -> P
 
 
 def save_with_pictures(text: str, pictures: Iterable[tuple[str, str]], name: str) -> list[Artifact]:
-    """A Markdown file, and the pictures that it then points to."""
+    """Make a Markdown file, and the pictures that it then points to."""
     files, links = [], {}
     for number, (address, url) in enumerate(dict(pictures).items(), 1):
         source = PurePosixPath(unquote(address))

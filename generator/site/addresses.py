@@ -17,13 +17,15 @@ _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 
 @lru_cache(maxsize=4096)
 def url(address: str, anchor: str = "") -> str:
+    """Return a link to an address, which serves on any page."""
     if address.startswith(_NAMED_BY_THE_GAME):
         address = portable(address)
-    return f"{ROOT}{quote(address)}{'#' if anchor else ''}{quote(anchor)}"
+    link = ROOT + quote(address)
+    return f"{link}#{quote(anchor)}" if anchor else link
 
 
 def drawing_address(name: str) -> str:
-    """Of a drawing, such as `fighter`, or of a picture, such as `art/ada.png`."""
+    """Return the address of a drawing, such as `fighter`, or a picture, such as `art/ada.png`."""
     if not posixpath.splitext(name)[1]:
         return f"assets/art/{name}.svg"
     return f"assets/pictures/{posixpath.normpath(f'/{name}').lstrip('/')}"
@@ -34,13 +36,13 @@ def is_external(link: str) -> bool:
 
 
 def split_link(link: str) -> tuple[str, str]:
-    """The path and the anchor."""
+    """Return the path and the anchor."""
     rest, _, anchor = link.partition("#")
     return unquote(rest.partition("?")[0]), unquote(anchor)
 
 
 def resolve_address(path: str, folder: str) -> str:
-    """The file that a link's path leads to from a page in `folder`."""
+    """Return the file that a link's path leads to from a page in `folder`."""
     address = posixpath.normpath(posixpath.join(folder, path)).lstrip("/")
     if path.endswith("/") or not posixpath.splitext(address)[1]:
         return posixpath.normpath(posixpath.join(address, "index.html"))

@@ -16,7 +16,10 @@ _LATIN = {*string.printable, *map(chr, range(0xA0, 0x180)), *"‘’“”–—
 
 
 def publish_assets(publisher: Publisher) -> None:
-    """Call it last: the fonts are cut down to the letters that the pages use."""
+    """Publish the styles, scripts and fonts.
+
+    Call it last: the fonts are cut down to the letters that the pages use.
+    """
     for folder in reversed(publisher.project.template_folders):
         static = folder / "site" / "static"
         for path in files_below(static):
@@ -38,7 +41,7 @@ def publish_assets(publisher: Publisher) -> None:
 
 
 def inline_style(publisher: Publisher) -> str:
-    """For the page that a server may show at any address, where relative links would fail."""
+    """Return CSS with its fonts inside, for the page that a server may show at any address."""
     letters = {*string.printable, *"’", *publisher.project.settings.title}
     sources = {
         face: data_url("font/ttf", subset_font(font, letters=letters))
@@ -49,7 +52,7 @@ def inline_style(publisher: Publisher) -> str:
 
 
 def shade(colour: str, lightness: float, most_saturation: float) -> str:
-    """The same hue, for the dark style."""
+    """Return a colour of the same hue, for the dark style."""
     hue, _, saturation = colorsys.rgb_to_hls(*parse_colour(colour))
     rgb = colorsys.hls_to_rgb(hue, lightness, min(saturation, most_saturation))
     return "#" + bytes(round(255 * channel) for channel in rgb).hex()

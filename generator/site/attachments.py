@@ -14,16 +14,17 @@ from generator.markdown.files import PICTURES
 
 
 def read_attachment(path: Path, most_bytes: int) -> bytes:
-    """A picture or a PDF that a post names."""
+    """Read a picture or a PDF that a post names."""
     if path.suffix.lower() == ".pdf":
         return _strip_pdf_metadata(read_bytes(path, most_bytes), Location(shown(path), 1, 1))
     return read_web_picture(path, most_bytes)
 
 
 def read_static(path: Path) -> bytes:
-    """One of the templates' own files. A drawing among them may have scripts and links."""
+    """Read one of the templates' own files. A drawing among them may have scripts and links."""
     data, at = read_bytes(path), Location(shown(path), 1, 1)
-    if (suffix := path.suffix.lower()) == ".svg":
+    suffix = path.suffix.lower()
+    if suffix == ".svg":
         return without_notes(data, at, publishable) or data
     if suffix == ".pdf":
         return _strip_pdf_metadata(data, at)
@@ -31,7 +32,10 @@ def read_static(path: Path) -> bytes:
 
 
 def _strip_pdf_metadata(data: bytes, at: Location) -> bytes:
-    """A word processor puts a photo into a PDF whole. A PDF with nothing to lose is not touched."""
+    """Remove the metadata of the photos in a PDF.
+
+    A word processor puts a photo into a PDF whole. A PDF with nothing to lose is not touched.
+    """
     import pikepdf
 
     try:
@@ -40,7 +44,8 @@ def _strip_pdf_metadata(data: bytes, at: Location) -> bytes:
             if not sum(_drop_notes(part) + _strip_photo(part) for part in parts):
                 return data
             locked = pdf.is_encrypted
-            pdf.save(bare := io.BytesIO(), encryption=locked, deterministic_id=not locked)
+            bare = io.BytesIO()
+            pdf.save(bare, encryption=locked, deterministic_id=not locked)
             return bare.getvalue()
     except (pikepdf.PdfError, pikepdf.PasswordError):
         message = "this PDF is locked or damaged, so any photos in it keep their metadata"
@@ -49,7 +54,7 @@ def _strip_pdf_metadata(data: bytes, at: Location) -> bytes:
 
 
 def _drop_notes(part: Any) -> bool:
-    """XMP, and the editable original that a drawing program may keep."""
+    """Remove XMP and a drawing program's editable original. Return whether there was any."""
     keys = [key for key in ("/Metadata", "/PieceInfo") if key in part]
     for key in keys:
         del part[key]
@@ -57,19 +62,21 @@ def _drop_notes(part: Any) -> bool:
 
 
 def _strip_photo(part: Any) -> bool:
+    """Remove the metadata of a JPEG stream. Return whether there was any."""
     import pikepdf
 
     filters: Any = part.get("/Filter") if isinstance(part, pikepdf.Stream) else None
-    *wrappings, last = (
-        list(filters) if isinstance(filters, pikepdf.Array) and len(filters) else [filters]
-    )
+    if not (isinstance(filters, pikepdf.Array) and len(filters)):
+        filters = [filters]
+    *wrappings, last = list(filters)
     if last != pikepdf.Name.DCTDecode:
         return False
     photo = part.read_raw_bytes()
     if wrappings:  # Such as ASCII85 round the JPEG.
         with pikepdf.new() as scratch:
             photo = scratch.make_stream(photo, Filter=wrappings).read_bytes()
-    if (bare := without_metadata(photo)) in (photo, None):
+    bare = without_metadata(photo)
+    if bare in (photo, None):
         return False
     settings = part.get("/DecodeParms")
     settings = settings[-1] if isinstance(settings, pikepdf.Array) else settings

@@ -16,13 +16,14 @@ _ACCENTED = (*range(0xC0, 0x2B0), *range(0x1E00, 0x1F00))
 
 
 def publish_cipher(publisher: Publisher) -> None:
+    plain = {letter: plain_letters(letter) for letter in map(chr, _ACCENTED)}
     plan = {
         "alphabet": ALPHABET,
         "shifts": SHIFTS,
         "padding": PADDING,
         "paddingChance": PADDING_CHANCE,
         "group": GROUP,
-        "plain": {each: bare for each in map(chr, _ACCENTED) if (bare := plain_letters(each))},
+        "plain": {letter: bare for letter, bare in plain.items() if bare},
     }
     page = WebPage(CIPHER, "The cipher", "", "Put a message into cipher, or take it out again.")
     publisher.add_page(page, "cipher", plan=plan)

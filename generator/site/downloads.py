@@ -25,7 +25,7 @@ class Download:
 
 
 def publish_downloads(publisher: Publisher, downloads: Sequence[Download]) -> None:
-    shelf = []
+    listed = []
     for download in downloads:
         for paper, data in download.editions.items():
             publisher.files[download.address(paper)] = data
@@ -38,12 +38,12 @@ def publish_downloads(publisher: Publisher, downloads: Sequence[Download]) -> No
         )
         label = " ".join(str(name).replace("/", ": ").replace("_", "-").split("-"))
         label = label[:1].upper() + label[1:]
-        shelf.append({"download": download, "thumbnail": thumbnail, "label": label, **facts})
+        listed.append({"download": download, "thumbnail": thumbnail, "label": label, **facts})
         publisher.make_searchable(label, "Download", url("downloads/index.html"), "PDF to print")
     page = WebPage(
         "downloads/index.html", "Downloads", "downloads", "PDFs to print, in Letter and A4."
     )
-    publisher.add_page(page, "downloads", shelf=shelf)
+    publisher.add_page(page, "downloads", downloads=listed)
 
 
 def _get_cached_thumbnail(pdf: bytes) -> tuple[bytes, dict[str, object]]:
@@ -63,7 +63,8 @@ def _make_thumbnail(pdf: bytes) -> tuple[dict[str, object], bytes]:
 
     sizes = page_sizes(pdf)
     (picture,) = page_images(pdf, 72 * THUMBNAIL_SIDE / max(sizes[0]), [0])
-    picture.save(jpeg := io.BytesIO(), "JPEG", quality=85)
+    jpeg = io.BytesIO()
+    picture.save(jpeg, "JPEG", quality=85)
     with open_pdf(pdf) as document:
         title = str(document.docinfo.get("/Title", ""))
     return {"title": title, "pages": len(sizes), "size": picture.size}, jpeg.getvalue()

@@ -23,7 +23,7 @@ class PageLinks(NamedTuple):
 
 
 def find_links(pages: Mapping[str, str]) -> PageLinks:
-    """Of several links to one place, the first is kept."""
+    """Find each page's anchors and links. Of several links to one place, the first is kept."""
     found, seen = PageLinks({}, {}), set()
     parser = etree.HTMLParser(encoding="utf-8", collect_ids=False, huge_tree=True)
     for page, html in pages.items():
@@ -50,7 +50,7 @@ class LinkCheck:
         broken = [link for link in self._links.made if not self._exists(link.address, link.anchor)]
         for link in dict.fromkeys(broken):
             report = warn if link.document.lenient else self._publisher.problems.append
-            report(self._problem(link))
+            report(self._describe_broken(link))
         self._check_templates({(link.address, link.anchor) for link in broken})
 
     @cached_property
@@ -63,10 +63,10 @@ class LinkCheck:
         return anchor in ("", "top") or anchor in self._pages.anchors[address]
 
     def _is_unbuilt_download(self, address: str) -> bool:
-        """So that a quick build without the PDFs is not refused for linking to one."""
+        """Test for a link to a PDF in a quick build without them, which must not be refused."""
         return not self._publisher.options.downloads and address.startswith("downloads/")
 
-    def _problem(self, link: Link) -> Problem:
+    def _describe_broken(self, link: Link) -> Problem:
         location = link.document.where_written(link.written)
         if link.address in self._publisher.html:
             hint = suggest(link.anchor, sorted(self._pages.anchors[link.address]))

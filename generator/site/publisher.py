@@ -48,7 +48,7 @@ class SearchEntries:
         names: tuple[str, ...] = (),
         topics: str = "",
     ) -> None:
-        """`game` is a ruleset's id, or nothing for what is the same in all."""
+        """Add an entry. `game` is a ruleset's id, or nothing for what is the same in all."""
         entry = SearchEntry(str(title), kind, strip_tags(html), names, topics)
         self._links.setdefault(entry, {}).setdefault(game, link.removeprefix(ROOT))
 
@@ -107,7 +107,8 @@ class Publisher:
 
     def add_page(self, page: WebPage, template: str, /, **values: Any) -> None:
         # Some disks do not tell letter cases apart.
-        if (other := self._taken.setdefault(page.address.casefold(), page)) is not page:
+        other = self._taken.setdefault(page.address.casefold(), page)
+        if other is not page:
             chosen, rival = (page, other) if page.written_at else (other, page)
             self.problems.add(
                 chosen.written_at or Location("plumton site"),
@@ -133,13 +134,13 @@ class Publisher:
         return self.search.rows()
 
     def public_url(self, address: str) -> str:
-        """In full if the site's own address is known."""
+        """Return a link, in full if the site's own address is known."""
         if base := self.options.base_url:
             return base + quote(re.sub(r"(^|/)index\.html$", r"\1", address))
         return url(address)
 
     def drawing(self, name: str) -> str:
-        """A link to one of templates/art/, or to a picture in the content folder."""
+        """Publish one of templates/art/, or a picture in content/, and return a link to it."""
         if name not in self._drawings:
             address = drawing_address(name)
             self.files[address] = self.renderer.gallery.file(name)
@@ -147,7 +148,10 @@ class Publisher:
         return self._drawings[name]
 
     def face(self, profile: Profile) -> str:
-        """A link to the drawn portrait, if any. A player's own picture is never published."""
+        """Publish the drawn portrait, if any, and return a link.
+
+        A player's own picture is never published.
+        """
         gallery = self.renderer.gallery
         if profile.portrait or not gallery.portraitist.features(profile.character):
             return ""

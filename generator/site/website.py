@@ -37,7 +37,9 @@ def make_site(
     downloads: Callable[[], Sequence[Download]] | None,
     proofs: Callable[[Post], bool] | None = None,
 ) -> list[Artifact]:
-    """The home page comes first. Pools and downloads are asked for late, as they take a while.
+    """Make the site's files, home page first.
+
+    Pools and downloads are asked for late, as they take a while.
 
     With `proofs`, it is only a look at the posts that this chooses, drafts or not, with their
     pictures and styles. That is never to be published.
@@ -65,7 +67,7 @@ def make_site(
 def make_preview_pages(
     project: Project, options: SiteOptions, addresses: Collection[str], has_downloads: bool
 ) -> list[Artifact]:
-    """Those of these pages that are quick to make, unchecked. It is only for a preview."""
+    """Make those of these pages that are quick to make, unchecked, for a preview."""
     publisher = Publisher(Renderer(project), options, addresses)
     _, reference, _, _ = _start_site(publisher, has_downloads, None)
     reference.publish()
@@ -75,7 +77,7 @@ def make_preview_pages(
 def _start_site(
     publisher: Publisher, has_downloads: bool, proofs: Callable[[Post], bool] | None
 ) -> tuple[Game, ReferencePages, CharacterPages, Links]:
-    """Reads everything, and publishes the blog."""
+    """Read everything, and publish the blog."""
     project, options = publisher.project, publisher.options
     blocks, posts = _load_content(publisher)
     vault = Vault(project, lambda: collect_notes(posts, blocks.lore.values()), options.for_gm)
@@ -85,13 +87,13 @@ def _start_site(
     characters = CharacterPages(publisher, blocks.game, blocks.ruleset)
     rulesets = sort_default_first(blocks.game, blocks.ruleset)
     has_cipher = options.cipher and (project.content / "cipher.yaml").is_file()
+    sections = [*reference.sections, "characters"]
+    if options.party:
+        sections.append("company")
+    if has_downloads:
+        sections.append("downloads")
     publisher.shared |= {
-        "sections": [
-            *reference.sections,
-            "characters",
-            *["company"] * bool(options.party),
-            *["downloads"] * has_downloads,
-        ],
+        "sections": sections,
         "has_builder": bool(characters.builders),
         "has_cipher": has_cipher,
         "has_names": bool(reference.name_tables),
@@ -99,7 +101,7 @@ def _start_site(
         "games": {ruleset.id: ruleset for ruleset in rulesets},
         "game_page": reference.page_of,
     }
-    links.know(map(lore_document, blocks.lore.values()))
+    links.add_documents(map(lore_document, blocks.lore.values()))
     links.secrets = {lore_address(e) for key, e in blocks.lore.items() if key not in embeds.lore}
 
     _make_blog(publisher, posts, embeds, links, proofs).publish()
@@ -136,13 +138,10 @@ def _make_blog(
     proofs: Callable[[Post], bool] | None,
 ) -> Blog:
     documents = list(map(make_document, posts))
-    links.know(documents)
+    links.add_documents(documents)
     links.drafts = {post.address for post in posts if post.facts.draft}
-    shown = [
-        (post, document)
-        for post, document in zip(posts, documents, strict=True)
-        if (proofs(post) if proofs else publisher.options.for_gm or not post.facts.draft)
-    ]
+    is_shown = proofs or (lambda post: publisher.options.for_gm or not post.facts.draft)
+    shown = [(post, each) for post, each in zip(posts, documents, strict=True) if is_shown(post)]
     for notice in (notice for post in posts for notice in post.notices):
         warn(notice)
     tags = make_tag_listings([post for post, _ in shown])
@@ -150,10 +149,9 @@ def _make_blog(
     links.aliases |= {"/search": "search/index.html", f"/{BLOGGER_FEED}": FEED}
     only = publisher.only
     if only and not any(map(is_listing, only)):  # Of other posts, a page shows only the titles.
-        shown = [
-            (post, each if each.address in only or not post.facts.title else replace(each, body=()))
-            for post, each in shown
-        ]
+        for index, (post, document) in enumerate(shown):
+            if post.facts.title and document.address not in only:
+                shown[index] = post, replace(document, body=())
     return Blog(publisher, [make_article(*each, embeds, links) for each in shown], tags)
 
 

@@ -63,7 +63,8 @@ def read_for_game_night(project: Project, options: AdventureOptions) -> GameNigh
 def make_edition(blocks: Blocks, options: AdventureOptions) -> Edition:
     adventure = _read_named(blocks, options.file, options.at("file"))
     if not options.players:
-        rate_fights(edition := adventure.for_gm(), blocks, options)
+        edition = adventure.for_gm()
+        rate_fights(edition, blocks, options)
         return edition
     edition = adventure.for_players(found=options.handouts)
     if not (edition.parts or edition.map or edition.handouts):
@@ -77,12 +78,16 @@ def make_edition(blocks: Blocks, options: AdventureOptions) -> Edition:
 
 
 def provide_adventure(context: BlockContext, words: str) -> Edition:
-    """The players' has no map, which a post would show before they had been there."""
+    """Make the edition for a block.
+
+    The players' has no map, which a post would show before they had been there.
+    """
     blocks, location = context.blocks, context.location
     name = words.removesuffix(" gm")
     adventure = _read_named(blocks, name, location)
     if name != words:
-        rate_fights(edition := adventure.for_gm(), blocks)
+        edition = adventure.for_gm()
+        rate_fights(edition, blocks)
         return edition
     edition = adventure.for_players(found=False)
     if not (edition.parts or edition.handouts):
@@ -106,7 +111,10 @@ def _read_named(blocks: Blocks, name: str, location: Location) -> Adventure:
 
 
 def rate_fights(edition: Edition, blocks: Blocks, options: AdventureOptions | None = None) -> None:
-    """The party is that of the options, or else the one that the adventure is written for."""
+    """Simulate each fight.
+
+    The party is that of the options, or else the one that the adventure is written for.
+    """
     if not (encounters := edition.encounters):
         return
     facts, first = edition.facts, encounters[0].band.groups[0][1]
@@ -115,7 +123,8 @@ def rate_fights(edition: Edition, blocks: Blocks, options: AdventureOptions | No
     for key, value in (usual | {"runs": str(RUNS_IN_A_BLOCK)}).items():
         fields[key] = Scalar.at(value, options.at(key) if options else facts.at())
     for key in ("heroes", "level", "roster"):
-        if options and (chosen := getattr(options, key)):
+        chosen = getattr(options, key, None)
+        if options and chosen:
             fields[key] = Scalar.at(str(chosen), options.at(key))
         elif key != "roster" and not (options and options.roster):
             fields[key] = Scalar.at(str(getattr(facts, key)), facts.at(key))

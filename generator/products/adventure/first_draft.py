@@ -23,9 +23,10 @@ def write_first_draft(project: Project, title: str) -> str:
 
 
 def start_adventure(project: Project, title: str, out: str | None) -> Path:
-    """Writes it in content/adventures/ or, where there is no project, in this folder."""
+    """Write a first draft in content/adventures/ or, with no project, in this folder."""
     title = " ".join(title.split())
-    if not (name := slug(title)[:80]) or not title.isprintable():
+    name = slug(title)[:80]
+    if not name or not title.isprintable():
         raise refuse(
             Location("--new"), "this is no title", 'write it like --new "The Drowned Mill"'
         )

@@ -66,19 +66,19 @@ class Key:
                 area.room = replace(area.room, feature=word)
 
     def ways(self) -> list[Way]:
-        """Each once, though it be named from both ends."""
+        """List each way once, though it be named from both ends."""
         problems = Problems()
         ways: dict[frozenset[int], Way] = {}
         for number, words, location in self.exits:
             for phrase in re.split(r"[,;]|\band\b(?= *[0-9])", words):
                 with problems.gathering():
-                    way = self._way(number, phrase.strip(), location)
+                    way = self._parse_way(number, phrase.strip(), location)
                     ends = frozenset((way.start, way.end))
                     ways[ends] = _merge_ways(ways.get(ends, way), way, location)
         problems.raise_if_any()
         return list(ways.values())
 
-    def _way(self, start: int, phrase: str, location: Location) -> Way:
+    def _parse_way(self, start: int, phrase: str, location: Location) -> Way:
         names = {slug(area.name).removeprefix("the-"): n for n, area in self.areas.items()}
         words, ends = f"-{slug(phrase)}-", []
         if not re.search(r"-[0-9]+-", words):
@@ -138,7 +138,10 @@ def _split_words(words: str) -> list[str]:
 
 
 def _merge_ways(first: Way, second: Way, location: Location) -> Way:
-    """One end may say less than the other, but not something else."""
+    """Merge what both ends say of a way.
+
+    One end may say less than the other, but not something else.
+    """
     second = second if second.start == first.start else second.reversed
     kinds = {first.kind, second.kind} - {"open"}
     kinds -= {"door"} if kinds & {"locked", "secret"} else set()

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from generator.maps.lairs.map import LairMap
 
 _PIXELS_A_SQUARE = 70  # What a picture that gives no `squares` is taken to have.
+_EXIF_ORIENTATION = 0x0112
 _TURNED = (5, 6, 7, 8)  # Exif orientations that swap its sides.
 
 
@@ -79,15 +80,11 @@ def make_maps(
     if kind != "none" and "." not in facts.map:
         message = f"“{facts.map}” is neither a kind of map nor a picture"
         raise refuse(facts.at("map"), message, suggest(facts.map, (*MAP_KINDS, "none")))
-    gm, players = (
-        _make_picture_map(renderer, document, facts, which, shown)
-        if slug(name) not in ("", "none")
-        else None
-        for which, name, shown in (
-            ("map", facts.map, key),
-            ("players_map", facts.players_map, Key()),
-        )
-    )
+    gm = players = None
+    if slug(facts.map) not in ("", "none"):
+        gm = _make_picture_map(renderer, document, facts, "map", key)
+    if slug(facts.players_map) not in ("", "none"):
+        players = _make_picture_map(renderer, document, facts, "players_map", Key())
     return Maps(gm, players, [each for way in ways for each in (way, way.reversed)])
 
 
@@ -149,7 +146,9 @@ def _make_picture_map(
     url = document.read_picture(getattr(facts, which), facts.at(which))
     width, height = _measure_picture(url, facts.at(which))
     across = facts.squares[0] if facts.squares else round(width / _PIXELS_A_SQUARE)
-    down = facts.squares[1] if facts.squares[1:] else round(across * height / width)
+    down = round(across * height / width)
+    if len(facts.squares) > 1:
+        down = facts.squares[1]
     squares = max(1, min(across, MOST_SQUARES)), max(1, min(down, MOST_SQUARES))
     spots = []
     for area in key.areas.values():
@@ -186,7 +185,8 @@ def _measure_picture(url: str, location: Location) -> tuple[float, float]:
     if not url.startswith("data:image/svg"):
         with opened(data, location) as picture:
             width, height = picture.size
-            return (height, width) if picture.getexif().get(0x0112) in _TURNED else (width, height)
+            is_turned = picture.getexif().get(_EXIF_ORIENTATION) in _TURNED
+            return (height, width) if is_turned else (width, height)
     root = fromstring(data)
     sides = root.get("viewBox") or f"{root.get('width')} {root.get('height')}"
     numbers = [float(each) for each in re.findall(r"[0-9]*\.?[0-9]+", sides)][-2:]

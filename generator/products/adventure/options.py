@@ -37,7 +37,9 @@ class AdventureOptions(PrintOptions):
 
 
 def _split_sides(value: Any) -> Any:
-    return re.split(r"\s*(?:x|×|by|,)\s*", value.lower()) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return re.split(r"\s*(?:x|×|by|,)\s*", value.lower())
 
 
 class AdventureFacts(Model):

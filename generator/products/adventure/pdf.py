@@ -20,11 +20,9 @@ _REFERENCE = re.compile(r"<[^>]*>|\(([0-9]{1,3})\)|\b(?:[Aa]rea|[Rr]oom) ([0-9]{
 
 
 def make_adventure_pdf(renderer: Renderer, edition: Edition, paper: str) -> bytes:
-    pdf_renderer, areas, page = (
-        PdfRenderer(renderer),
-        edition.areas,
-        measure_page(paper, booklet=False),
-    )
+    pdf_renderer = PdfRenderer(renderer)
+    areas = edition.areas
+    page = measure_page(paper, booklet=False)
 
     def linked(found: re.Match[str]) -> str:
         number = int(found[1] or found[2] or 0)
@@ -53,7 +51,7 @@ def make_adventure_pdf(renderer: Renderer, edition: Edition, paper: str) -> byte
 
 
 def _group_by_width(edition: Edition) -> list[tuple[bool, list[Part]]]:
-    """Its parts, in runs that take the whole width and runs that are set in columns."""
+    """Group parts into runs that take the whole width and runs that are set in columns."""
     parts = [part for part in edition.parts if part.kind != "map" or edition.map]
     if edition.map and all(part.kind != "map" for part in parts):
         parts.insert(len(parts) if edition.for_players else 0, Part("map"))

@@ -55,7 +55,10 @@ class Adventure:
         )
 
     def for_players(self, *, found: bool) -> Edition:
-        """`found` is whether it has the handouts that must be found in play."""
+        """Make the players' edition.
+
+        `found` is whether it has the handouts that must be found in play.
+        """
         shown = select_passages(walk(self.parts), for_gm=False)
         public = [part for part in shown if part.kind != "handout"]
         handouts = [
@@ -70,7 +73,7 @@ class Adventure:
 
 
 def read_adventure(blocks: Blocks, path: Path) -> Adventure:
-    return _Reader(blocks, path).adventure()
+    return _Reader(blocks, path).read()
 
 
 class _Reader:
@@ -90,7 +93,7 @@ class _Reader:
             self._blocks = blocks.under(blocks.ruleset.model_copy())
             self._blocks.monsters = blocks.monsters | by_id(facts.monsters)
         self._seed = facts.seed or slug(path.stem)
-        self._folk = NpcDealer(blocks.game, blocks.ruleset, self._seed)
+        self._dealer = NpcDealer(blocks.game, blocks.ruleset, self._seed)
         self._key = Key()
         self._parts: list[Part] = []
         self._handouts: dict[Path, Part] = {}
@@ -100,17 +103,17 @@ class _Reader:
         directives = (each.text for each in self._document.pieces if each.kind == "directive")
         self._is_mapped = any(_get_kind(each) in ("exits", "room") for each in directives)
 
-    def adventure(self) -> Adventure:
-        title, pieces = self._titled()
+    def read(self) -> Adventure:
+        title, pieces = self._split_title()
         top = min((piece.level for piece in pieces if piece.level), default=2)
         pieces.reverse()
         while pieces:
             piece = pieces.pop()
             with self._problems.gathering():
                 if piece.kind == "heading":
-                    self._heading(piece, piece.level - top + 2)
+                    self._add_heading(piece, piece.level - top + 2)
                 elif piece.kind == "directive":
-                    self._directive(piece, pieces)
+                    self._add_directive(piece, pieces)
                 else:
                     self._add_text(piece)
         maps = Maps()
@@ -120,7 +123,8 @@ class _Reader:
                 hint = "give areas “:: exits”, name a picture as “map:”, or write “:: map coast”"
                 raise refuse(self._map_at, "this adventure has no map", hint)
         with self._problems.gathering():
-            _ = self._facts.emblem and self._renderer.gallery.art(self._facts.emblem)
+            if self._facts.emblem:
+                self._renderer.gallery.art(self._facts.emblem)  # Refuses one that is missing.
         if not (self._parts or self._problems):
             at = Location(shown(self._path), 1, 1)
             self._problems.add(at, "there is nothing here to print", "write under the title")
@@ -138,20 +142,19 @@ class _Reader:
             self._handouts,
         )
 
-    def _titled(self) -> tuple[str, list[Piece]]:
-        """A lone “#” heading at the top is the title."""
+    def _split_title(self) -> tuple[str, list[Piece]]:
+        """Return the title and the other pieces. A lone “#” heading at the top is the title."""
         pieces, title = list(self._document.pieces), self._facts.title
         if [n for n, piece in enumerate(pieces) if piece.level == 1] == [0] and not pieces[0].gm:
             written = self._document.read_prose(pieces[0]).plain
-            if not self._numbered(written) and slug(title) in ("", slug(written)):
+            if not self._match_numbered(written) and slug(title) in ("", slug(written)):
                 return title or written, pieces[1:]
         return title or re.sub("[-_ ]+", " ", self._path.stem).strip().capitalize(), pieces
 
     def _add(self, part: Part, piece: Piece, *, may_show: bool = False) -> None:
         part.public = bool(self._public_level) and may_show and not piece.gm
-        part.aside = (bool(self._public_level) and not part.public) or (
-            piece.gm and part.kind == "handout"
-        )
+        is_left_out = bool(self._public_level) and not part.public
+        part.aside = is_left_out or (piece.gm and part.kind == "handout")
         if part.aside:
             part.notice = piece.notice
         (self._area.parts if self._area else self._parts).append(part)
@@ -162,10 +165,10 @@ class _Reader:
             kind = "aloud" if piece.kind == "quotation" else "text"
             self._add(Part(kind, prose), piece, may_show=True)
 
-    def _heading(self, piece: Piece, level: int) -> None:
+    def _add_heading(self, piece: Piece, level: int) -> None:
         if level <= self._public_level:
             self._public_level = 0
-        numbered = self._numbered(piece.text)
+        numbered = self._match_numbered(piece.text)
         if self._area and (numbered or level <= self._area.level):
             self._area = None
         if slug(piece.text) == _PUBLIC and not piece.gm:
@@ -176,24 +179,31 @@ class _Reader:
             )
             return
         self._public_level = 0  # A key is never the players'.
-        number, words = int(numbered["number"]), self._document.read_prose(piece, numbered["name"])
+        number = int(numbered["number"])
+        words = self._document.read_prose(piece, numbered["name"])
         self._area = Part("area", words, level=level, number=number)
         self._parts.append(self._area)
         if self._facts.map or self._is_mapped:
             self._key.add(number, words.plain, piece.location)
 
-    def _numbered(self, heading: str) -> re.Match[str] | None:
-        """“3 Gate” might be like “3 Days Later”, so it counts only where nothing else would."""
+    def _match_numbered(self, heading: str) -> re.Match[str] | None:
+        """Match the heading of a keyed area.
+
+        “3 Gate” might be like “3 Days Later”, so it counts only where nothing else would.
+        """
         found = _match_area(heading)
         if found and not (found["word"] or found["mark"]):
             others = (_match_area(each.text) for each in self._document.pieces if each.level)
             is_marked = any(other and (other["word"] or other["mark"]) for other in others)
-            return found if (self._facts.map or self._is_mapped) and not is_marked else None
+            if is_marked or not (self._facts.map or self._is_mapped):
+                return None
         return found
 
-    def _directive(self, piece: Piece, rest: list[Piece]) -> None:
-        """`rest` is what follows, last first."""
-        kind, words, at = _get_kind(piece.text), kind_and_name(piece.text)[1], piece.location
+    def _add_directive(self, piece: Piece, rest: list[Piece]) -> None:
+        """Read a directive. `rest` is what follows, last first."""
+        kind = _get_kind(piece.text)
+        words = kind_and_name(piece.text)[1]
+        at = piece.location
         has_list = (
             kind in _WITH_A_LIST and rest and (rest[-1].kind, rest[-1].gm) == ("list", piece.gm)
         )
@@ -208,13 +218,13 @@ class _Reader:
             case "exits" if self._area:
                 self._key.exits.append((self._area.number, words, at))
             case "foes":
-                self._add(Part(kind, subject=Encounter(self._band(words, at), at)), piece)
+                self._add(Part(kind, subject=Encounter(self._parse_foes(words, at), at)), piece)
             case "npc":
-                self._add(self._npc(words, piece, body), piece)
+                self._add(self._read_npc(words, piece, body), piece)
             case "rumours" | "treasure" | "clock":
-                self._add(self._listed(kind, words, piece, body), piece)
+                self._add(self._read_list(kind, words, piece, body), piece)
             case "handout":
-                self._handout(words, piece)
+                self._add_handout(words, piece)
             case "map" if not words:
                 self._map_at, self._area = at, None
                 self._add(Part("map"), piece, may_show=True)
@@ -231,10 +241,10 @@ class _Reader:
                 if block.markdown:
                     self._add(part, piece, may_show=not block.gm)
 
-    def _band(self, words: str, location: Location) -> FoeGroup:
+    def _parse_foes(self, words: str, location: Location) -> FoeGroup:
         return parse_foes([words] if words else [], self._blocks.monsters, location)
 
-    def _items(self, body: Piece | None) -> list[Item]:
+    def _read_items(self, body: Piece | None) -> list[Item]:
         if not body:
             return []
         items = []
@@ -244,8 +254,9 @@ class _Reader:
             items.append(Item(words, label[1] if label else ""))
         return items
 
-    def _npc(self, words: str, piece: Piece, body: Piece | None) -> Part:
-        request, items = NpcRequest(words, self._folk, piece.location), self._items(body)
+    def _read_npc(self, words: str, piece: Piece, body: Piece | None) -> Part:
+        request = NpcRequest(words, self._dealer, piece.location)
+        items = self._read_items(body)
         written = {slug(item.label).removesuffix("s") for item in items}
         request.given |= dict.fromkeys(written & {"want", "manner"}, "written")
         person = request.person()
@@ -260,7 +271,7 @@ class _Reader:
         items = sorted(rolled + items, key=lambda item: slug(item.label) not in ("want", "wants"))
         return Part("npc", subject=person, items=items)
 
-    def _listed(self, kind: str, words: str, piece: Piece, body: Piece | None) -> Part:
+    def _read_list(self, kind: str, words: str, piece: Piece, body: Piece | None) -> Part:
         title = self._document.read_prose(piece, words)
         if kind == "rumours" and body:
             told = map(split_verdict, body.items)
@@ -268,10 +279,10 @@ class _Reader:
                 kind, title, items=[Item(self._document.read_prose(body, t), v) for t, v in told]
             )
         if kind == "rumours":
-            rolled = NpcRequest(words, self._folk, piece.location).rumours()
+            rolled = NpcRequest(words, self._dealer, piece.location).rumours()
             return Part(kind, items=[Item(Prose(str(markdown_text(t))), v) for t, v in rolled])
         if body:
-            return Part(kind, title, items=self._items(body))
+            return Part(kind, title, items=self._read_items(body))
         if kind == "treasure" and words:
             things = re.split(r"; *" if ";" in words else r", +", words)
             return Part(
@@ -279,7 +290,7 @@ class _Reader:
             )
         raise refuse(piece.location, f"this {kind} is empty", "write a list under it, with “- ”")
 
-    def _handout(self, name: str, piece: Piece) -> None:
+    def _add_handout(self, name: str, piece: Piece) -> None:
         project, at = self._renderer.project, piece.location
         path = resolve_beside(project, self._path, name if is_markdown(name) else f"{name}.md", at)
         if not path.is_file() or path.samefile(self._path):

@@ -5,7 +5,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import count, groupby
 from string import ascii_uppercase
 
@@ -39,9 +38,9 @@ Series = Iterator[tuple[str, tuple[str, ...]]]
 
 
 def assemble(renderer: Renderer, game: Game, options: BookOptions) -> Book:
-    """Both papers and the Markdown share it: never alter it."""
+    """Assemble the book. Both papers and the Markdown share it, so never alter it."""
     key = "book", game, renderer.theme, options.model_dump_json(exclude={"paper", "format"})
-    return renderer.project.once(key, lambda: _BookAssembler(renderer, game, options).book())
+    return renderer.project.once(key, lambda: _BookAssembler(renderer, game, options).assemble())
 
 
 class _BookAssembler:
@@ -58,13 +57,13 @@ class _BookAssembler:
         self._shown: set[str] = set()
         self._within: list[str] = []
 
-    def book(self) -> Book:
+    def assemble(self) -> Book:
         written = [c for c in self._manuscript.chapters if self._ruleset.magic or not c.facts.needs]
         numbers, letters = map(str, count(1)), iter(ascii_uppercase)
         chapters = []
         for writing in written:
-            chapter = self._chapter(writing)
-            if self._edition([chapter]):
+            chapter = self._read_chapter(writing)
+            if self._keep_shown([chapter]):
                 chapter.label = next(letters, "") if writing.facts.appendix else next(numbers)
                 chapters.append(chapter)
         self._problems.raise_if_any()
@@ -73,16 +72,16 @@ class _BookAssembler:
         players, atlas = self._options.players, self._content.atlas
         return Book(title, cover, self._ruleset, players, atlas, chapters)
 
-    def _edition(self, parts: Iterable[Part]) -> list[Part]:
+    def _keep_shown(self, parts: Iterable[Part]) -> list[Part]:
         kept = []
         for part in parts:
             if not (part.gm and self._options.players):
-                part.parts = self._edition(part.parts)
+                part.parts = self._keep_shown(part.parts)
                 if part.parts or part.kind not in ("chapter", "secrets", "sidebar"):
                     kept.append(part)
         return drop_empty_headings(kept)
 
-    def _chapter(self, chapter: BookFile[ChapterFacts]) -> Part:
+    def _read_chapter(self, chapter: BookFile[ChapterFacts]) -> Part:
         facts = chapter.facts
         part = Part("chapter", facts.title, 1, gm=facts.gm, emblem=facts.emblem, id=chapter.id)
         part.summary, part.picture = facts.summary, facts.picture
@@ -97,7 +96,7 @@ class _BookAssembler:
         """Return the parts that this edition shows. `top` is the level of a “##” heading here."""
         shown = select_passages(passages, for_gm=not self._options.players)
         definitions = Definitions(passages)
-        meaning = self._figure if fills else None
+        meaning = self._look_up_figure if fills else None
         body: list[Part] = []
         level = top
         for is_secret, run in groupby(passages, lambda passage: passage.gm):
@@ -106,7 +105,7 @@ class _BookAssembler:
                 own: list[Part] = []
                 with self._problems.gathering():
                     if passage.is_directive:
-                        own = self._directed(passage.text, passage.location, level)
+                        own = self._read_directive(passage.text, passage.location, level)
                     else:
                         pieces = read_passage(passage, definitions, self._project, meaning)
                         own = [_make_prose_part(piece, top) for piece in pieces]
@@ -118,12 +117,12 @@ class _BookAssembler:
             body += [Part("secrets", gm=True, parts=parts)] if is_secret else parts
         return body
 
-    def _figure(self, location: Location, name: str) -> str:
+    def _look_up_figure(self, location: Location, name: str) -> str:
         with self._problems.gathering():
             return look_up_figure(self._ruleset, location, name)
         return name
 
-    def _directed(self, words: str, location: Location, level: int) -> list[Part]:
+    def _read_directive(self, words: str, location: Location, level: int) -> list[Part]:
         kind, name = kind_and_name(words)
         self._shown.add(slug(words))
         match slug(kind):
@@ -133,30 +132,33 @@ class _BookAssembler:
                     for w in expand_series(name, self._content, location)
                     if slug(w) not in self._shown
                 ]
-                return [part for each in new for part in self._directed(each, location, level)]
+                return [
+                    part for each in new for part in self._read_directive(each, location, level)
+                ]
             case "map":
                 seen = self._content.atlas.places_shown(players=self._options.players)
                 return [Part("map", terms=[("Map", "map")])] if seen else []
             case "picture" | "portrait":
-                return [self._pictures(slug(kind), name, location)]
+                return [self._draw_pictures(slug(kind), name, location)]
             case "entry":
-                return [self._entry(name, location, level)]
+                return [self._read_entry(name, location, level)]
             case "sidebar":
-                return [self._sidebar(name, location, level)]
+                return [self._read_sidebar(name, location, level)]
             case "example" if len(name.split()) < 2 and "=" not in name:
                 method = name or self._ruleset.default_method
                 words = f"example {method} {slug(self._options.seed)}"
         block = self._content.get(words, location)
         if not block.markdown:
             return []
-        level += block.kind in _ABOUT_A_METHOD and slug(f"method {name}") in self._shown
+        if block.kind in _ABOUT_A_METHOD and slug(f"method {name}") in self._shown:
+            level += 1
         part = Part("block", block.title, level, block.house, block.gm, block=block)
         part.terms = _list_index_terms(block)
         part.emblem = getattr(block.subject, "emblem", "") or self._gallery.drawing_of(
             block.subject
         )
         notes = [
-            self._sidebar(sidebar.id, location, level)
+            self._read_sidebar(sidebar.id, location, level)
             for sidebar in self._manuscript.sidebars.values()
             if slug(sidebar.facts.follows) == slug(words)
             and sidebar.facts.post in ("", block.post)
@@ -164,42 +166,50 @@ class _BookAssembler:
         ]
         return [part, *(replace(note, gm=note.gm or block.gm) for note in notes)]
 
-    def _pictures(self, kind: str, names: str, location: Location) -> Part:
+    def _draw_pictures(self, kind: str, names: str, location: Location) -> Part:
         wanted = list(filter(None, map(str.strip, names.split(","))))
         if not 0 < len(wanted) <= _MOST_ABREAST:
             message = f"this needs from 1 to {_MOST_ABREAST} names"
             raise refuse(location, message, "put commas between them")
-        draw = self._gallery.art if kind == "picture" else partial(self._bust, location)
-        return Part("pictures", pictures=[draw(name) for name in wanted])
+        if kind == "picture":
+            return Part("pictures", pictures=[self._gallery.art(name) for name in wanted])
+        return Part("pictures", pictures=[self._draw_bust(location, name) for name in wanted])
 
-    def _bust(self, location: Location, words: str) -> Markup:
-        """Of a people and a class, such as “elf thief”. It owes nothing to the dice."""
-        game, (first, _, rest) = self._content.game, words.partition(" ")
+    def _draw_bust(self, location: Location, words: str) -> Markup:
+        """Draw the bust of a people and a class, such as “elf thief”.
+
+        It owes nothing to the dice.
+        """
+        game = self._content.game
+        first, _, rest = words.partition(" ")
         people = find(game.peoples, first, "people", location)
         character_class = find(game.classes, rest, "class", location)
-        portraitist, kit = self._gallery.portraitist, next(iter(character_class.kits), ())
+        portraitist = self._gallery.portraitist
+        kit = next(iter(character_class.kits), ())
         if features := portraitist.features_of(words, people.name, character_class.name, gear=kit):
             return Markup('<div class="bust">{}</div>').format(portraitist.bust(features).svg())
         return self._gallery.art(character_class.emblem or self._project.settings.logo)
 
-    def _entry(self, name: str, location: Location, level: int) -> Part:
+    def _read_entry(self, name: str, location: Location, level: int) -> Part:
         entry = find(self._content.lore, name, "entry in the setting", location)
         facts = entry.facts
         part = Part("entry", facts.title, level, facts.source == "house", facts.gm, facts.emblem)
-        part.id, part.summary, part.terms = entry.id, facts.summary, [(facts.title, "setting")]
-        part.parts = self._nested(f"entry {entry.id}", entry.body, location, level)
+        part.id = entry.id
+        part.summary = facts.summary
+        part.terms = [(facts.title, "setting")]
+        part.parts = self._read_nested(f"entry {entry.id}", entry.body, location, level)
         return part
 
-    def _sidebar(self, name: str, location: Location, level: int) -> Part:
+    def _read_sidebar(self, name: str, location: Location, level: int) -> Part:
         sidebar = find(self._manuscript.sidebars, name, "sidebar", location)
         facts, level = sidebar.facts, max(3, level)
         part = Part("sidebar", facts.title, level, facts.source == "house", facts.gm, facts.emblem)
         part.id, part.terms = sidebar.id, [(facts.title, "sidebar")]
         if assumptions_hold(facts.assumes, self._content.game.rulesets):
-            part.parts = self._nested(f"sidebar {sidebar.id}", sidebar.body, location, level)
+            part.parts = self._read_nested(f"sidebar {sidebar.id}", sidebar.body, location, level)
         return part
 
-    def _nested(
+    def _read_nested(
         self, name: str, body: Sequence[Passage], location: Location, level: int
     ) -> list[Part]:
         if name in self._within:
@@ -227,13 +237,13 @@ def _list_index_terms(block: Block) -> list[tuple[str, str]]:
 
 
 def expand_series(words: str, content: Blocks, location: Location) -> list[str]:
-    """The directives for such as `monster` or `monster beast`. There may be none."""
+    """Return the directives for such as `monster` or `monster beast`. There may be none."""
     kind, _, group = words.partition(" ")
     series = find(_SERIES, kind, "series", location)(content)
     return [each for each, groups in series if not group or slug(group) in map(slug, groups)]
 
 
-def _methods(content: Blocks) -> Series:
+def _list_methods(content: Blocks) -> Series:
     ruleset = content.ruleset
     charts = set()
     for name in sorted(ruleset.methods, key=lambda name: name != slug(ruleset.default_method)):
@@ -243,35 +253,37 @@ def _methods(content: Blocks) -> Series:
             kinds = ["method", "example"]
         elif isinstance(method, Chart):
             is_new = method.total not in charts
-            kinds = ["method", "chart", "example", "spread"] if is_new else ["method", "example"]
+            kinds = ["method", "example"]
+            if is_new:
+                kinds = ["method", "chart", "example", "spread"]
             charts.add(method.total)
         yield from ((f"{kind} {name}", (name,)) for kind in kinds)
 
 
-def _spells(content: Blocks) -> Series:
+def _list_spells(content: Blocks) -> Series:
     for spell in sorted(content.game.spells.values(), key=lambda spell: (spell.level, spell.id)):
         yield f"spell {spell.id}", spell.classes
 
 
-def _monsters(content: Blocks) -> Series:
+def _list_monsters(content: Blocks) -> Series:
     for monster in sorted(content.monsters.values(), key=lambda each: (each.level, each.id)):
         yield f"monster {monster.id}", (monster.kind,)
 
 
-def _items(content: Blocks) -> Series:
+def _list_items(content: Blocks) -> Series:
     for group in ("weapons", "armour", "gear"):
         for item in sorted(getattr(content.game.equipment, group), key=lambda item: item.id):
             if item.text and not item.magic:
                 yield f"use {item.id}", (group,)
 
 
-def _treasures(content: Blocks) -> Series:
+def _list_treasures(content: Blocks) -> Series:
     for item in sorted(content.game.equipment.items.values(), key=lambda item: item.id):
         if item.magic:
             yield f"treasure {item.id}", ()
 
 
-def _places(content: Blocks) -> Series:
+def _list_places(content: Blocks) -> Series:
     for place in content.atlas.places:
         yield f"place {place.id}", (place.zone, place.kind)
         if place.secret:
@@ -281,12 +293,12 @@ def _places(content: Blocks) -> Series:
 _SERIES: dict[str, Callable[[Blocks], Series]] = {
     "class": lambda content: ((f"class {name}", ()) for name in content.game.classes),
     "entry": lambda content: ((f"entry {e.id}", (e.facts.kind,)) for e in content.lore.values()),
-    "item": _items,
-    "method": _methods,
-    "monster": _monsters,
+    "item": _list_items,
+    "method": _list_methods,
+    "monster": _list_monsters,
     "people": lambda content: ((f"people {name}", ()) for name in content.game.peoples),
-    "place": _places,
+    "place": _list_places,
     "rule": lambda content: ((f"rule {k}", (r.topic,)) for k, r in content.ruleset.rules.items()),
-    "spell": _spells,
-    "treasure": _treasures,
+    "spell": _list_spells,
+    "treasure": _list_treasures,
 }

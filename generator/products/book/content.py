@@ -71,12 +71,14 @@ class Manuscript:
 
 
 def load_manuscript(project: Project, entries: Collection[str]) -> Manuscript:
-    """`entries` are those of the gazetteer, to which a chapter may link."""
+    """Load content/book/. `entries` are those of the gazetteer, to which a chapter may link."""
     folder = project.content / "book"
     paths = sorted(project.files("book", ".md"), key=_make_sort_key)
     known = {*entries, *(slug(path.stem) for path in paths)}
     problems = Problems()
-    cover, chapters, sidebars = CoverFacts(), [], []
+    cover = CoverFacts()
+    chapters = []
+    sidebars = []
     with problems.gathering():
         cover = validate(CoverFacts, project.yaml("book/cover.yaml") or Fields())
     for path in paths:
@@ -100,5 +102,5 @@ def _read_file(path: Path, kind: type[Facts]) -> BookFile[Facts]:
 
 
 def _make_sort_key(path: Path) -> str:
-    """So that chapter 9 comes before chapter 10."""
+    """Return a key by which chapter 9 comes before chapter 10."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), path.as_posix().casefold())

@@ -22,7 +22,7 @@ def make_book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifa
     by_id = {part.id: anchors[part] for part in reversed(book.parts) if part.id}
 
     def keep(ending: str, data: bytes) -> str:
-        """Returns the address of the file."""
+        """Keep a file to go beside the Markdown, and return its address."""
         path, link = file_beside(name, ending)
         if beside.setdefault(path, data) != data:
             return keep(f"other-{ending}", data)
@@ -46,7 +46,7 @@ def make_book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifa
 
 
 def _make_anchors(book: Book) -> dict[Part, Markup]:
-    """The name that GitHub gives to each part's heading, or to the last heading before it."""
+    """Return GitHub's name for each part's heading, or for the last heading before it."""
     taken: set[str] = set()
 
     def name_for(title: str) -> Markup:

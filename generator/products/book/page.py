@@ -31,7 +31,7 @@ class BookPage:
         return BookPage(width, height, *(_GALLEY_MARGIN,) * 4, self.opener)
 
     def left(self, index: int) -> float:
-        """The left margin. The cover, at 0, is a right-hand page."""
+        """Return the left margin. The cover, at 0, is a right-hand page."""
         return self.outer if index % 2 else self.inner
 
 
@@ -39,5 +39,6 @@ def measure_page(paper: str, *, booklet: bool) -> BookPage:
     short, long = PAPER_POINTS[paper]
     if booklet:
         return BookPage(long / 2, short, inner=36, outer=32, top=46, bottom=44, opener=78)
-    across, down = (short - _TEXT_SIZE[0]) / 2, (long - _TEXT_SIZE[1]) / 2
+    across = (short - _TEXT_SIZE[0]) / 2
+    down = (long - _TEXT_SIZE[1]) / 2
     return BookPage(short, long, across + 5, across - 5, down + 2, down - 2, opener=96)

@@ -97,14 +97,14 @@ class Book:
 
 
 def _move_article(name: str) -> str:
-    """“The flotilla” is looked for under F."""
+    """Move “The” to the end, since “The flotilla” is looked for under F."""
     if name.startswith("The "):
         name = f"{name[4:]}, the"
     return name[:1].upper() + name[1:]
 
 
 def drop_empty_headings(parts: Sequence[Part]) -> list[Part]:
-    """The parts, less headings with nothing under them."""
+    """Return the parts, less headings with nothing under them."""
     kept: list[Part] = []
     for part in reversed(parts):
         following = kept[-1] if kept else None

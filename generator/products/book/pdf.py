@@ -37,9 +37,13 @@ class SpareRoom(NamedTuple):
 
 
 def make_book_pdf(renderer: Renderer, book: Book, options: BookOptions) -> bytes:
-    pdf_renderer, page = PdfRenderer(renderer), measure_page(options.paper, booklet=options.booklet)
-    edition = _BookPdfBuilder(pdf_renderer, book, page, options.booklet)
-    pdf, room = edition.whole() if renderer.is_replaced(_TEMPLATE) else edition.by_chapter()
+    pdf_renderer = PdfRenderer(renderer)
+    page = measure_page(options.paper, booklet=options.booklet)
+    builder = _BookPdfBuilder(pdf_renderer, book, page, options.booklet)
+    if renderer.is_replaced(_TEMPLATE):
+        pdf, room = builder.build_whole()
+    else:
+        pdf, room = builder.build_by_chapter()
     if options.booklet:
         room |= dict.fromkeys(pad_to_whole_sheets(pdf, page), SpareRoom(0))
     fill_spare_room(pdf, pdf_renderer, page, room)
@@ -57,12 +61,10 @@ class _BookPdfBuilder:
     def __init__(
         self, pdf_renderer: PdfRenderer, book: Book, page: BookPage, booklet: bool
     ) -> None:
-        self._pdf_renderer, self._book, self._page, self._booklet = (
-            pdf_renderer,
-            book,
-            page,
-            booklet,
-        )
+        self._pdf_renderer = pdf_renderer
+        self._book = book
+        self._page = page
+        self._booklet = booklet
         self._anchors = {
             part: f"part-{chapter.id}-{number}"
             for chapter in book.chapters
@@ -91,25 +93,28 @@ class _BookPdfBuilder:
             "with_pages": self._references,
         }
 
-    def whole(self) -> tuple[Pdf, dict[int, SpareRoom]]:
-        """For a project's own template, which knows nothing of pieces."""
+    def build_whole(self) -> tuple[Pdf, dict[int, SpareRoom]]:
+        """Lay the book out at once, for a project's own template, which knows nothing of pieces."""
         (layout,) = self._lay_out([None], self._page)
         return merge_layout(layout), find_spare_room(layout, self._pictures)
 
-    def by_chapter(self) -> tuple[Pdf, dict[int, SpareRoom]]:
+    def build_by_chapter(self) -> tuple[Pdf, dict[int, SpareRoom]]:
         page, galley = self._page, self._page.galley
-        front, *back = self._lay_out(["front", *["back"] * self._booklet], page)
-        headed, folios = self._body(front.page_count)
+        covers = ["front", "back"] if self._booklet else ["front"]
+        front, *back = self._lay_out(covers, page)
+        headed, folios = self._lay_out_body(front.page_count)
         titles = ["Contents", *(chapter.title for chapter in self._book.chapters), "Index"]
-        layout, first = join_layouts([front, *headed, *back]), front.page_count
-        margins, down = self._margins(first, titles, headed), page.top - galley.top
+        layout = join_layouts([front, *headed, *back])
+        first = front.page_count
+        margins = self._lay_out_margins(first, titles, headed)
+        down = page.top - galley.top
         shifts = {
             n: (page.left(n) - galley.inner, down) for n in range(first, first + margins.page_count)
         }
         pdf = Pdf.new()
         with merging_into(pdf, layout.typefaces) as merger:
             merger.append(layout)
-            for number, cited in self._cited(layout, folios).items():
+            for number, cited in self._lay_out_citations(layout, folios).items():
                 pdf.pages[number].contents_add(b"q\n", prepend=True)
                 pdf.pages[number].contents_add(b"\nQ\n")
                 overprint(pdf.pages[number], merger.stamp(cited, 0), f"Cited{number}")
@@ -121,21 +126,21 @@ class _BookPdfBuilder:
         add_links_and_bookmarks(pdf, layout, shifts)
         return pdf, find_spare_room(layout, self._pictures, down)
 
-    def _body(self, before: int) -> tuple[list[Layout], dict[str, int]]:
-        """The contents, chapters and index, and the page of every anchor."""
+    def _lay_out_body(self, before: int) -> tuple[list[Layout], dict[str, int]]:
+        """Lay out the contents, chapters and index. Also return the page of every anchor."""
         galley, references = self._page.galley, self._references
         while True:
             chapters = self._lay_out(
                 self._book.chapters, galley, self._chapter_key, with_pages=references
             )
-            contents, folios = self._contents(before, chapters)
+            contents, folios = self._lay_out_contents(before, chapters)
             if folios["index"] < 10**references.digits:
                 (index,) = self._lay_out(["index"], galley, folios=folios)
                 return [contents, *chapters, index], folios
             references = replace(references, digits=references.digits + 1)
 
-    def _cited(self, layout: Layout, folios: Mapping[str, int]) -> dict[int, Layout]:
-        """For each page that cites others, the numbers to stamp on it."""
+    def _lay_out_citations(self, layout: Layout, folios: Mapping[str, int]) -> dict[int, Layout]:
+        """Lay out the numbers to stamp on each page that cites others."""
         places = defaultdict(list)
         for box in layout.boxes("data-target"):
             number = folios[box.attributes["data-target"][1:]]
@@ -145,8 +150,10 @@ class _BookPdfBuilder:
             zip(places, self._pdf_renderer.lay_out_each("book/folios.html.j2", each), strict=True)
         )
 
-    def _contents(self, before: int, chapters: Sequence[Layout]) -> tuple[Layout, dict[str, int]]:
-        """With the page of every anchor. How long the contents are changes them all."""
+    def _lay_out_contents(
+        self, before: int, chapters: Sequence[Layout]
+    ) -> tuple[Layout, dict[str, int]]:
+        """Lay out the contents, and find the page of every anchor, which their length changes."""
         body, length = join_layouts(chapters), 1
         places = {
             name: first + page
@@ -160,7 +167,9 @@ class _BookPdfBuilder:
                 return contents, folios
             length += 1
 
-    def _margins(self, first: int, titles: Sequence[str], layouts: Sequence[Layout]) -> Layout:
+    def _lay_out_margins(
+        self, first: int, titles: Sequence[str], layouts: Sequence[Layout]
+    ) -> Layout:
         each = []
         for title, layout in zip(titles, layouts, strict=True):
             each.append({"title": title, "first": first + 1, "count": layout.page_count})
@@ -182,12 +191,12 @@ class _BookPdfBuilder:
         return self._pdf_renderer.lay_out_each(_TEMPLATE, each, wanted, known_by)
 
     def _chapter_key(self, values: Mapping[str, Any]) -> Hashable:
-        """A chapter is the same on both papers."""
+        """Return a chapter's key in the cache, which is the same on both papers."""
         return values["piece"], values["page"], self._booklet, values["with_pages"].digits
 
 
 def _group_by_width(chapter: Part) -> list[tuple[bool, list[Part]]]:
-    """Its parts, in runs that take the whole width and runs that are set in columns."""
+    """Group parts into runs that take the whole width and runs that are set in columns."""
     runs = groupby(chapter.parts, lambda part: any(each.kind == "map" for each in part.walk()))
     return [(is_wide, list(parts)) for is_wide, parts in runs]
 
@@ -195,7 +204,10 @@ def _group_by_width(chapter: Part) -> list[tuple[bool, list[Part]]]:
 def find_spare_room(
     layout: Layout, pictures: Mapping[str, str], down: float = 0
 ) -> dict[int, SpareRoom]:
-    """On each page that ends as a chapter does. `pictures` are by the chapters' anchors."""
+    """Measure the room on each page that ends a chapter.
+
+    `pictures` are by the chapters' anchors.
+    """
     boxes = layout.boxes("data-chapter")
     last_on_page = {box.page: box for box in boxes}
     last_of_chapter = {box.attributes["data-chapter"]: box for box in boxes}
@@ -209,6 +221,7 @@ def find_spare_room(
 def fill_spare_room(
     pdf: Pdf, pdf_renderer: PdfRenderer, page: BookPage, rooms: Mapping[int, SpareRoom]
 ) -> None:
+    """Fill the room at the end of each chapter with its picture, or else a place for notes."""
     drawn = pdf_renderer.lay_out("book/fillers.html.j2", page=page, ruling=_RULING)
     notes, ornament = copy_as_stamps(write_pdf(drawn), pdf)
     width, height = (round(side, 2) for side in page.text_size)
@@ -218,7 +231,8 @@ def fill_spare_room(
         if picture and rows * _RULING * _FLATTEST >= width:
             size = {"width": width, "height": rows * _RULING}
             laid_out = pdf_renderer.lay_out("book/picture.html.j2", picture=picture, **size)
-            stamp, foot = copy_as_stamps(write_pdf(laid_out), pdf)[0], page.bottom
+            stamp = copy_as_stamps(write_pdf(laid_out), pdf)[0]
+            foot = page.bottom
         elif not picture and rows >= _LEAST_ROWS:
             stamp, foot = notes, page.bottom + rows * _RULING - height  # Its last line is the foot.
         elif rows >= 2:
@@ -234,7 +248,10 @@ def fill_spare_room(
 
 
 def order_sides(count: int) -> list[tuple[int, int]]:
-    """The left and right page of each side of paper, from 0. `count` is a multiple of four."""
+    """Return the left and right page of each side of paper, from 0.
+
+    `count` is a multiple of four.
+    """
     pairs = [(count - 1 - side, side) for side in range(count // 2)]
     return [pair[::-1] if side % 2 else pair for side, pair in enumerate(pairs)]
 
@@ -251,6 +268,7 @@ def pad_to_whole_sheets(pdf: Pdf, page: BookPage) -> range:
 
 
 def impose_booklet(pages_pdf: bytes, page: BookPage) -> Pdf:
+    """Put half-size pages two to a side, in the order that folds into a booklet."""
     booklet = Pdf.new()
     pages = copy_as_stamps(pages_pdf, booklet)
     drawing = f"q /Left Do Q q 1 0 0 1 {page.width:.3f} 0 cm /Right Do Q".encode()

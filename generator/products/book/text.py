@@ -51,7 +51,10 @@ class Text:
 
 
 def text_as_html(text: Text, anchors: Mapping[str, str]) -> Markup:
-    """A link to something that has no anchor in this edition becomes plain words."""
+    """Render a text for paper.
+
+    A link to something that has no anchor in this edition becomes plain words.
+    """
     urls = {address: picture.url for address, picture in text.pictures.items()}
     return Markup(with_banded_tables(render_document(text.tokens, urls, anchors)))
 
@@ -72,7 +75,10 @@ def read_passage(
 
 
 def _read_heading(piece: Piece, definitions: Definitions, meaning: LookUp | None) -> Heading:
-    """Its title is plain text, since it also stands in the contents and the PDF's bookmarks."""
+    """Read a heading.
+
+    Its title is plain text, since it also stands in the contents and the PDF's bookmarks.
+    """
     line = f"# {' '.join(piece.text.split())} #"
     tokens = parse_for_paper(line + definitions.needed_by(line, gm=piece.gm))
     _fill_figures(tokens, piece, meaning)
@@ -96,7 +102,7 @@ def _fill_html(html: str, look_up: Callable[[str], str]) -> str:
 
 
 def look_up_figure(ruleset: Ruleset, location: Location, name: str) -> str:
-    """One of the ruleset's terms, `{game}`, or such as `{chance of +2 -1 by quick}`."""
+    """Look up one of the ruleset's terms, `{game}`, or such as `{chance of +2 -1 by quick}`."""
     if asked := _CHANCE.fullmatch(name):
         method = find(ruleset.methods, asked[2], f"{ruleset.name} method", location)
         odds = method_odds(method, ruleset)

@@ -97,6 +97,6 @@ def make_article(post: Post, document: Document, embeds: Embeds, links: Links) -
             top=comment.at(),
             lenient=True,
         )
-        html = remove_anchors(links.resolved(render_markdown_text(comment.text), words))
+        html = remove_anchors(links.resolve_all(render_markdown_text(comment.text), words))
         comments.append((comment, Markup(html.replace("<a ", '<a rel="nofollow ugc" '))))
     return Article(post, document.address, embeds.prose(document), comments)

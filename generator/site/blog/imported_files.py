@@ -19,7 +19,7 @@ def is_untouched(text: str, is_post: bool) -> bool:
 
 
 def hash_text(text: str) -> str:
-    """Line ends that git or an editor has changed are no edit."""
+    """Hash a file's text. Line ends that git or an editor has changed are no edit."""
     return sha256(tidy(text).strip().encode()).hexdigest()[:12]
 
 
@@ -46,7 +46,8 @@ _Dumper.add_representer(
 
 
 def format_post_file(entry_id: str, facts: dict[str, Any], markdown: str) -> str:
-    top, rest = f"---\n{_dump_yaml(facts)}", f"---\n\n{markdown}".rstrip("\n") + "\n"
+    top = f"---\n{_dump_yaml(facts)}"
+    rest = f"---\n\n{markdown}".rstrip("\n") + "\n"
     return f"{top}imported: {entry_id} {hash_text(top + rest)}\n{rest}"
 
 
@@ -56,8 +57,9 @@ def format_comments_file(entry_id: str, comments: list[dict[str, Any]]) -> str:
 
 
 def find_imported_id(post: str) -> str:
-    """Found without reading the front matter, which an edit may have broken."""
-    return mark[1] if (mark := POST_MARK.search(post)) else ""
+    """Return Blogger's id for a post, even if an edit has broken its front matter."""
+    mark = POST_MARK.search(post)
+    return mark[1] if mark else ""
 
 
 def _dump_yaml(value: Any) -> str:

@@ -35,14 +35,18 @@ class Listing:
 
 
 def make_tag_listings(posts: Sequence[Post]) -> dict[str, Listing]:
-    """By the tag in lower case, and still empty. C and C++ each get a folder."""
+    """Make an empty listing for each tag, by its name in lower case.
+
+    C and C++ each get a folder.
+    """
     tags: dict[str, Listing] = {}
     folders = set()
     for tag in sorted({tag for post in posts if not post.is_page for tag in post.facts.tags}):
         if tag.casefold() not in tags:
             stem = portable(f"tags/{slug(tag)[:60] or 'tag'}")
             choices = chain([stem], (f"{stem}-{number}" for number in count(2)))
-            folders.add(folder := next(each for each in choices if each not in folders))
+            folder = next(each for each in choices if each not in folders)
+            folders.add(folder)
             tags[tag.casefold()] = Listing(tag, folder)
     return dict(sorted(tags.items()))
 
@@ -64,19 +68,19 @@ class Blog:
         )[::-1]
         self._periods: dict[str, Listing] = {}  # Years and months, newest first.
         for article in self._posts:
-            for listing in (*self._tags_of(article), *self._periods_of(article)):
+            for listing in (*self._list_tags(article), *self._list_periods(article)):
                 listing.articles.append(article)
         publisher.shared |= {
-            "tags_of": self._tags_of,
+            "tags_of": self._list_tags,
             "pages": self._pages,
             "posts_by_permalink": {f"/{article.address}": article for article in self._posts},
         }
 
-    def _tags_of(self, article: Article) -> list[Listing]:
+    def _list_tags(self, article: Article) -> list[Listing]:
         keys = dict.fromkeys(tag.casefold() for tag in article.post.facts.tags)
         return [self._tags[key] for key in keys if key in self._tags]
 
-    def _periods_of(self, article: Article) -> list[Listing]:
+    def _list_periods(self, article: Article) -> list[Listing]:
         if not (date := article.post.facts.date):
             return []
         titles = {
@@ -112,7 +116,8 @@ class Blog:
         self._publisher.add_page(page, "post", article=article, newer=newer, older=older)
         words = " ".join((article.html, *(html for _, html in article.comments)))
         kind = "Page" if post.is_page else "Post"
-        kind += f", {post.facts.date:%Y}" if post.facts.date and not post.is_page else ""
+        if post.facts.date and not post.is_page:
+            kind += f", {post.facts.date:%Y}"
         self._publisher.search_posts.add(
             article.title, kind, article.link, words, topics=" ".join(post.facts.tags)
         )
@@ -145,9 +150,11 @@ class Blog:
         addresses = [f"{listing.folder}/{name}".lstrip("/") for name in names]
         links = ["", *map(url, addresses), ""]
         for number, (address, start) in enumerate(zip(addresses, starts, strict=True), 1):
-            title = ", ".join(filter(None, (listing.title, f"page {number}" * (number > 1))))
+            title = listing.title
+            if number > 1:
+                title = f"{title}, page {number}" if title else f"Page {number}"
             self._publisher.add_page(
-                WebPage(address, title if listing.title else title.capitalize(), "blog"),
+                WebPage(address, title, "blog"),
                 template,
                 listing=listing,
                 articles=listing.articles[start : start + length],

@@ -58,7 +58,7 @@ def _drop_repeats(tags: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def address_for_permalink(permalink: str) -> str:
-    """The file that answers at an address, from the top of the site."""
+    """Return the file that answers at an address, from the top of the site."""
     path = unquote(urlsplit(permalink).path).lstrip("/")
     if not path.lower().endswith((".html", ".htm")):
         path = f"{path.rstrip('/')}/index.html".lstrip("/")
@@ -125,18 +125,25 @@ class Post:
         name = portable(slug(self.facts.slug or self.undated_name)) or "post"
         if self.is_page:
             return f"p/{name}.html"
-        return f"{self.facts.date:%Y/%m}/{name}.html" if self.facts.date else f"drafts/{name}.html"
+        if not self.facts.date:
+            return f"drafts/{name}.html"
+        return f"{self.facts.date:%Y/%m}/{name}.html"
 
 
 def _get_post_name(path: Path) -> str:
-    """Hugo keeps a post and its pictures in a folder that has the post's name."""
+    """Return a post's name.
+
+    Hugo keeps a post and its pictures in a folder that has the post's name.
+    """
     is_bundle = path.stem == "index" and path.parent.name not in ("posts", "pages", "")
     return path.parent.name if is_bundle else path.stem
 
 
 def _strip_date(name: str) -> str:
     day = _DAY_IN_NAME.match(name)
-    return name[day.end() :] if day and name[day.end() :] else _DATE_IN_NAME.sub("", name)
+    if day and name[day.end() :]:
+        return name[day.end() :]
+    return _DATE_IN_NAME.sub("", name)
 
 
 class HidingFolders:
@@ -151,7 +158,10 @@ class HidingFolders:
         return path.name.startswith("_") or self._hidden(path.parent)
 
     def is_resource(self, path: Path) -> bool:
-        """To Hugo, a folder with an index.md is one post, and its other files are only parts."""
+        """Test whether a file is only a part of a post.
+
+        To Hugo, a folder with an index.md is one post, and its other files are only parts.
+        """
         return self._in_bundle(path.parent.parent if path.stem == "index" else path.parent)
 
     def _is_hidden(self, folder: Path) -> bool:
@@ -170,7 +180,7 @@ class HidingFolders:
 
 
 def list_post_files(project: Project) -> list[tuple[Path, bool]]:
-    """Each file, and whether it is a page."""
+    """List each file, and whether it is a page."""
     return [
         (path, folder == "pages")
         for folder in ("posts", "pages")
@@ -180,7 +190,7 @@ def list_post_files(project: Project) -> list[tuple[Path, bool]]:
 
 
 def load_posts(project: Project) -> list[Post]:
-    """Posts and then pages, drafts among them, in the order of their files' names."""
+    """Load posts and then pages, drafts among them, in the order of their files' names."""
     comments = {path.stem: path for path in project.files("comments", *YAML_SUFFIXES)}
     folders = [HidingFolders(project.content / name) for name in ("posts", "pages")]
     files = dict(list_post_files(project))
@@ -253,7 +263,10 @@ def _read_hidden_post(path: Path, is_page: bool, folders: HidingFolders) -> Post
 
 
 def note_sample_posts(problems: Iterable[Problem], project: Project) -> Iterator[Problem]:
-    """The sample posts name parts of the game that their new owner is free to delete."""
+    """Add a hint to each problem that is in a sample post.
+
+    The sample posts name parts of the game that their new owner is free to delete.
+    """
     bundled = (BUNDLED / "content" / "posts").glob("*.md")
     samples = {shown(project.content / "posts" / path.name) for path in bundled}
     for problem in problems:
@@ -265,10 +278,13 @@ def note_sample_posts(problems: Iterable[Problem], project: Project) -> Iterator
 
 
 def read_post(path: Path, is_page: bool = False, *, is_draft: bool = False) -> Post:
-    """Without its comments."""
+    """Read a post or a page, without its comments."""
     written, text, start = read_front_matter(path, optional=True)
-    is_bare, fields, name = not written, convert_post_fields(written), _get_post_name(path)
-    if "date" not in fields and (day := _DAY_IN_NAME.match(name)):
+    is_bare = not written
+    fields = convert_post_fields(written)
+    name = _get_post_name(path)
+    day = _DAY_IN_NAME.match(name)
+    if "date" not in fields and day:
         fields["date"] = Scalar.at(day[1], written.location)
         fields.setdefault("title", _make_title(name))
     elif is_bare or (" " in name and "imported" not in fields):
@@ -284,7 +300,7 @@ def read_post(path: Path, is_page: bool = False, *, is_draft: bool = False) -> P
 
 
 def _make_title(name: str) -> str:
-    """As Obsidian and Jekyll do."""
+    """Make a title from a file's name, as Obsidian and Jekyll do."""
     words = _strip_date(name)
     if " " not in words and not _DAY_IN_NAME.match(words):
         words = re.sub("[-_]+", " ", words).strip()
@@ -292,12 +308,13 @@ def _make_title(name: str) -> str:
 
 
 def _apply_dates(post: Post) -> Post:
-    """A draft, if its time has not come or has passed."""
+    """Make the post a draft if its time has not come or has passed."""
     facts = post.facts
     if facts.draft:
         return post
     is_held = True
-    if is_in_future(opens := facts.publish_date or facts.date):
+    opens = facts.publish_date or facts.date
+    if is_in_future(opens):
         at = facts.at("publish_date" if facts.publish_date else "date")
         message = f"this is held back until a build after {opens:%Y-%m-%d %H:%M}"
         notice = make_clock_notice(
@@ -313,7 +330,10 @@ def _apply_dates(post: Post) -> Post:
 
 
 def _read_body(path: Path, text: str, start: Location, is_imported: bool) -> tuple[Passage, ...]:
-    """What came from Blogger was public already. Once it is edited, it may hold secrets."""
+    """Split a post into passages.
+
+    What came from Blogger was public already. Once it is edited, it may hold secrets.
+    """
     if is_imported and is_untouched(read_text(path), is_post=True):
         return (Passage(text, start),)
     return split_prose(text, start, is_imported=is_imported)
@@ -333,12 +353,18 @@ def read_comments(path: Path) -> tuple[Comment, ...]:
 
 
 def is_in_future(moment: datetime | None) -> bool:
-    """A time with no offset was read as UTC, though east of there it has come already."""
+    """Test whether a moment is yet to come.
+
+    A time with no offset was read as UTC, though east of there it has come already.
+    """
     if not moment or moment <= datetime.now(UTC):
         return False
     return bool(moment.utcoffset()) or moment > datetime.now().replace(tzinfo=UTC)
 
 
 def make_clock_notice(at: Location, message: str, hint: str = "") -> Problem:
-    """A site with such a warning is made afresh each time: its files alone do not decide it."""
+    """Make a warning that depends on the time.
+
+    A site with such a warning is made afresh each time: its files alone do not decide it.
+    """
     return Problem(at, message, hint, code="by-the-clock")

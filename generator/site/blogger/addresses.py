@@ -28,14 +28,14 @@ class Addresses:
         live = [post for post in blog.posts if not post.draft]
         self._paths = {post.address for post in live if post.address}
         self._label_pages = {f"/search/label/{label}" for post in live for label in post.labels}
-        self._hosts = {_normalise_host(host) for host in blog.hosts} or self._likely_hosts(links)
+        self._hosts = {_normalise_host(host) for host in blog.hosts} or self._guess_hosts(links)
         if blog.stated_host:  # It may have a domain of its own too, but no second one at Blogspot.
             own_domains = {host for host in self._hosts if not host.endswith(".blogspot.com")}
             self._hosts = {_normalise_host(blog.stated_host), *own_domains}
         self.linked_anchors = {unquote(link.fragment) for link in links if link.fragment}
 
-    def _likely_hosts(self, links: list[SplitResult]) -> set[str]:
-        """A Takeout's feed names no host. The blog's is the one whose posts are these posts."""
+    def _guess_hosts(self, links: list[SplitResult]) -> set[str]:
+        """Guess the blog's host, which a Takeout's feed lacks: its posts are these posts."""
         dated = {
             (_normalise_host(a.hostname or ""), a.path) for a in links if _DATED.fullmatch(a.path)
         }
@@ -44,9 +44,10 @@ class Addresses:
         return {host for host, count in ours.most_common(1) if count * 2 > every[host]}
 
     def link(self, written: str) -> str:
-        """Empty if it leads nowhere that a reader can go."""
+        """Return where a link should lead now, or nothing if a reader can go nowhere by it."""
         parts = split_address(written)
-        host, anchor = parts.hostname or "", f"#{parts.fragment}" if parts.fragment else ""
+        host = parts.hostname or ""
+        anchor = f"#{parts.fragment}" if parts.fragment else ""
         # Blogger's editor and word processors put their own address before a footnote's anchor.
         if parts.scheme == "file" or (
             _EDITOR.fullmatch(host)
@@ -64,11 +65,13 @@ def clean_address(written: str) -> str:
     address = re.sub(r"[\x00-\x1f]", "", written).strip()
     address = re.sub(r"^(?=www\.)", "http://", re.sub("^//", "https://", address))
     scheme = re.match(r"([^/?#]*):", address)
-    return "" if scheme and scheme[1].lower() not in LINK_SCHEMES else normalizeLink(address)
+    if scheme and scheme[1].lower() not in LINK_SCHEMES:
+        return ""
+    return normalizeLink(address)
 
 
 def make_embed_link(written: str) -> tuple[str, str]:
-    """The words and the address of the link that stands for an embed."""
+    """Return the words and the address of the link that stands for an embed."""
     if video := _YOUTUBE.search(written):
         return "Video on YouTube", f"https://www.youtube.com/watch?v={video[1]}"
     address = clean_address(written)
@@ -79,7 +82,7 @@ def make_embed_link(written: str) -> tuple[str, str]:
 
 
 def decode_inline_picture(written: str) -> tuple[str, bytes] | None:
-    """A name and the bytes for a picture that was pasted whole into a post."""
+    """Return a name and the bytes for a picture that was pasted whole into a post."""
     if not (match := _INLINE_PICTURE.match(written)):
         return None
     try:
@@ -90,5 +93,5 @@ def decode_inline_picture(written: str) -> tuple[str, bytes] | None:
 
 
 def _normalise_host(host: str) -> str:
-    """The same for blog.blogspot.com and blog.blogspot.co.uk."""
+    """Return a name that is the same for blog.blogspot.com and blog.blogspot.co.uk."""
     return re.sub(r"\.blogspot\.[a-z.]+$", ".blogspot.com", host.removeprefix("www."))

@@ -32,19 +32,26 @@ _SETTINGS = "settings.csv"
 
 
 def read_export(path: Path, title: str = "") -> Blog:
-    """`title` chooses among the blogs of a Takeout."""
+    """Read the blog in a file or folder. `title` chooses among the blogs of a Takeout."""
     file = shown(path)
     if path.is_dir():
         found = {each.relative_to(path).as_posix(): each for each in files_below(path)}
         blogs = _read_blogs(found, lambda name: _read(found[name]), file)
     elif _is_zip(path):
         blogs = _read_zip(path, file)
-    elif (data := _read(path)).startswith(b"PK"):
-        blogs = _read_zip(io.BytesIO(data), file)
     else:
-        beside = path.with_name(_SETTINGS)
-        blogs = [_read_one_blog(data, file, read_bytes(beside) if beside.is_file() else b"")]
+        blogs = _read_file(path, file)
     return _choose_blog(blogs, title, file)
+
+
+def _read_file(path: Path, file: str) -> list[Blog]:
+    """Read a feed, or a zip that comes through a pipe."""
+    data = _read(path)
+    if data.startswith(b"PK"):
+        return _read_zip(io.BytesIO(data), file)
+    beside = path.with_name(_SETTINGS)
+    settings = read_bytes(beside) if beside.is_file() else b""
+    return [_read_one_blog(data, file, settings)]
 
 
 def _read(path: Path) -> bytes:
@@ -54,7 +61,7 @@ def _read(path: Path) -> bytes:
 
 
 def _is_zip(path: Path) -> bool:
-    """Only a true file is looked into, since a pipe can be read but once."""
+    """Test for a zip. Only a true file is looked into, since a pipe can be read but once."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as opened:
@@ -71,7 +78,10 @@ def _refuse_too_large(file: str, subject: str) -> ProblemError:
 
 
 def _read_zip(source: Path | io.BytesIO, file: str) -> list[Blog]:
-    """Only feeds and settings are read, so pictures and videos may be of any size."""
+    """Read the blogs in a zip.
+
+    Only feeds and settings are read, so pictures and videos may be of any size.
+    """
     try:
         with zipfile.ZipFile(source) as archive:
             every = {member.filename.replace("\\", "/"): member for member in archive.infolist()}
@@ -98,7 +108,8 @@ def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: str) -> byt
 
 
 def _read_blogs(names: Iterable[str], read: Callable[[str], bytes], file: str) -> list[Blog]:
-    paths = sorted(map(PurePosixPath, (known := set(names))))
+    known = set(names)
+    paths = sorted(map(PurePosixPath, known))
     feeds = [path for path in paths if _FEED_NAME.search(str(path)) and str(path) in known]
     if not feeds:
         raise refuse_other_format(file, "a zip or folder with no feed.atom in it")
@@ -113,7 +124,10 @@ def _read_blogs(names: Iterable[str], read: Callable[[str], bytes], file: str) -
 
 
 def _read_one_blog(feed: bytes, file: str, settings_csv: bytes) -> Blog:
-    """Only the time zone and the address are taken from the settings. Others are private."""
+    """Read a feed.
+
+    Only the time zone and the address are taken from the settings. Others are private.
+    """
     settings = _parse_settings(settings_csv)
     if settings_csv and not settings:
         message = f"the {_SETTINGS} beside this cannot be read, so dates are in UTC"
@@ -126,7 +140,10 @@ def _read_one_blog(feed: bytes, file: str, settings_csv: bytes) -> Blog:
 
 
 def _parse_settings(data: bytes) -> dict[str, str]:
-    """A row of names over a row of values. A spreadsheet may have saved it again in its own way."""
+    """Parse a row of names over a row of values.
+
+    A spreadsheet may have saved it again in its own way.
+    """
     with suppress(csv.Error, ProblemError):
         text = decode_text(data, _SETTINGS)
         if heading := re.search(r'^"?blog_\w+"?([,;\t]?)', text, re.MULTILINE | re.IGNORECASE):

@@ -85,7 +85,10 @@ def parse_feed(data: bytes, file: str) -> Element:
 
 
 def _add_usual_prefixes(tag: re.Match[str]) -> str:
-    """An export that was edited by hand may use a prefix that it does not declare."""
+    """Declare Blogger's prefixes on the feed's tag.
+
+    An export that was edited by hand may use a prefix that it does not declare.
+    """
     missing = (name for name in NAMESPACES if name and f"xmlns:{name}" not in tag[1])
     added = "".join(f' xmlns:{name}="{NAMESPACES[name]}"' for name in missing)
     return tag[0].removesuffix(tag[1]) + added + tag[1]
@@ -167,7 +170,7 @@ class Blog:
 
 
 def read_blog(feed: Element, file: str, zone: tzinfo | None = None) -> Blog:
-    """`zone` is the blog's own, for an export whose dates are in UTC."""
+    """Read a feed's entries. `zone` is the blog's own, for an export whose dates are in UTC."""
     elements = feed.findall("entry", NAMESPACES)
     total = _find_text(feed, "{*}totalResults")
     has_kinds = any(map(_read_kind, elements))
@@ -181,10 +184,11 @@ def read_blog(feed: Element, file: str, zone: tzinfo | None = None) -> Blog:
     kept: dict[str, FeedItem] = {}
     for element in elements:
         entry = _read_entry(element, zone)
+        why_hidden = _find_reason_hidden(element, entry) if entry.kind == "comment" else ""
         if entry.kind not in ("post", "page", "comment"):
             blog.skipped[_describe_skipped(entry.kind)] += 1
-        elif entry.kind == "comment" and (why := _find_reason_hidden(element, entry)):
-            blog.skipped["comment", why] += 1
+        elif why_hidden:
+            blog.skipped["comment", why_hidden] += 1
         elif kept.setdefault(entry.id, entry) is not entry:
             blog.skipped[entry.kind, "in the export twice"] += 1
         elif host := _split_host_and_path(_find_link(element, "alternate"))[0]:
@@ -199,30 +203,38 @@ def _describe_skipped(kind: str) -> tuple[str, str]:
 
 
 def _read_entry(element: Element, zone: tzinfo | None) -> FeedItem:
-    content, summary = element.find("content", NAMESPACES), element.find("summary", NAMESPACES)
+    content = element.find("content", NAMESPACES)
+    summary = element.find("summary", NAMESPACES)
     reply = element.find("thr:in-reply-to", NAMESPACES)
-    parent = _find_text(element, "blogger:parent") if reply is None else reply.get("ref", "")
+    parent = _find_text(element, "blogger:parent")
+    if reply is not None:
+        parent = reply.get("ref", "")
     name, title = _find_text(element, "id"), _read_title(element)
     html = _read_html(summary if content is None else content)
     date = next(_read_dates(element, zone, "published", "blogger:created", "updated"), None)
+    address = _find_text(element, "blogger:filename") or _find_link(element, "alternate")
+    says_draft = _find_text(element, "{*}control/{*}draft").lower() == "yes"
+    status = _find_text(element, "blogger:status").upper()
     return FeedItem(
         id=_shorten_id(name) or sha256(f"{title} {date} {html}".encode()).hexdigest()[:16],
-        kind=_read_kind(element)
-        or ("comment" if parent else "page" if ".page-" in name else "post"),
+        kind=_read_kind(element) or _guess_kind(name, parent),
         title=title,
         html=html,
         date=date,
         updated=next(_read_dates(element, zone, "updated"), None),
         labels=tuple(dict.fromkeys(filter(None, _read_labels(element)))),
-        address=_split_host_and_path(
-            _find_text(element, "blogger:filename") or _find_link(element, "alternate")
-        )[1],
-        draft=_find_text(element, "{*}control/{*}draft").lower() == "yes"
-        or _find_text(element, "blogger:status").upper() not in ("", "LIVE"),
+        address=_split_host_and_path(address)[1],
+        draft=says_draft or status not in ("", "LIVE"),
         author=one_line(_find_text(element, "author/name")),
         parent=_shorten_id(parent),
         is_summary=content is None and summary is not None,
     )
+
+
+def _guess_kind(entry_id: str, parent: str) -> str:
+    if parent:
+        return "comment"
+    return "page" if ".page-" in entry_id else "post"
 
 
 def _read_kind(element: Element) -> str:
@@ -281,7 +293,7 @@ def _shorten_id(name: str) -> str:
 
 
 def split_address(address: str) -> SplitResult:
-    """All empty if it cannot be read."""
+    """Split an address. Its parts are all empty if it cannot be read."""
     try:
         return urlsplit(address.strip())
     except ValueError:
@@ -289,7 +301,7 @@ def split_address(address: str) -> SplitResult:
 
 
 def _split_host_and_path(address: str) -> tuple[str, str]:
-    """The host and the path."""
+    """Return the host, and the path unless it is only a slash."""
     parts = split_address(address)
     return parts.hostname or "", parts.path if parts.path.strip("/") else ""
 

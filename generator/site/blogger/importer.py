@@ -75,8 +75,8 @@ class ExistingPosts:
     def has_imported(self, entry: FeedItem) -> bool:
         return entry.id in self._by_id
 
-    def earlier(self, entry: FeedItem) -> ExistingPost | None:
-        """This entry's file, even if it has been renamed or has lost its `imported` line."""
+    def find_earlier(self, entry: FeedItem) -> ExistingPost | None:
+        """Find this entry's file, even if it has been renamed or has lost its `imported` line."""
         if entry.id in self._by_id:
             return self._by_id[entry.id]
         for file in self._unmarked:
@@ -86,7 +86,7 @@ class ExistingPosts:
                 return file
         return None
 
-    def new_path(self, entry: FeedItem) -> Path:
+    def choose_new_path(self, entry: FeedItem) -> Path:
         name = slug(PurePosixPath(unquote(entry.address)).stem) or slug(entry.title)
         if len(name) > _LONGEST_NAME:
             name = name[:_LONGEST_NAME].rsplit("-", 1)[0]
@@ -104,7 +104,7 @@ class ExistingPosts:
         return bool(entry.address) or _predict_address(entry, path) not in self._owners
 
     def claim_address(self, entry: FeedItem, path: Path) -> Path:
-        """Returns the file that has the entry's address: `path`, unless another had it first."""
+        """Return the file that has the entry's address: `path`, unless another had it first."""
         return self._owners.setdefault(_predict_address(entry, path), path)
 
 
@@ -133,7 +133,7 @@ class ImportPlan:
         self.edited: list[Path] = []
         self.warnings = Problems()
         self._project = project
-        self._shelf = ExistingPosts(project)
+        self._existing = ExistingPosts(project)
         self._addresses = Addresses(blog)
         self._restore = restore
         self._record = project.inside(project.content / _RECORD)
@@ -148,14 +148,14 @@ class ImportPlan:
         posts = sorted(blog.posts, key=lambda post: (not post.address, _by_date(post)))
         for entry in track(posts, "Importing", len(posts)):
             replies = comments.pop(entry.id, [])
-            if not self._shelf.earlier(entry) and self._was_deleted(entry.id):
+            if not self._existing.find_earlier(entry) and self._was_deleted(entry.id):
                 self.skipped[entry.kind, _DELETED] += 1
                 self.skipped["comment", "on a post that was deleted here"] += len(replies)
                 continue
-            path = self._post(entry)
+            path = self._plan_post(entry)
             self._imported_now.add(entry.id)
             if replies:
-                self._comments(entry, path, replies)
+                self._plan_comments(entry, path, replies)
         self.skipped["comment", "on a post that is not in the export"] += sum(
             map(len, comments.values())
         )
@@ -171,7 +171,9 @@ class ImportPlan:
         """
         if self._record.exists():
             return set(read_text(self._record).splitlines())
-        dates = [post.date for post in blog.posts if post.date and self._shelf.has_imported(post)]
+        dates = [
+            post.date for post in blog.posts if post.date and self._existing.has_imported(post)
+        ]
         return {post.id for post in blog.posts if dates and post.date and post.date <= max(dates)}
 
     def _was_deleted(self, key: str) -> bool:
@@ -187,16 +189,19 @@ class ImportPlan:
             message = f"this feed holds only summaries for {counted(summaries, 'post')}"
             self.warnings.add(Location(blog.file), message, _FULL_EXPORT)
 
-    def _post(self, entry: FeedItem) -> Path:
-        earlier = self._shelf.earlier(entry)
-        if earlier and (why := _find_reason_to_keep(earlier, entry)):
+    def _plan_post(self, entry: FeedItem) -> Path:
+        earlier = self._existing.find_earlier(entry)
+        why = _find_reason_to_keep(earlier, entry) if earlier else ""
+        if earlier and why:
             self.skipped[entry.kind, why] += 1
-            self.edited += [earlier.path] if why == _EDITED else []
+            if why == _EDITED:
+                self.edited.append(earlier.path)
             return earlier.path
         if earlier and earlier.post and not entry.address:
             entry = replace(entry, address=earlier.post.facts.permalink)
-        given, entry = entry.address, replace(entry, address=_drop_unusable_address(entry.address))
-        path = earlier.path if earlier else self._shelf.new_path(entry)
+        given = entry.address
+        entry = replace(entry, address=_drop_unusable_address(given))
+        path = earlier.path if earlier else self._existing.choose_new_path(entry)
         if given != entry.address:
             message = f"“{given}” cannot be an address here, so this has a new one"
             self.warnings.add(Location(shown(path)), message, "to choose it, add “permalink:”")
@@ -221,13 +226,16 @@ class ImportPlan:
         return path
 
     def _is_held_back(self, entry: FeedItem, path: Path) -> bool:
-        """A post that would stop the site from building comes in as a draft."""
+        """Test whether a post must come in as a draft, lest it stop the site from building."""
         if entry.kind == "post" and not entry.date:
-            why, hint = "the export gives it no date", "add “date:”, and delete “draft: true”"
-        elif (owner := self._shelf.claim_address(entry, path)) != path:
-            why, hint = f"{shown(owner)} has its address", "delete that file, and import again"
+            why = "the export gives it no date"
+            hint = "add “date:”, and delete “draft: true”"
         else:
-            return False
+            owner = self._existing.claim_address(entry, path)
+            if owner == path:
+                return False
+            why = f"{shown(owner)} has its address"
+            hint = "delete that file, and import again"
         self.warnings.add(Location(shown(path)), f"this is kept as a draft, since {why}", hint)
         return True
 
@@ -235,10 +243,11 @@ class ImportPlan:
         self.skipped += outline.skipped
         self.remote_pictures += outline.remote_pictures
         for name, data in outline.pictures.items():
-            if not (path := self._project.inside(folder / name)).exists():
+            path = self._project.inside(folder / name)
+            if not path.exists():
                 self.files[path] = data
 
-    def _comments(self, post: FeedItem, post_path: Path, replies: list[FeedItem]) -> None:
+    def _plan_comments(self, post: FeedItem, post_path: Path, replies: list[FeedItem]) -> None:
         path = self._project.inside(self._project.content / "comments" / f"{post_path.stem}.yaml")
         outlines = [make_outline(reply.html, self._addresses) for reply in replies]
         comments = [
@@ -247,7 +256,8 @@ class ImportPlan:
         ]
         text = format_comments_file(post.id, comments)
         earlier = read_text(path) if path.exists() else None
-        self._imported_now.add(key := f"comments on {post.id}")
+        key = f"comments on {post.id}"
+        self._imported_now.add(key)
         if earlier is None and self._was_deleted(key):
             self.skipped["comment", _DELETED] += len(replies)
         elif earlier is not None and not is_untouched(earlier, is_post=False):
@@ -290,7 +300,7 @@ def _by_date(entry: FeedItem) -> tuple[float, str]:
 
 
 def describe_import(plan: ImportPlan, restoring: str) -> Iterator[str]:
-    """`restoring` says how to import with `restore`."""
+    """Yield the lines of a report. `restoring` says how to import with `restore`."""
     kinds = (counted(plan.imported[kind], kind) for kind in ("post", "page", "comment"))
     yield f"Imported {listed(kinds)}."
     if plan.drafts:

@@ -58,7 +58,7 @@ def _write_block(node: Node, alternate: bool) -> str:
 
 
 def _is_plain_code(node: Node) -> bool:
-    """With no link or picture to lose, and nothing like the mark of a GM's passage."""
+    """Test that code has no link or picture to lose, and nothing like the mark of a secret."""
     return ":::" not in "".join(piece.text for piece in node.pieces) and all(
         piece.kind == "text" and all(mark.tag != "a" for mark in piece.marks)
         for piece in node.pieces
@@ -76,7 +76,10 @@ def _prefix_lines(text: str, first: str, rest: str) -> str:
 def _write_list(node: Node, alternate: bool) -> str:
     items = []
     for number, item in enumerate(node.children, int(node.attributes.get("start", 1))):
-        marker = f"{number}{'.)'[alternate]} " if node.tag == "ol" else f"{'-+'[alternate]} "
+        if node.tag == "ol":
+            marker = f"{number}) " if alternate else f"{number}. "
+        else:
+            marker = "+ " if alternate else "- "
         items.append(
             _prefix_lines(write_markdown(item.children, in_item=True), marker, " " * len(marker))
         )
@@ -84,11 +87,12 @@ def _write_list(node: Node, alternate: bool) -> str:
 
 
 def _is_plain_table(node: Node) -> bool:
-    """It has a header row, no merged cells, and nothing but text in its cells."""
+    """Test that a table has a header row, no merged cells, and only text in its cells."""
     rows = node.children
     if node.tag != "table" or any(row.tag != "tr" for row in rows):
         return False
-    header, body = rows[0].children, [cell for row in rows[1:] for cell in row.children]
+    header = rows[0].children
+    body = [cell for row in rows[1:] for cell in row.children]
     return (
         not rows[0].is_empty
         and all(cell.tag == "th" or _is_bold(cell) for cell in header)
@@ -107,7 +111,7 @@ def _is_bold(cell: Node) -> bool:
 
 
 def _remove_bold(node: Node) -> Node:
-    """Headings are bold already."""
+    """Take the bold off a heading, which is bold already."""
     if not _is_bold(Node("td", children=[node, *node.children])):
         return node
     pieces = [replace(piece, marks=piece.marks - {_STRONG}) for piece in node.pieces]
@@ -127,7 +131,7 @@ def _write_table(node: Node) -> str:
 
 
 def _write_cell(node: Node) -> str:
-    """A cell or a heading, on one line."""
+    """Write a cell or a heading, on one line."""
     return "<br>".join(inline_markdown(part.pieces, "<br>") for part in node.children or [node])
 
 
@@ -163,9 +167,10 @@ def opening_tag(tag: str, attributes: dict[str, str]) -> str:
 def inline_html(pieces: list[Piece]) -> str:
     parts = []
     for mark, group in _group_by_mark(pieces):
+        piece = group[0]
         if mark:
             parts.append(_wrap_in_tag(mark, inline_html(group)))
-        elif (piece := group[0]).kind == "picture":
+        elif piece.kind == "picture":
             facts = {"src": piece.address, "alt": piece.text, "title": piece.title}
             parts.append(opening_tag("img", facts))
         elif piece.kind == "anchor":
@@ -178,7 +183,10 @@ def inline_html(pieces: list[Piece]) -> str:
 
 
 def inline_markdown(pieces: list[Piece], line_end: str = "\\\n") -> str:
-    """Stars do not work everywhere, as in `**Note:**this`. There, tags are written instead."""
+    """Write a paragraph's pieces.
+
+    Stars do not work everywhere, as in `**Note:**this`. There, tags are written instead.
+    """
     starred, tagged = (_write_pieces(pieces, line_end, stars) for stars in (_DELIMITERS, {}))
     if starred != tagged and _render_for_comparison(starred) != _render_for_comparison(tagged):
         starred = tagged
@@ -198,7 +206,8 @@ def _write_pieces(pieces: list[Piece], line_end: str, delimiters: dict[str, str]
             words = re.sub(r"^\^", r"\\^", _write_pieces(group, line_end, delimiters))
             written += f"[{words}]{_write_link_target(mark.address, mark.title)}"
         else:
-            inner, stars = _write_pieces(group, line_end, delimiters), delimiters.get(mark.tag)
+            inner = _write_pieces(group, line_end, delimiters)
+            stars = delimiters.get(mark.tag)
             written += f"{stars}{inner}{stars}" if stars else _wrap_in_tag(mark, inner)
     return written
 
@@ -229,7 +238,9 @@ def _write_link_target(address: str, title: str) -> str:
     def escaped(text: str) -> str:
         return re.sub(r'[\\()"`]|&(?=#?\w+;)', r"\\\g<0>", text)
 
-    return f'({escaped(address)} "{escaped(title)}")' if title else f"({escaped(address)})"
+    if not title:
+        return f"({escaped(address)})"
+    return f'({escaped(address)} "{escaped(title)}")'
 
 
 def _wrap_in_tag(mark: Mark, inner: str) -> str:
@@ -238,7 +249,7 @@ def _wrap_in_tag(mark: Mark, inner: str) -> str:
 
 
 def _group_by_mark(pieces: list[Piece]) -> Iterator[tuple[Mark | None, list[Piece]]]:
-    """Runs of pieces, each under the mark that reaches furthest, which is taken off them."""
+    """Yield runs of pieces, each under the mark that reaches furthest, which is taken off them."""
 
     def reach(mark: Mark) -> int:
         ends = (n for n in range(start, len(pieces)) if mark not in pieces[n].marks)

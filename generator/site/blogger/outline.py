@@ -51,7 +51,7 @@ class Node:
 
 
 def open_box(tag: Tag, parent: Node) -> Node | None:
-    """The box that a tag opens, if it opens one here."""
+    """Return the box that a tag opens, if it opens one here."""
     name, classes = tag.name, attribute(tag, "class").split()
     if name == "hr":
         return Node(name)
@@ -64,15 +64,17 @@ def open_box(tag: Tag, parent: Node) -> Node | None:
     if name not in BOXES:
         return None
     fits = parent.tag in BOXES[name] if BOXES[name] else parent.depth < _MOST_DEPTH
-    return Node(name, _keep_attributes(tag), depth=parent.depth + 1) if fits else None
+    if not fits:
+        return None
+    return Node(name, _keep_attributes(tag), depth=parent.depth + 1)
 
 
 def _keep_attributes(tag: Tag) -> dict[str, str]:
-    kept = {
-        name: value
-        for name, pattern in _KEPT_ATTRIBUTES.get(tag.name, {}).items()
-        if re.fullmatch(pattern, value := attribute(tag, name).strip())
-    }
+    kept = {}
+    for name, pattern in _KEPT_ATTRIBUTES.get(tag.name, {}).items():
+        value = attribute(tag, name).strip()
+        if re.fullmatch(pattern, value):
+            kept[name] = value
     side = style(tag, "text-align") or attribute(tag, "align").lower()
     if tag.name in ("td", "th") and side in ("center", "right"):
         kept["style"] = f"text-align:{side}"
@@ -80,7 +82,7 @@ def _keep_attributes(tag: Tag) -> dict[str, str]:
 
 
 def tidy_nodes(nodes: list[Node]) -> list[Node]:
-    """Without empty boxes and tables that only frame something, and with lists made whole."""
+    """Drop empty boxes and tables that only frame something, and make lists whole."""
     kept = []
     for node in nodes:
         node.children = tidy_nodes(node.children)
@@ -95,7 +97,10 @@ def tidy_nodes(nodes: list[Node]) -> list[Node]:
 
 
 def _gather_items(box: Node) -> list[Node]:
-    """The editor puts an inner list after its item, not in it. A numbered item may be empty."""
+    """Return a list's items.
+
+    The editor puts an inner list after its item, not in it. A numbered item may be empty.
+    """
     items: list[Node] = []
     for child in box.children:
         if child.tag == "li":
@@ -154,24 +159,25 @@ class _Walker:
 
     def _visit(self, element: PageElement, place: _Context) -> None:
         if isinstance(element, Tag):
-            self._tag(element, place)
+            self._visit_tag(element, place)
         elif isinstance(element, Comment):
             if element.strip().lower() == "more":
-                self._jump_break(place)
+                self._add_jump_break(place)
         elif isinstance(element, NavigableString):
             for number, line in enumerate(element.split("\n") if place.keeps_lines else [element]):
-                self._pieces += [BREAK] if number else []
+                if number:
+                    self._pieces.append(BREAK)
                 self._add(Piece("text", str(line), place.marks))
 
-    def _tag(self, tag: Tag, outer: _Context) -> None:
-        self._anchor(tag, outer)
-        place = self._styled(tag, outer)
+    def _visit_tag(self, tag: Tag, outer: _Context) -> None:
+        self._add_anchor(tag, outer)
+        place = self._apply_styles(tag, outer)
         if tag.name == "br":
             self._pieces.append(BREAK)
         elif tag.name == "img":
-            self._picture(tag, place)
+            self._add_picture(tag, place)
         elif tag.name in soup.EMBEDS:
-            self._embed(tag, place)
+            self._add_embed(tag, place)
         elif tag.name in soup.LINES:
             self._pieces.append(EDGE)
             self._steps.append(lambda: self._pieces.append(EDGE))
@@ -188,13 +194,15 @@ class _Walker:
         if tag.name != "script":
             self._steps += (partial(self._visit, child, place) for child in tag.contents[::-1])
 
-    def _styled(self, tag: Tag, place: _Context) -> _Context:
+    def _apply_styles(self, tag: Tag, place: _Context) -> _Context:
         marks = {mark.tag: mark for mark in place.marks}
         for name, is_on in soup.find_switched_marks(tag).items():
             marks.pop(name, None)
-            marks |= {name: Mark(name)} if is_on else {}
+            if is_on:
+                marks[name] = Mark(name)
         title = one_line(attribute(tag, "title"))
-        if tag.name == "a" and (address := self._addresses.link(attribute(tag, "href"))):
+        address = self._addresses.link(attribute(tag, "href")) if tag.name == "a" else ""
+        if address:
             marks["a"] = Mark("a", address, title)
         if tag.name == "abbr" and title:
             marks["abbr"] = Mark("abbr", title=title)
@@ -210,33 +218,35 @@ class _Walker:
         self._pieces.append(piece)
 
     def _end_paragraph(self, place: _Context) -> None:
-        is_code = place.paragraph == "pre"
-        for pieces in (
-            [join_preformatted(self._pieces)] if is_code else split_paragraphs(self._pieces)
-        ):
-            place.box.children += [Node(place.paragraph, pieces=pieces)] if pieces else []
+        if place.paragraph == "pre":
+            paragraphs = [join_preformatted(self._pieces)]
+        else:
+            paragraphs = list(split_paragraphs(self._pieces))
+        for pieces in filter(None, paragraphs):
+            place.box.children.append(Node(place.paragraph, pieces=pieces))
         self._pieces = []
 
-    def _jump_break(self, place: _Context) -> None:
-        """One inside a list or a table comes after it."""
+    def _add_jump_break(self, place: _Context) -> None:
+        """Add the first jump break. One inside a list or a table comes after it."""
         if not self._has_jump_break:
             if place.box is self._root:
                 self._end_paragraph(place)
             self._root.children.append(Node("more"))
         self._has_jump_break = True
 
-    def _anchor(self, tag: Tag, place: _Context) -> None:
+    def _add_anchor(self, tag: Tag, place: _Context) -> None:
         for name in (one_line(attribute(tag, "name")), one_line(attribute(tag, "id"))):
             if tag.name == "a" and name == "more":
-                self._jump_break(place)
+                self._add_jump_break(place)
             elif name and name not in self._named:
                 is_bookmark = tag.name == "a" and not re.match("_|OLE_|BLOGGER_", name)
                 if is_bookmark or name in self._addresses.linked_anchors:
                     self._named.add(name)
                     self._anchors.append(Piece("anchor", name))
 
-    def _picture(self, tag: Tag, place: _Context) -> None:
-        source, description = attribute(tag, "src"), one_line(attribute(tag, "alt"))
+    def _add_picture(self, tag: Tag, place: _Context) -> None:
+        source = attribute(tag, "src")
+        description = one_line(attribute(tag, "alt"))
         if attribute(tag, "width") == attribute(tag, "height") == "1":
             self._outline.skipped["tracking picture", "invisible"] += 1
             return
@@ -251,7 +261,7 @@ class _Walker:
         link = frozenset(mark for mark in place.marks if mark.tag == "a")
         self._add(Piece("picture", description, link, address, one_line(attribute(tag, "title"))))
 
-    def _embed(self, tag: Tag, place: _Context) -> None:
+    def _add_embed(self, tag: Tag, place: _Context) -> None:
         source = attribute(tag, "src") or attribute(tag, "data")
         if tag.name == "param" and attribute(tag, "name").lower() in ("movie", "src"):
             source = attribute(tag, "value")

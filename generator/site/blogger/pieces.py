@@ -41,7 +41,7 @@ BREAK, EDGE = Piece("break"), Piece("edge")
 
 
 def clean_text(text: str) -> str:
-    """As it will be when its file is read."""
+    """Return a text as it will be when its file is read."""
     return tidy(_CONTROL.sub("", text))
 
 
@@ -50,7 +50,7 @@ def one_line(text: str) -> str:
 
 
 def split_paragraphs(pieces: list[Piece]) -> Iterator[list[Piece]]:
-    """An empty line ends a paragraph, and a line of pictures stands alone."""
+    """Yield the paragraphs. An empty line ends a paragraph, and a line of pictures stands alone."""
     paragraph: list[Piece] = []
     for raw, ending in _split_lines(pieces):
         line = _normalise_spaces(raw)
@@ -68,7 +68,7 @@ def split_paragraphs(pieces: list[Piece]) -> Iterator[list[Piece]]:
 
 
 def join_preformatted(pieces: list[Piece]) -> list[Piece]:
-    """With every space kept, and a newline at the end of each line but the last."""
+    """Join lines, with every space kept and a newline between each line and the next."""
     lines = [line for line, _ in _split_lines(pieces)]
     filled = [n for n, line in enumerate(lines) if not all(piece.is_blank for piece in line)]
     if not filled:
@@ -89,7 +89,7 @@ def _split_lines(pieces: list[Piece]) -> Iterator[tuple[list[Piece], Piece]]:
 
 
 def _normalise_spaces(line: list[Piece]) -> list[Piece]:
-    """With single spaces, none at either end, and none just inside the edge of a mark."""
+    """Leave single spaces, none at either end, and none just inside the edge of a mark."""
     spaced: list[Piece] = []
     gap = False
     for piece in _merge_texts(line):

@@ -57,21 +57,21 @@ class Snippet:
 
     def html(self) -> str:
         if isinstance(self.subject, Post):
-            page = self._post(self.subject)
+            page = self._render_post(self.subject)
         elif self.subject.gm:
             message = f"“{self.subject.title}” is for the GM alone"
             raise refuse(
                 HERE, message, "to publish it, take “gm” out of its file, or out of these words"
             )
         else:
-            page = BeautifulSoup(self._block(self.subject), "html.parser")
+            page = BeautifulSoup(self._render_block(self.subject), "html.parser")
         for table in page.select("table"):  # A wide one must not push the blog's sidebar aside.
             table.wrap(page.new_tag("div", attrs={"class": "scrolls"}))
         inline_styles(page, self._renderer.render("snippet/styles.css.j2"))
         html = write_on_one_line(page).replace(JUMP_ANCHOR, JUMP_BREAK)
         return html.encode("ascii", "xmlcharrefreplace").decode()  # PowerShell garbles the rest.
 
-    def _block(self, block: Block) -> str:
+    def _render_block(self, block: Block) -> str:
         ruleset = self._blocks.game.rulesets[block.rules]
         is_usual = ruleset is self._blocks.ruleset and not self._renderer.project.trial
         return self._renderer.render(
@@ -80,13 +80,14 @@ class Snippet:
             other_ruleset="" if is_usual else ruleset.name,
         )
 
-    def _post(self, post: Post) -> BeautifulSoup:
+    def _render_post(self, post: Post) -> BeautifulSoup:
         problems = Problems()
 
         def embed(passage: Passage) -> str:
             with problems.gathering():
-                if not (block := self._blocks.get(passage.text, passage.location)).gm:
-                    return self._block(block)
+                block = self._blocks.get(passage.text, passage.location)
+                if not block.gm:
+                    return self._render_block(block)
                 warn(Problem(passage.location, "this is for the GM alone, so it is left out"))
             return ""
 
@@ -95,7 +96,9 @@ class Snippet:
             lambda: collect_notes(self._posts(), self._blocks.lore.values()),
             for_gm=False,
         )
-        wiki = None if post.facts.imported else vault.wiki(post.source.absolute(), post.body)
+        wiki = None
+        if not post.facts.imported:
+            wiki = vault.make_wiki(post.source.absolute(), post.body)
         html = render_passages(select_passages(post.body, for_gm=False), embed, wiki=wiki)
         problems.raise_if_any()
         # The post's own parts stand side by side, so that the jump break cuts through none.
@@ -106,6 +109,7 @@ class Snippet:
 
 
 def point_links(page: BeautifulSoup, post: Post, posts: list[Post], base_url: str) -> None:
+    """Point links and pictures at the web, and mark those that are not there."""
     for tag in page.select("a[href], img[src]"):
         name = "href" if tag.name == "a" else "src"
         written = str(tag[name])
@@ -125,35 +129,46 @@ def point_links(page: BeautifulSoup, post: Post, posts: list[Post], base_url: st
 
 
 def _find_published_address(written: str, post: Post, posts: list[Post], base_url: str) -> str:
-    """Other posts are taken to be on Blogger too. The rest can only be on the published site."""
+    """Return where a link leads on the web, if anywhere.
+
+    Other posts are taken to be on Blogger too. The rest can only be on the published site.
+    """
     path, anchor = split_link(written)
     file = Path(normpath(post.source.absolute().parent / path))
     address = resolve_address(path, posixpath.dirname(post.address))
     ending = f"#{quote(anchor)}" if anchor else ""
-    named = (
-        "" if any(other.source == file for other in posts) else file.name
-    )  # As Jekyll, Hugo and Obsidian name a post.
+    is_exact = any(other.source == file for other in posts)
+    named = "" if is_exact else file.name  # As Jekyll, Hugo and Obsidian name a post.
     for other in posts:
         if other.source == file or other.address == address or other.source.name == named:
             return "" if other.facts.draft else f"/{quote(other.address)}{ending}"
     if path.startswith("/") and post.facts.imported:
         return written  # It was written on Blogger.
     is_source = not path.startswith("/") and file.suffix.lower() in (*ATTACHMENTS, ".md")
-    return f"{base_url}{quote(address)}{ending}" if base_url and not is_source else ""
+    if is_source or not base_url:
+        return ""
+    return f"{base_url}{quote(address)}{ending}"
 
 
 def prefix_footnote_ids(page: BeautifulSoup, post: Post) -> None:
-    """A blog's home page shows several posts, and each may have a first footnote."""
+    """Name footnotes after their post.
+
+    A blog's home page shows several posts, and each may have a first footnote.
+    """
     prefix = slug(Path(post.address).stem)
     for tag in page.select("[id]"):
-        if _FOOTNOTE.match(name := str(tag["id"])):
+        name = str(tag["id"])
+        if _FOOTNOTE.match(name):
             tag["id"] = f"{prefix}-{name}"
             for link in page.find_all("a", href=f"#{name}"):
                 link["href"] = f"#{prefix}-{name}"
 
 
 def inline_styles(page: BeautifulSoup, stylesheet: str) -> None:
-    """Later rules win, whatever their selectors, and an element's own style wins over all."""
+    """Copy a stylesheet's rules into the elements.
+
+    Later rules win, whatever their selectors, and an element's own style wins over all.
+    """
     styles: dict[int, list[str]] = defaultdict(list)
     for selector, declarations in _RULE.findall(stylesheet):
         for tag in page.select(selector.strip()):

@@ -14,7 +14,10 @@ HERE = Location("plumton snippet")
 
 
 def find_subject(words: str, blocks: Blocks, load_posts: Callable[[], list[Post]]) -> Post | Block:
-    """Posts are loaded only if needed, so that a mistake in one does not hold up a table."""
+    """Find a post or a block.
+
+    Posts are loaded only if needed, so that a mistake in one does not hold up a table.
+    """
     words = " ".join(words.split())
     kind, _, name = words.replace(":", " ", 1).partition(" ")
     kind, name = slug(kind), name.strip()
@@ -79,7 +82,7 @@ def _find_by_bare_name(name: str, blocks: Blocks, posts: list[Post]) -> Post | B
 
 
 def list_block_names(blocks: Blocks) -> Iterator[tuple[str, str]]:
-    """The words that ask for each block, with each name that it goes by."""
+    """Yield the words that ask for each block, with each name that it goes by."""
     game, ruleset = blocks.game, blocks.ruleset
     titles = {
         "rule": {key: rule.title for key, rule in ruleset.rules.items()},

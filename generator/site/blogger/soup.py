@@ -71,7 +71,10 @@ _SELF_CLOSED = re.compile(
 
 
 def parse_html(html: str) -> BeautifulSoup:
-    """nh3 mends the markup by the browsers' rules, which Python's own parser does not know."""
+    """Parse a post's HTML.
+
+    nh3 mends the markup by the browsers' rules, which Python's own parser does not know.
+    """
     html = _SELF_CLOSED.sub(r"<\1\2></\1>", _TAG_NAME.sub(_disguise_tag, html))
     # A disguise that is left was no tag, but text in an attribute or a `textarea`.
     mended = _make_cleaner().clean(html).replace(_FRAME, "iframe").replace(_DISGUISE, "")
@@ -81,13 +84,18 @@ def parse_html(html: str) -> BeautifulSoup:
 
 
 def _disguise_tag(tag: re.Match[str]) -> str:
-    """nh3 drops the words inside some tags that it knows, such as those of SVG and MathML."""
+    """Rename a tag that is not kept.
+
+    nh3 drops the words inside some tags that it knows, such as those of SVG and MathML.
+    """
     bracket, name = tag[1], tag[2].lower()
     if name in _KEPT or name in _UNSEEN:
         return tag[0]
     if name == "iframe" and bracket == "<":
         return f"<{_FRAME}"
-    return f"{bracket}textarea" if name == "xmp" else f"{bracket}{_DISGUISE}{tag[2]}"
+    if name == "xmp":
+        return f"{bracket}textarea"
+    return f"{bracket}{_DISGUISE}{tag[2]}"
 
 
 def attribute(tag: Tag, name: str) -> str:
@@ -96,7 +104,7 @@ def attribute(tag: Tag, name: str) -> str:
 
 
 def style(tag: Tag, name: str) -> str:
-    """The last value of a property, or of its longer forms, such as `white-space-collapse`."""
+    """Return a property's last value. Longer forms count, such as `white-space-collapse`."""
     return _parse_style(attribute(tag, "style")).get(name, "")
 
 
@@ -109,7 +117,10 @@ def _parse_style(css: str) -> dict[str, str]:
 
 
 def find_switched_marks(tag: Tag) -> dict[str, bool]:
-    """The marks that a tag turns on or off. Google Docs wraps a paste in a `b` that is not bold."""
+    """Return the marks that a tag turns on or off.
+
+    Google Docs wraps a paste in a `b` that is not bold.
+    """
     switched = {_MARKS[tag.name]: True} if tag.name in _MARKS else {}
     for name, mark, on, off in _STYLED_MARKS:
         if value := style(tag, name):

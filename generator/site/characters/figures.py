@@ -21,7 +21,7 @@ _RULES_SHOWN = ("bad-thing", "casting-consequence", "spell-failure", "easy-and-h
 
 
 def score_figures(ruleset: Ruleset) -> dict[int, dict[str, str]]:
-    """What each score means at the table."""
+    """Return what each score means at the table."""
     check = ruleset.check
     return {
         score: {
@@ -36,11 +36,13 @@ def score_figures(ruleset: Ruleset) -> dict[int, dict[str, str]]:
 
 class Figures:
     def __init__(self, renderer: Renderer, game: Game, ruleset: Ruleset) -> None:
-        self._game, self._ruleset, self._settings = game, ruleset, renderer.project.settings
+        self._game = game
+        self._ruleset = ruleset
+        self._settings = renderer.project.settings
         self._macros = renderer.environment("words.txt.j2").get_template("words.j2").module
 
     def _say(self, macro: str, *values: object) -> str:
-        """One of the phrases in words.j2."""
+        """Render one of the phrases in words.j2."""
         phrase: Callable[..., str] = getattr(self._macros, macro)
         return str(phrase(*values)).strip()
 
@@ -72,10 +74,10 @@ class Figures:
             "range": (ruleset.scores.lowest, ruleset.scores.highest),
             "check": ruleset.check.site_data(),
             "lives": ruleset.uses_lives and {"base": health.base, "least": health.least},
-            "healthWith": self._place(health.attribute),
-            "dodgeWith": self._place(ruleset.fighting.dodge_with),
+            "healthWith": self._index_attribute(health.attribute),
+            "dodgeWith": self._index_attribute(ruleset.fighting.dodge_with),
             "levelCosts": ruleset.level_costs,
-            "magic": magic and self._magic(magic.failure_cost),
+            "magic": magic and self._describe_magic(magic.failure_cost),
             "rules": {
                 key: ruleset.explain(ruleset.rules[key]) + self._say("mark", ruleset.rules[key])
                 for key in _RULES_SHOWN
@@ -83,30 +85,39 @@ class Figures:
             },
             "methods": {key: method.title for key, method in ruleset.methods.items()},
             "classes": {
-                key: self._class(character_class) for key, character_class in game.classes.items()
+                key: self._describe_class(character_class)
+                for key, character_class in game.classes.items()
             },
             "peoples": {
-                key: {"name": p.name, "adjective": p.adjective, "trait": self._talent(p.trait)}
+                key: {
+                    "name": p.name,
+                    "adjective": p.adjective,
+                    "trait": self._describe_talent(p.trait),
+                }
                 for key, p in game.peoples.items()
             },
-            "trades": {trade.name: self._talent(trade.talent) for trade in game.trades.values()},
-            "spells": {spell.name: self._spell(spell) for spell in game.spells.values()},
-            "unarmed": self._item(ruleset.fighting.unarmed),
+            "trades": {
+                trade.name: self._describe_talent(trade.talent) for trade in game.trades.values()
+            },
+            "spells": {spell.name: self._describe_spell(spell) for spell in game.spells.values()},
+            "unarmed": self._describe_item(ruleset.fighting.unarmed),
             "items": {
-                line: self._item(carried.item) | {"count": carried.count}
+                line: self._describe_item(carried.item) | {"count": carried.count}
                 for line, carried in gear.items()
                 if carried.item
             },
             "uses": {line: carried.uses for line, carried in gear.items() if carried.uses},
             "carries": carrying and carrying.things,
-            "carriesWith": self._place(carrying.plus) if carrying and carrying.plus else None,
+            "carriesWith": self._index_attribute(carrying.plus)
+            if carrying and carrying.plus
+            else None,
         }
 
-    def _place(self, name: str) -> int:
+    def _index_attribute(self, name: str) -> int:
         return self._ruleset.attributes.index(self._ruleset.attribute(name))
 
-    def _magic(self, cost: Dice) -> _Data:
-        """Odds are by the dice gained or lost, and then by the score."""
+    def _describe_magic(self, cost: Dice) -> _Data:
+        """Describe casting. Odds are by the dice gained or lost, and then by the score."""
         ruleset, classes = self._ruleset, self._game.classes.values()
         assert ruleset.magic
         extras = {
@@ -116,36 +127,34 @@ class Figures:
             for level in gains.spells
             for now in range(learnt, len(character_class.levels) + 1)
         }
+        healths = range(1, min(cost.highest, 200) + 1)
+        knockout = {health: unconscious_odds(ruleset.magic, health) for health in healths}
         return {
             "cost": dice_data(cost) | {"text": str(cost)},
-            "knockout": {
-                health: percent(chance)
-                for health in range(1, min(cost.highest, 200) + 1)
-                if (chance := unconscious_odds(ruleset.magic, health))
-            },
+            "knockout": {health: percent(chance) for health, chance in knockout.items() if chance},
             "odds": {
-                extra: {
-                    score: [
-                        self._say("pool", odds.dice),
-                        *map(percent, (odds.success, odds.consequence, odds.failure)),
-                    ]
-                    for score in ruleset.scores.values
-                    for odds in [ruleset.check.odds(score, extra)]
-                }
+                extra: {score: self._describe_odds(score, extra) for score in ruleset.scores.values}
                 for extra in sorted(extras)
             },
         }
 
-    def _class(self, character_class: CharacterClass) -> _Data:
+    def _describe_odds(self, score: int, extra_dice: int) -> list[str]:
+        odds = self._ruleset.check.odds(score, extra_dice)
+        chances = (odds.success, odds.consequence, odds.failure)
+        return [self._say("pool", odds.dice), *map(percent, chances)]
+
+    def _describe_class(self, character_class: CharacterClass) -> _Data:
         casts = character_class.casts_with and self._ruleset.magic
         return {
             "name": character_class.name,
             "emblem": drawing_address(character_class.emblem or self._settings.logo),
-            "castsWith": self._place(character_class.casts_with) if casts else None,
-            "talents": [list(map(self._talent, level.talents)) for level in character_class.levels],
+            "castsWith": self._index_attribute(character_class.casts_with) if casts else None,
+            "talents": [
+                list(map(self._describe_talent, level.talents)) for level in character_class.levels
+            ],
         }
 
-    def _talent(self, talent: Talent | None) -> _Data | None:
+    def _describe_talent(self, talent: Talent | None) -> _Data | None:
         if not talent:
             return None
         return {
@@ -155,7 +164,7 @@ class Figures:
             "damage": talent.damage,
         }
 
-    def _spell(self, spell: Spell) -> _Data:
+    def _describe_spell(self, spell: Spell) -> _Data:
         return {
             "level": spell.level,
             "facts": self._say("spell_facts", spell),
@@ -163,7 +172,7 @@ class Figures:
             "link": portable(f"spells/{self._ruleset.id}.html#{spell.id}"),
         }
 
-    def _item(self, item: Item) -> _Data:
+    def _describe_item(self, item: Item) -> _Data:
         ruleset = self._ruleset
         data: _Data = {
             "name": item.name,
@@ -174,10 +183,10 @@ class Figures:
         }
         if isinstance(item, Weapon):
             damage = ruleset.damage_of(item)
+            dice_text = str(Dice(damage.pools)) if damage.pools else ""
             data["weapon"] = {
-                "with": list(map(self._place, item.attack_with)),
-                "damage": dice_data(damage)
-                | {"text": str(Dice(damage.pools)) * bool(damage.pools)},
+                "with": list(map(self._index_attribute, item.attack_with)),
+                "damage": dice_data(damage) | {"text": dice_text},
                 "value": item.value,
                 "ratings": ruleset.ratings.of(item),
                 "facts": self._say("weapon_facts", item),

@@ -24,7 +24,7 @@ from generator.site.options import PoolOptions
 
 
 def roll_pool(game: Game, options: PoolOptions, method: str) -> Iterator[Profile]:
-    """Those that are shown to a reader whose browser runs no scripts."""
+    """Roll the characters that are shown to a reader whose browser runs no scripts."""
     seed = f"{options.seed} {options.rules} {method}"
     party = roll_party(game, PartyOptions(rules=options.rules, seed=seed, method=method))
     return (Profile(game, character) for character in islice(party, options.pool))
@@ -40,7 +40,10 @@ def make_pool(renderer: Renderer, game: Game, options: PoolOptions) -> dict[str,
 
 
 def _make_sheets(renderer: Renderer, game: Game, ruleset: Ruleset) -> dict[str, Any]:
-    """Each class has a frame for level 1 and, if it has more spells later, one with more room."""
+    """Make the frames of the printed sheets.
+
+    Each class has a frame for level 1 and, if it has more spells later, one with more room.
+    """
     from generator.products.sheets.design import make_sheet_form  # Only a worker need load it.
 
     shared: dict[str, int] = {}  # Frames and drawings, each sent once.
@@ -71,7 +74,7 @@ def _make_sheets(renderer: Renderer, game: Game, ruleset: Ruleset) -> dict[str, 
 
 
 def make(project: Project, options: PoolOptions, name: str) -> list[Artifact]:
-    """Files for each ruleset, whichever the options name."""
+    """Make files for each ruleset, whichever the options name."""
     game, renderer = load_game(project), Renderer(project)
     files = [
         make_data_script("codes", code_book(game)),
@@ -88,6 +91,6 @@ PRODUCT = Product(options=PoolOptions, make=make, file_name=lambda options: "poo
 
 
 def make_data_script(name: str, data: object) -> Artifact:
-    """What `Plumton.load(name)` gives in the browser."""
+    """Make the script from which `Plumton.load(name)` gives `data` in the browser."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return Artifact(f"data/{name}.js", f"Plumton.data[{json.dumps(name)}] = {text};\n".encode())

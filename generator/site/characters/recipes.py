@@ -48,7 +48,9 @@ def _die_data(die: TableDie) -> _Data:
 
 class Recipes:
     def __init__(self, game: Game, ruleset: Ruleset, for_gm: bool) -> None:
-        self._game, self._ruleset, self._for_gm = game, ruleset, for_gm
+        self._game = game
+        self._ruleset = ruleset
+        self._for_gm = for_gm
         self._numbers: dict[str, int] = {}  # Tables go by number, as a name might tell a secret.
         self._tables: list[_Data] = []
         self._counts = {len(ruleset.attributes)}  # Of choices that a die is to pick among.
@@ -57,14 +59,19 @@ class Recipes:
         game = self._game
         trades = [trade for trade in game.trades.values() if trade.rolled]
         self._counts.add(len(trades))
+        items = game.equipment.items
         return {
-            "methods": {key: self._method(each) for key, each in self._ruleset.methods.items()},
-            "classes": {key: self._class(each) for key, each in game.classes.items()},
+            "methods": {
+                key: self._describe_method(each) for key, each in self._ruleset.methods.items()
+            },
+            "classes": {key: self._describe_class(each) for key, each in game.classes.items()},
             "peoples": {
                 key: {
                     "share": people.share,
-                    "names": [self._names(table) for table in (people.names, people.bynames)],
-                    "background": self._text(people.background),
+                    "names": [
+                        self._describe_names(table) for table in (people.names, people.bynames)
+                    ],
+                    "background": self._split_text(people.background),
                     "trades": [
                         t.name for t in trades if not t.peoples or key in map(slug, t.peoples)
                     ],
@@ -75,7 +82,7 @@ class Recipes:
             "neverRolled": [
                 line
                 for line in self.gear_lines()
-                if (item := game.equipment.items.get(slug(line))) and not item.rolled
+                if slug(line) in items and not items[slug(line)].rolled
             ],
             "mostTries": MOST_TRIES,
             "terms": self._ruleset.terms,
@@ -89,7 +96,7 @@ class Recipes:
         }
 
     def gear_lines(self) -> list[str]:
-        """Everything that a new character may carry."""
+        """List everything that a new character may carry."""
         entries = (
             entry
             for character_class in self._game.classes.values()
@@ -99,15 +106,15 @@ class Recipes:
         lines = [
             line
             for entry in dict.fromkeys(entries)
-            for line in islice(self._readings(entry), _MOST_LINES)
+            for line in islice(self._expand_text(entry), _MOST_LINES)
         ]
         return list(dict.fromkeys([*lines, *(trade.tool for trade in self._game.trades.values())]))
 
-    def _readings(self, text: str) -> Iterator[str]:
+    def _expand_text(self, text: str) -> Iterator[str]:
         def meanings(name: str) -> Iterator[str]:
             if table := self._game.tables.get(slug(name)):
                 for row in () if table.gm and not self._for_gm else table.rows:
-                    yield from self._readings(row.text)
+                    yield from self._expand_text(row.text)
             elif dice := placeholder_dice(name):
                 yield from map(str, range(dice.lowest, dice.highest + 1))
 
@@ -115,7 +122,7 @@ class Recipes:
         for chosen in map(iter, product(*choices)):
             yield fill(text, lambda _: next(chosen))  # noqa: B023
 
-    def _method(self, method: Method) -> _Data:
+    def _describe_method(self, method: Method) -> _Data:
         data = method.model_dump(mode="json", exclude={"title", "text", "source", "post"})
         if isinstance(method, CountedFaces | Lookup):
             data["dice"] = dice_data(method.dice)
@@ -125,7 +132,7 @@ class Recipes:
             self._counts.add(len(sets))
         return data
 
-    def _class(self, character_class: CharacterClass) -> _Data:
+    def _describe_class(self, character_class: CharacterClass) -> _Data:
         keys = [attribute.key for attribute in self._ruleset.attributes]
         taught = [
             s for s in self._game.spells.values() if s.rolled and s.is_for(character_class.id)
@@ -136,8 +143,8 @@ class Recipes:
             "fit": [weighted_fit({key: 1}, character_class, self._ruleset) for key in keys],
             "hitDie": dice_data(character_class.hit_die),
             "firstHitPoints": character_class.hit_die.highest,
-            "kits": [list(map(self._text, kit)) for kit in character_class.kits],
-            "gear": list(map(self._text, character_class.gear)),
+            "kits": [list(map(self._split_text, kit)) for kit in character_class.kits],
+            "gear": list(map(self._split_text, character_class.gear)),
             "silver": dice_data(character_class.silver),
             "learns": [
                 (level.spells, [s.name for s in taught if s.id in map(slug, level.first_spell)])
@@ -146,12 +153,15 @@ class Recipes:
             "taught": [(spell.name, spell.level) for spell in taught],
         }
 
-    def _names(self, table: str) -> _Data | None:
-        """The name as it was written is part of the seed."""
-        return {"seed": table, "table": self._table(slug(table))} if table else None
+    def _describe_names(self, table: str) -> _Data | None:
+        """Describe a table of names. The name as it was written is part of the seed."""
+        return {"seed": table, "table": self._add_table(slug(table))} if table else None
 
-    def _table(self, key: str) -> int:
-        """A secret table keeps its calls, so that later rolls fall as they should, but no words."""
+    def _add_table(self, key: str) -> int:
+        """Add a table, and return its number.
+
+        A secret table keeps its calls, so that later rolls fall as they should, but no words.
+        """
         if key not in self._numbers:
             table = self._game.tables[key]
             is_secret = table.gm and not self._for_gm
@@ -159,14 +169,15 @@ class Recipes:
             data: _Data = {"die": _die_data(table.die)}
             self._tables.append(data)
             data["rows"] = [
-                (row.lowest, row.highest, self._text(row.text, is_secret)) for row in table.rows
+                (row.lowest, row.highest, self._split_text(row.text, is_secret))
+                for row in table.rows
             ]
             if is_secret:
                 data["instead"] = FOR_THE_GM
         return self._numbers[key]
 
-    def _text(self, text: str, is_secret: bool = False) -> list[str | _Data]:
-        """Words, and between them calls, each with the “a” or “A” that must agree with it."""
+    def _split_text(self, text: str, is_secret: bool = False) -> list[str | _Data]:
+        """Split a text into words and calls, each with the “a” or “A” that must agree with it."""
         names: list[str] = []
 
         def marked(name: str) -> str:
@@ -176,12 +187,12 @@ class Recipes:
         first, *rest = _CALL.split(fill(text, marked))
         parts: list[str | _Data] = [first]
         for article, number, words in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-            parts += [self._call(names[int(number)]) | {"article": article}, words]
+            parts += [self._describe_call(names[int(number)]) | {"article": article}, words]
         return [part for part in parts if part and not (is_secret and isinstance(part, str))]
 
-    def _call(self, name: str) -> _Data:
+    def _describe_call(self, name: str) -> _Data:
         if slug(name) in self._game.tables:
-            return {"table": self._table(slug(name))}
+            return {"table": self._add_table(slug(name))}
         if dice := placeholder_dice(name):
             return {"dice": dice_data(dice)}
         return {"term": slug(name), "written": f"{{{name}}}"}

@@ -58,7 +58,7 @@ def lore_document(entry: Lore) -> Document:
 
 
 def list_names(entry: Lore) -> list[str]:
-    """As a sentence may name it: “Chaos storms” is also “chaos storms” and “a chaos storm”."""
+    """List an entry's names in a sentence: “Chaos storms” is also “a chaos storm”."""
     title = entry.facts.title.removeprefix("The ")
     first, _, rest = title.partition(" ")
     names = [title, *entry.facts.aliases]
@@ -71,7 +71,7 @@ def list_names(entry: Lore) -> list[str]:
 
 
 def _set_heading_levels(html: Markup) -> Markup:
-    """A block's headings keep their look, but a screen reader finds them right below the page's."""
+    """Tell a screen reader that a block's headings are right below the page's."""
     top = min(map(int, _HEADING.findall(html)), default=2)
     return Markup(_HEADING.sub(lambda h: f'{h[0]} aria-level="{int(h[1]) - top + 2}"', html))
 
@@ -84,7 +84,7 @@ class Embeds:
         for_gm = publisher.options.for_gm
         self.tables = {key: t for key, t in blocks.game.tables.items() if for_gm or not t.gm}
         self.lore = {key: e for key, e in blocks.lore.items() if for_gm or not e.facts.gm}
-        self.mentions = cache(self._mentions)
+        self.mentions = cache(self._make_mentions)
         self._blocks_of = {key: blocks.under(each) for key, each in blocks.game.rulesets.items()}
         self._shown: dict[str, str] = {}
         self._html: dict[str, str] = {}
@@ -93,26 +93,26 @@ class Embeds:
 
     def prose(self, document: Document, link_mentions: bool = False) -> Markup:
         def finish(html: str) -> str:
-            html = add_rollers(self._links.resolved(html, document))
+            html = add_rollers(self._links.resolve_all(html, document))
             mentions = self.mentions(self.blocks.ruleset.id) if link_mentions else None
-            return mentions.linked(html, url(document.address)) if mentions else html
+            return mentions.add_links(html, url(document.address)) if mentions else html
 
         shown = select_passages(document.body, for_gm=self._publisher.options.for_gm)
         wiki = None
         if document.source and not document.lenient:
-            wiki = self._links.vault.wiki(
-                document.source, document.body, self._page_named, self._excerpt
+            wiki = self._links.vault.make_wiki(
+                document.source, document.body, self._find_page, self._render_excerpt
             )
         if not self._open:
             self._excerpts_left = MOST_EXCERPTS
         self._open.append(document)
         try:
-            return Markup(render_passages(shown, self._directive, finish, wiki))
+            return Markup(render_passages(shown, self._render_directive, finish, wiki))
         finally:
             self._open.pop()
 
-    def _excerpt(self, note: Note, anchor: str) -> str:
-        """Empty for a note that would hold itself, or past the limits."""
+    def _render_excerpt(self, note: Note, anchor: str) -> str:
+        """Render an embedded note. It is empty if it would hold itself, or is past the limits."""
         document = self._links.documents[note.path]
         self._excerpts_left -= 1
         if document in self._open or len(self._open) > MOST_NESTING or self._excerpts_left < 0:
@@ -123,16 +123,20 @@ class Embeds:
         )
         title = escape(note.title)
         source = f'<p class="source">From <a href="{url(document.address, anchor)}">{title}</a></p>'
-        return f'<aside class="borrowed">{html}{source}</aside>' if html.strip() else ""
+        if not html.strip():
+            return ""
+        return f'<aside class="borrowed">{html}{source}</aside>'
 
-    def _page_named(self, name: str) -> str:
-        """The address of a monster, a spell or a table."""
+    def _find_page(self, name: str) -> str:
+        """Find the address of a monster, a spell or a table."""
         kinds: list[Any] = [self.blocks.monsters, self.blocks.game.spells, self.tables]
         things = [kind[slug(name)] for kind in kinds if slug(name) in kind]
         things += [table for table in self.tables.values() if slug(table.title) == slug(name)]
-        return self.link(things[0], self.blocks.ruleset.id).replace(ROOT, "/") if things else ""
+        if not things:
+            return ""
+        return self.link(things[0], self.blocks.ruleset.id).replace(ROOT, "/")
 
-    def _directive(self, passage: Passage) -> str:
+    def _render_directive(self, passage: Passage) -> str:
         with self._publisher.problems.gathering():
             if passage.text not in self._shown:
                 block = self.blocks.get(passage.text, passage.location)
@@ -140,16 +144,17 @@ class Embeds:
                     message = "this is for the GM alone, so it is left out"
                     warn(Problem(passage.location, message, "put it between “::: gm” and “:::”"))
                     return ""
-                self._shown[passage.text] = self._figure(block)
+                self._shown[passage.text] = self._render_figure(block)
             return self._shown[passage.text]
         return ""
 
-    def _figure(self, block: Block) -> str:
+    def _render_figure(self, block: Block) -> str:
         if block.kind == "character":
             return self._publisher.render("character.html", p=block.subject)
         ruleset = self.blocks.game.rulesets[block.rules]
         is_trial = self._publisher.project.trial
         is_labelled = is_trial or (len(self._blocks_of) > 1 and block.kind not in _UNLABELLED)
+        is_labelled = is_labelled or ruleset is not self.blocks.ruleset
         is_map = isinstance(block.subject, CoastEdition)
         return self._publisher.render(
             "embed.html",
@@ -157,49 +162,49 @@ class Embeds:
             html="" if is_map else _set_heading_levels(self.html(block)),
             map=is_map and publish_map(self._publisher, block.subject),
             link=self.link(block.subject, block.rules),
-            other_ruleset=ruleset.name if ruleset is not self.blocks.ruleset or is_labelled else "",
+            other_ruleset=ruleset.name if is_labelled else "",
         )
 
     def get(self, words: str, rules: str) -> tuple[Block, Markup]:
-        """For the reference pages."""
+        """Return a block and its HTML, for the reference pages."""
         block = self._blocks_of[rules].get(words, Location("plumton site"))
         return block, self.html(block)
 
     def html(self, block: Block) -> Markup:
         if block.markdown not in self._html:  # Most read the same in several rulesets.
             self._html[block.markdown] = add_rollers(
-                link_calls(str(block.html), self._table_link),
-                lambda row: self._ready_results(block, row),
+                link_calls(str(block.html), self._link_to_table),
+                lambda row: self._roll_row(block, row),
             )
         own_link = self.link(block.subject, block.rules)
-        return Markup(self.mentions(block.rules).linked(self._html[block.markdown], own_link))
+        return Markup(self.mentions(block.rules).add_links(self._html[block.markdown], own_link))
 
-    def _ready_results(self, block: Block, row: int) -> list[str]:
+    def _roll_row(self, block: Block, row: int) -> list[str]:
         table = block.subject
         if not isinstance(table, Table) or row >= len(table.rows):
             return []
         text = " · ".join(filter(None, table.rows[row].texts))
         roller = Roller(self._publisher.options.seed, "site", table.id, row)
         count = _READY_RESULTS if placeholders(text) else 0
-        return [self._rolled(text, block.rules, roller) for _ in range(count)]
+        return [self._roll_text(text, block.rules, roller) for _ in range(count)]
 
     def rolled_once(self, table: Table) -> list[str]:
-        """Each row, with whatever it calls filled in."""
+        """Return each row, with whatever it calls filled in."""
         roller = Roller(self._publisher.options.seed, "site", table.id)
-        return [self._rolled(row.text, self.blocks.ruleset.id, roller) for row in table.rows]
+        return [self._roll_text(row.text, self.blocks.ruleset.id, roller) for row in table.rows]
 
-    def _rolled(self, text: str, rules: str, roller: Roller) -> str:
+    def _roll_text(self, text: str, rules: str, roller: Roller) -> str:
         if "{" not in text:
             return text
         game = self.blocks.game
         secrets = {key: FOR_THE_GM for key in game.tables if key not in self.tables}
         return expand(text, self.tables, roller, game.rulesets[rules].terms | secrets)
 
-    def _table_link(self, key: str) -> str:
+    def _link_to_table(self, key: str) -> str:
         return url(table_address(self.tables[key])) if key in self.tables else ""
 
     def link(self, subject: Any, rules: str) -> str:
-        """Where the reference pages show a thing, if they do."""
+        """Return where the reference pages show a thing, if they do."""
         ruleset = self.blocks.game.rulesets[rules]
         if isinstance(subject, Table):
             return url(table_address(subject)) if subject.id in self.tables else ""
@@ -218,12 +223,13 @@ class Embeds:
         anchors += [f"method-{key}" for key, method in ruleset.methods.items() if method is subject]
         return url(f"rules/{rules}.html", anchors[0]) if anchors else ""
 
-    def _mentions(self, rules: str) -> Mentions:
+    def _make_mentions(self, rules: str) -> Mentions:
         things: dict[str, Any] = {}
         # A name of one word, such as Light, is too often just a word.
         named: list[Any] = [*self.blocks.game.spells.values(), *self.tables.values()]
         for thing in named:
-            if " " in (name := getattr(thing, "name", "") or thing.title):
+            name = getattr(thing, "name", "") or thing.title
+            if " " in name:
                 things[name] = thing
         for monster in self.blocks.monsters.values():
             things |= dict.fromkeys((monster.name.lower(), monster.plural), monster)
@@ -237,7 +243,10 @@ class Embeds:
 
 
 def publish_map(publisher: Publisher, chart: CoastEdition) -> str:
-    """A link to it. A picture cannot use the page's fonts, so it carries its own."""
+    """Publish the coast's map and return a link.
+
+    A picture cannot use the page's fonts, so it carries its own.
+    """
     drawn, renderer = chart.drawn(WIDTH, HEIGHT), publisher.renderer
     letters = {letter for label in drawn.labels for letter in " ".join(label.lines)}
     sources = {

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable
 from html import unescape
 from itertools import groupby, takewhile
 
+import lxml.html
+
 from generator.markdown.obsidian import Target, Wiki
 from generator.markdown.parser import Syntax, parse
 from generator.markdown.passages import Passage
@@ -27,7 +29,7 @@ _HEADINGS = ("h2", "h3", "h4", "h5", "h6")
 
 
 def render_markdown_text(text: str, wiki: Wiki | None = None) -> str:
-    """Obsidian's syntax is plain text unless there is a `wiki`."""
+    """Render a text. Obsidian's syntax is plain text unless there is a `wiki`."""
     syntax = Syntax.DOCUMENT if wiki else Syntax.IMPORTED
     return render_web(parse(text, syntax, wiki))
 
@@ -38,7 +40,7 @@ def render_passages(
     finish: Callable[[str], str] = str,
     wiki: Wiki | None = None,
 ) -> str:
-    """One document, so that footnotes reach across directives.
+    """Render passages as one document, so that footnotes reach across directives.
 
     `embed` gives a directive's HTML, and `finish` may rework the HTML of all the rest.
     Every passage given is shown: for the players, leave out the GM's first.
@@ -46,7 +48,8 @@ def render_passages(
     embedded: dict[str, str] = {}
 
     def slot_for(html: str) -> str:
-        embedded[number := str(len(embedded))] = html
+        number = str(len(embedded))
+        embedded[number] = html
         return f"\u2060{number}\u2060"
 
     def markdown(passage: Passage) -> str:
@@ -63,12 +66,14 @@ def render_passages(
         texts = list(map(markdown, run))
         parts += ['<div class="gm-only">', *texts, "</div>"] if is_secret else texts
     html = render_markdown_text("\n\n".join(parts), wiki and slotted)
-    html = finish(_EMPTY_PARAGRAPH.sub("", html) if embedded else html)
-    return _SLOT.sub(lambda slot: embedded.get(slot[1], ""), html) if embedded else html
+    if not embedded:
+        return finish(html)
+    html = finish(_EMPTY_PARAGRAPH.sub("", html))
+    return _SLOT.sub(lambda slot: embedded.get(slot[1], ""), html)
 
 
 def cut_at_jump_break(html: str) -> str:
-    """All of it if there is no break. Elements that the break falls inside are closed."""
+    """Return what is above the break, if there is one, closing the elements that are open."""
     start, found, _ = html.partition(JUMP_ANCHOR)
     unclosed: list[str] = []
     for closes, name in _TAG.findall(start) if found else ():
@@ -88,15 +93,18 @@ def remove_anchors(html: str) -> str:
 
 
 def prepare_for_embedding(html: str, link: str) -> str:
-    """Anchors would clash there, so links to them lead to `link`, its own page."""
+    """Make HTML fit for another page.
+
+    Anchors would clash there, so links to them lead to `link`, its own page.
+    """
     return _OWN_PAGE.sub(lambda tag: f"{tag[1]}{link}#", remove_anchors(html))
 
 
 def extract_section(html: str, anchor: str) -> str:
-    """A heading with all that is under it, or the block that holds the anchor."""
-    from lxml import html as trees
+    """Return a heading with all that is under it, or the block that holds the anchor."""
 
-    if (mark := trees.fragment_fromstring(html, "div").get_element_by_id(anchor, None)) is None:
+    mark = lxml.html.fragment_fromstring(html, "div").get_element_by_id(anchor, None)
+    if mark is None:
         return ""
     if mark.tag in _HEADINGS:
         ends = _HEADINGS[: _HEADINGS.index(mark.tag) + 1]
@@ -104,7 +112,9 @@ def extract_section(html: str, anchor: str) -> str:
     else:
         block = mark.getparent()  # A list's or a table's id stands alone, below it.
         is_alone = not block.text_content().strip() and len(block) == 1
-        parts = [block.getprevious() if is_alone and block.getprevious() is not None else block]
-    part = "".join(trees.tostring(each, encoding="unicode") for each in parts)
+        if is_alone and block.getprevious() is not None:
+            block = block.getprevious()
+        parts = [block]
+    part = "".join(lxml.html.tostring(each, encoding="unicode") for each in parts)
     part = part.replace("%E2%81%A0", "\u2060")  # lxml escapes the mark for the top of the site.
     return f"<ul>{part}</ul>" if parts[0].tag == "li" else part

@@ -67,11 +67,11 @@ class Links:
         self.drafts: set[str] = set()
         self.secrets: set[str] = set()  # A link to one of these pages is left as plain text.
 
-    def know(self, documents: Iterable[Document]) -> None:
+    def add_documents(self, documents: Iterable[Document]) -> None:
         self.documents |= {each.source: each for each in documents if each.source}
         self.sources |= {source: each.address for source, each in self.documents.items()}
 
-    def resolved(self, html: str, document: Document) -> str:
+    def resolve_all(self, html: str, document: Document) -> str:
         def resolve(match: re.Match[str]) -> str:
             with self._publisher.problems.gathering():
                 link = self._resolve(unescape(match[2]).strip(), document)
@@ -82,26 +82,32 @@ class Links:
 
     def _resolve(self, written: str, document: Document) -> str:
         base = self._publisher.options.base_url
-        link = f"/{written[len(base) :]}" if base and written.startswith(base) else written
+        link = written
+        if base and written.startswith(base):
+            link = f"/{written.removeprefix(base)}"
         if is_external(link):
             return f"https:{link}" if link.startswith("//") else link
         path, anchor = split_link(link)
         if not path:
             self.made.append(Link(document, written, document.address, anchor))
             return f"#{link.partition('#')[2]}"
-        address = self._source_file(path, written, document)
+        address = self._find_content_file(path, written, document)
         for spelling in (path, path.replace("+", " ")):
             address = address or self.aliases.get(spelling.casefold(), "")
         address = address or resolve_address(path, posixpath.dirname(document.address))
-        if (renamed := portable(address)) != address and address not in self.sources.values():
-            address = address if address in self._publisher.files else renamed
+        renamed = portable(address)
+        if renamed != address and not self._is_published(address):
+            address = renamed
         if address in self.secrets:
             return ""
         self.made.append(Link(document, written, address, anchor))
         return url(address, anchor)
 
-    def _source_file(self, path: str, written: str, document: Document) -> str:
-        """The address of the content file that a link names. A picture is carried along."""
+    def _is_published(self, address: str) -> bool:
+        return address in self._publisher.files or address in self.sources.values()
+
+    def _find_content_file(self, path: str, written: str, document: Document) -> str:
+        """Return the address of the content file that a link names. A picture is carried along."""
         if not document.source:
             return ""
         project = self._publisher.project
@@ -111,7 +117,7 @@ class Links:
             return self.sources[file]
         # Obsidian names a file by the end of its path; Jekyll and Hugo, from a folder of their own.
         if file.suffix.lower() in MARKDOWN_SUFFIXES:
-            note = self.vault.note(path, document.source)
+            note = self.vault.find_note(path, document.source)
             return self.sources.get(note.path, "") if note else ""
         if file.suffix.lower() not in ATTACHMENTS or path.startswith(_OUR_FILES):
             return ""

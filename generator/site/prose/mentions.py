@@ -27,19 +27,19 @@ class Mentions:
                     named = self._by_first_word.setdefault(word[0], [])
                     named.append((escape(spelling, quote=False), links[name]))
 
-    def linked(self, html: str, own_link: str = "") -> str:
-        """Only the first mention is linked."""
+    def add_links(self, html: str, own_link: str = "") -> str:
+        """Link the first mention of each thing."""
         used = {own_link, *re.findall(r'href="([^"]*)"', html)}
         parts = _TAG.split(html)
         depth = 0
         for index, part in enumerate(parts):
             if index % 2 == 0 and not depth:
-                parts[index] = self._linked_text(part, used)
+                parts[index] = self._link_text(part, used)
             elif tag := _UNLINKED.match(part):
                 depth += -1 if tag[1] else 1
         return "".join(parts)
 
-    def _linked_text(self, text: str, used: set[str]) -> str:
+    def _link_text(self, text: str, used: set[str]) -> str:
         if self._by_first_word.keys().isdisjoint(_words_in(text)):
             return text
         pieces, done = [], 0

@@ -49,7 +49,7 @@ class Shape(NamedTuple):
 
 
 def find_shapes(grid: Grid) -> list[Shape]:
-    """One for each table to roll on. There are several if they stand side by side."""
+    """Find each table to roll on in a grid. There are several if they stand side by side."""
     if shapes := _find_vertical_shapes(grid):
         return shapes
     if len(set(map(len, grid))) != 1:
@@ -106,20 +106,23 @@ def _find_vertical_shapes(grid: Grid) -> list[Shape]:
 
 
 def _starts_again(heads: list[str], x: int, first: int) -> bool:
-    """A column of numbers under “No.” is a result, unless the rolls are headed so too."""
+    """Test whether a column holds more rolls.
+
+    A column of numbers under “No.” is a result, unless the rolls are headed so too.
+    """
     is_heading = slug(heads[x]) == slug(heads[first]) or is_roll_heading(heads[x]) or not heads[x]
     return is_heading and first + 1 < x < len(heads) - 1
 
 
 def is_continuation(first: Shape, second: Shape) -> bool:
-    """Whether the second is more of the first: under the same die, with other rolls."""
+    """Test whether the second is more of the first: under the same die, with other rolls."""
     die, other = find_die(first.heading)[0], find_die(second.heading)[0]
     labels = {entry.label for entry in first.entries}
     return other in (die, None) and not any(entry.label in labels for entry in second.entries)
 
 
 def add_rollers(html: str, results: Results = lambda row: []) -> str:
-    """Also lets each table scroll sideways by itself on a narrow screen."""
+    """Mark each table for rolling, and let it scroll sideways by itself on a narrow screen."""
     if "<table" not in html:
         return html
     grids = [_read_grid(table) for table in parse_fragment(html).iter("table")]
@@ -143,7 +146,10 @@ def _read_cell(cell: Element) -> str:
 
 
 def _make_roll_attribute(grids: list[Grid], results: Results) -> str:
-    """For the first table, which may go on in the others. Nothing if it cannot be rolled on."""
+    """Return `data-roll` for the first table, which may go on in the others.
+
+    It is empty if the table cannot be rolled on.
+    """
     grid, parts = list(grids[0]), 1
     shapes = find_shapes(grid)
     for further in grids[1:] if len(shapes) == 1 else ():
@@ -186,10 +192,11 @@ def _make_plan(shape: Shape, grid: Grid, results: Results) -> _Plan:
             lots[place] = []
     if not any(lots):
         raise ValueError(shape.heading)
+    ready = {row: results(row) for row in range(len(labels))}
     plan: _Plan = {
         "die": f"{die}, {second}" if second else str(die),
         "rows": lots,
-        "results": {row: texts for row in range(len(labels)) if (texts := results(row))},
+        "results": {row: texts for row, texts in ready.items() if texts},
     }
     if second:
         plan["columns"] = _weigh_rolls(second, across)
@@ -200,7 +207,7 @@ def _make_plan(shape: Shape, grid: Grid, results: Results) -> _Plan:
 
 
 def _find_dice(shape: Shape, labels: list[str]) -> tuple[TableDie, TableDie | None, list[str]]:
-    """The die for the rows and, if another picks the column, that one and its rolls."""
+    """Return the die for the rows and, if another picks the column, that one and its rolls."""
     die, heads = find_die(shape.heading)[0], shape.result_headings
     is_grid = len(heads) > 1 and all(len(entry.cells) == len(heads) for entry in shape.entries)
     if is_grid and all(map(is_roll, heads)) and (die or is_roll_heading(shape.heading)):
@@ -211,7 +218,7 @@ def _find_dice(shape: Shape, labels: list[str]) -> tuple[TableDie, TableDie | No
         die = _infer_die(labels)
         if len(die.outcomes) > read_roll(labels[-1], die)[1] and not is_roll_heading(shape.heading):
             raise ValueError(shape.heading)  # Merely a numbered list.
-    columns = [found for head in heads if (found := _COLUMN.fullmatch(head))]
+    columns = list(filter(None, map(_COLUMN.fullmatch, heads)))
     if is_grid and len(columns) == len(heads):
         return die, find_die(columns[0][1])[0], [found[2] for found in columns]
     return die, None, []
@@ -222,7 +229,7 @@ def _infer_die(labels: list[str]) -> TableDie:
 
 
 def _weigh_rolls(die: TableDie, labels: list[str]) -> _Weights:
-    """For each label, such as 3–5, the faces that it covers and the weight of each."""
+    """Return the faces that each label, such as 3–5, covers, and the weight of each."""
     if (die.first.spread + 1) * (die.second_sides or 1) > _MOST_OUTCOMES:
         raise ValueError(str(die))
     outcomes = die.outcomes

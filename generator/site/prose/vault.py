@@ -60,10 +60,12 @@ class Vault:
                 found[name].append(note)
         return found
 
-    def note(self, name: str, near: Path) -> Note | None:
+    def find_note(self, name: str, near: Path) -> Note | None:
         path = PurePosixPath(name)
-        path = path.with_suffix("") if path.suffix.lower() in MARKDOWN_SUFFIXES else path
-        path = path.parent if path.name == "index" and path.parent.name else path
+        if path.suffix.lower() in MARKDOWN_SUFFIXES:
+            path = path.with_suffix("")
+        if path.name == "index" and path.parent.name:
+            path = path.parent
         named = self._notes_by_name
         return min(
             named.get(slug(path.name)) or named.get(slug(name), []),
@@ -76,8 +78,8 @@ class Vault:
             default=None,
         )
 
-    def anchor(self, note: Note, heading: str) -> str:
-        """Of a heading, or of a block as in `^b15695`. Empty if readers are shown no such thing."""
+    def find_anchor(self, note: Note, heading: str) -> str:
+        """Find the anchor of a heading, or a block such as `^b15695`, that readers are shown."""
         if note.path not in self._anchors:
             shown_parts = select_passages(note.body, for_gm=self._for_gm)
             text = "\n\n".join(part.text for part in shown_parts if not part.is_directive)
@@ -86,32 +88,37 @@ class Vault:
             self._anchors[note.path] = {_simplify_anchor(each): each for each in reversed(ids)}
         return self._anchors[note.path].get(_simplify_anchor(re.sub(r"^\^", "block-", heading)), "")
 
-    def wiki(
+    def make_wiki(
         self,
         source: Path,
         body: tuple[Passage, ...],
         other_page: Callable[[str], str] = lambda name: "",
         excerpt: Callable[[Note, str], str] = lambda note, anchor: "",
     ) -> Wiki:
-        """For the links in one file. `other_page` gives the address of what is no note, and
-        `excerpt` a note's HTML from an anchor. A link stands in where that is empty.
+        """Make the `Wiki` for one file.
+
+        `other_page` gives the address of what is no note, and `excerpt` a note's HTML from an
+        anchor. A link stands in where that is empty. Obsidian's users link to notes that they have
+        yet to write, so a dead link only warns.
 
         Obsidian's users link to notes that they have yet to write, so a dead link only warns.
         """
 
         def target(written: str, is_embedded: bool) -> Target:
             def where() -> Location:
-                return _locate_link("!" * is_embedded + f"[[{written}", body)
+                opening = "![[" if is_embedded else "[["
+                return _locate_link(opening + written, body)
 
             def complain(message: str, hint: str) -> None:
                 warn(Problem(where(), message, hint))
 
             name, *headings = (part.strip() for part in written.split("#"))
             suffix = PurePosixPath(name).suffix.lower()
-            if suffix in ATTACHMENTS and (path := self.attachments.find(name, source, where)):
+            path = self.attachments.find(name, source, where) if suffix in ATTACHMENTS else None
+            if path:
                 is_shown = is_embedded and suffix in PICTURES
                 return Target("picture" if is_shown else "link", _make_relative_link(path, source))
-            note = self.note(name, source) if name else Note(source, body, (), False)
+            note = self.find_note(name, source) if name else Note(source, body, (), False)
             if not note:
                 if address := other_page(name):
                     return Target("link", address)
@@ -122,14 +129,15 @@ class Vault:
                 if is_embedded:
                     complain(f"“{name}” is not published, so it is left out", "take out the embed")
                 return Target("html" if is_embedded else "words")
-            anchor = self.anchor(note, headings[-1]) if headings else ""
+            anchor = self.find_anchor(note, headings[-1]) if headings else ""
             if headings and not anchor:
                 complain(f"readers are shown no “{written}”", "check the heading’s name")
-            elif is_embedded and (html := excerpt(note, anchor)):
-                return Target("html", html)
-            return Target(
-                "link", _make_relative_link(note.path, source) + f"#{quote(anchor)}" * bool(anchor)
-            )
+            elif is_embedded:
+                html = excerpt(note, anchor)
+                if html:
+                    return Target("html", html)
+            link = _make_relative_link(note.path, source)
+            return Target("link", f"{link}#{quote(anchor)}" if anchor else link)
 
         return target
 

@@ -43,7 +43,8 @@ class ReferencePages:
     def __init__(self, publisher: Publisher, embeds: Embeds) -> None:
         self._publisher = publisher
         self._embeds = embeds
-        self._game, self._default = embeds.blocks.game, embeds.blocks.ruleset
+        self._game = embeds.blocks.game
+        self._default = embeds.blocks.ruleset
         self._all = rulesets = sort_default_first(self._game, self._default)
         self._setting = SettingPages(publisher, embeds)
         self._rulesets = {  # By folder.
@@ -67,7 +68,7 @@ class ReferencePages:
         return [section for section, things in contents.items() if things and section != MAKING]
 
     def page_of(self, folder: str, game: str = "") -> str:
-        """A link to a game's own page in a folder, or else to the folder's first."""
+        """Return a link to a game's own page in a folder, or else to the folder's first."""
         is_there = any(ruleset.id == game for ruleset in self._rulesets.get(folder, ()))
         return url(portable(f"{folder}/{game if is_there else 'index'}.html"))
 
@@ -91,10 +92,15 @@ class ReferencePages:
 
     def _publish_for(self, ruleset: Ruleset, folder: str, rulesets: list[Ruleset]) -> None:
         section, template = folder.split("/")[0], folder.split("/")[-1]
-        title = "Making a character" if folder == MAKING else folder.capitalize()
+        if folder == MAKING:
+            title = "Making a character"
+            full_title = f"{title} for {ruleset.name}"
+        else:
+            title = folder.capitalize()
+            full_title = f"{ruleset.name} {folder}"
         page = WebPage(
             portable(f"{folder}/{ruleset.id}.html"),
-            f"{title} for {ruleset.name}" if folder == MAKING else f"{ruleset.name} {folder}",
+            full_title,
             section,
             ruleset.about if folder == "rules" else "",
             game=ruleset.id,
@@ -105,7 +111,7 @@ class ReferencePages:
         entries: dict[str, AnchoredBlock] = {}
 
         def entry(words: str, anchor: str = "") -> AnchoredBlock:
-            """With an anchor, search finds it too."""
+            """Return a block for the page. With an anchor, search finds it too."""
             if words not in entries:
                 entries[words] = made = AnchoredBlock(anchor, *self._embeds.get(words, ruleset.id))
                 if anchor:
@@ -122,7 +128,8 @@ class ReferencePages:
 
         def found(title: str, kind: str, anchor: str, html: str, topics: str = "") -> str:
             words = _FIGURES.sub(" ", html) if kind in ("Monster", "Odds") else html
-            names = (_OUR_PREFIX.sub("", anchor),) if kind not in ("Odds", "Chart", "Item") else ()
+            name = _OUR_PREFIX.sub("", anchor)
+            names = () if kind in ("Odds", "Chart", "Item") else (name,)
             search.add(title, kind, url(page.address, anchor), words, ruleset.id, names, topics)
             return html
 
@@ -151,7 +158,10 @@ class ReferencePages:
         self._publisher.add_page(page, "tables", groups=groups)
 
     def _publish_table(self, table: Table) -> None:
-        """A table that names an attribute, say, is shown as each game words it."""
+        """Publish a table's page.
+
+        A table that names an attribute, say, is shown as each game words it.
+        """
         words = f"table {table.id}"
         terms = {slug(n) for row in table.rows for text in row.texts for n in placeholders(text)}
         alike = group_by_wording(
@@ -175,11 +185,11 @@ class ReferencePages:
         for key, table in self.name_tables.items():
             if key not in taken:
                 groups.setdefault(table.title.removesuffix(" names"), []).append(key)
-        lists = {
-            who: tables
-            for who, keys in groups.items()
-            if (tables := [self.name_tables[key] for key in keys if key in self.name_tables])
-        }
+        lists = {}
+        for who, keys in groups.items():
+            tables = [self.name_tables[key] for key in keys if key in self.name_tables]
+            if tables:
+                lists[who] = tables
         self._publisher.add_page(page, "names", lists=lists, rolled=self._embeds.rolled_once)
         self._publisher.search.add(
             page.title, "Guide", page.address, page.description, topics=" ".join(["list", *lists])
@@ -210,7 +220,7 @@ def publish_comparison(publisher: Publisher, rulesets: Sequence[Ruleset]) -> Non
 
 
 def _find_differences(rulesets: Sequence[Ruleset]) -> dict[str, list[tuple[str, list[Ruleset]]]]:
-    """For each rule that is not the same everywhere: its wordings, and the games that have each."""
+    """Return each rule that is not the same everywhere: its wordings, and their games."""
     differences = {}
     for key in dict.fromkeys(key for ruleset in rulesets for key in ruleset.rules):
         having = [ruleset for ruleset in rulesets if key in ruleset.rules]
@@ -230,7 +240,7 @@ def group_by_wording(
 
 
 def make_game_data(publisher: Publisher, rulesets: Sequence[Ruleset]) -> Mapping[str, Any]:
-    """For the script that keeps links to the reader's game. Call it once the pages are made."""
+    """Make the data that keeps links to the reader's game. Call it once the pages are made."""
     folders: dict[str, dict[str, str]] = {}
     for page in publisher.pages:
         if page.game and not page.same_as:

@@ -39,7 +39,8 @@ class SettingPages:
             self._publish_entry(entry, groups[entry.facts.kind])
 
     def _publish_gazetteer(self, groups: dict[str, list[Lore]]) -> None:
-        mentions, for_gm = self._embeds.mentions(self._usual), self._publisher.options.for_gm
+        mentions = self._embeds.mentions(self._usual)
+        for_gm = self._publisher.options.for_gm
         page = WebPage("setting/index.html", "The setting", "setting")
         self._publisher.add_page(
             page,
@@ -48,7 +49,7 @@ class SettingPages:
             atlas=self._blocks.atlas,
             map=Markup(draw_coast(self._publisher.renderer, players=not for_gm)),
             places=self.places,
-            linked=lambda text: Markup(mentions.linked(str(escape(text)))),
+            linked=lambda text: Markup(mentions.add_links(str(escape(text)))),
         )
         if self.places:
             title, link = self._blocks.atlas.title, url(page.address, "map")
@@ -72,17 +73,17 @@ class SettingPages:
             summary=summary,
             body=body,
             alike=alike,
-            leads=self._leads(entry, alike),
+            leads=self._find_related(entry, alike),
         )
         link, text = url(page.address), summary + body
         self._publisher.search.add(
             facts.title, "Setting", link, text, names=facts.aliases, topics=facts.kind
         )
 
-    def _leads(self, entry: Lore, alike: list[Lore]) -> dict[str, _Links]:
-        """Whatever serves it or names it, under headings."""
+    def _find_related(self, entry: Lore, alike: list[Lore]) -> dict[str, _Links]:
+        """Return links to whatever serves an entry or names it, under headings."""
         named = self._names[entry.id].search
-        servants = self._servants(entry)
+        servants = self._find_servants(entry)
         spells = [s for s in self._blocks.game.spells.values() if named(f"{s.name} {s.text}")]
         monsters = [m for m in self._blocks.monsters.values() if named(self._describe(m))]
         near = [
@@ -94,14 +95,14 @@ class SettingPages:
         ]
         leads = {
             "Servants": servants,
-            "Spells": self._linked(spells),
-            "Monsters": {k: v for k, v in self._linked(monsters).items() if k not in servants},
+            "Spells": self._make_links(spells),
+            "Monsters": {k: v for k, v in self._make_links(monsters).items() if k not in servants},
             "On the map": {
                 url("setting/index.html", f"place-{place.id}"): place.name
                 for place in self.places
                 if named(f"{place.name}. {place.about}")
             },
-            "See also": self._linked(other for other in near if other is not entry),
+            "See also": self._make_links(other for other in near if other is not entry),
         }
         return {heading: links for heading, links in leads.items() if links}
 
@@ -112,7 +113,7 @@ class SettingPages:
             words += [monster.special, monster.tactic, monster.want, monster.lair]
         return ". ".join(words)
 
-    def _servants(self, entry: Lore) -> _Links:
+    def _find_servants(self, entry: Lore) -> _Links:
         blocks = self._blocks
         known: dict[str, list[Any]] = {}
         for monster in blocks.monsters.values():
@@ -127,11 +128,14 @@ class SettingPages:
                     suggest(name, list(known)),
                 )
                 warn(problem)
-        return self._linked(t for name in entry.facts.servants for t in known.get(slug(name), ()))
+        return self._make_links(
+            t for name in entry.facts.servants for t in known.get(slug(name), ())
+        )
 
-    def _linked(self, things: Iterable[Any]) -> _Links:
-        return {
-            link: thing.facts.title if isinstance(thing, Lore) else thing.name
-            for thing in things
-            if (link := self._embeds.link(thing, self._usual))
-        }
+    def _make_links(self, things: Iterable[Any]) -> _Links:
+        links = {}
+        for thing in things:
+            link = self._embeds.link(thing, self._usual)
+            if link:
+                links[link] = thing.facts.title if isinstance(thing, Lore) else thing.name
+        return links
