@@ -38,14 +38,14 @@ class Game:
 
 
 def cache_per_game(work: Callable[Concatenate[Game, P], T]) -> Callable[Concatenate[Game, P], T]:
-    """A cache that ends with its game, since a server reads a new one at every save."""
+    """Cache a function's results for as long as its game lives. A server reads many games."""
     known: WeakKeyDictionary[Game, dict[Any, T]] = WeakKeyDictionary()
 
     @wraps(work)
-    def remembering(game: Game, /, *values: P.args, **named: P.kwargs) -> T:
+    def cached(game: Game, /, *values: P.args, **named: P.kwargs) -> T:
         results, key = known.setdefault(game, {}), (values, *named.items())
         if key not in results:
             results[key] = work(game, *values, **named)
         return results[key]
 
-    return remembering
+    return cached

@@ -97,7 +97,9 @@ class Equipment(Model):
     def named(self, name: str) -> Item | None:
         """Find an item by any of its names, however spaced, singular or plural."""
         exact = self.items.get(slug(name))
-        return exact if exact and exact.name == name else self._by_key.get(name_key(name))
+        if exact and exact.name == name:
+            return exact
+        return self._by_key.get(name_key(name))
 
     @cached_property
     def _by_key(self) -> dict[str, Item]:
@@ -106,4 +108,4 @@ class Equipment(Model):
         names = [(item.name.partition("(")[0], item) for item in items]
         names += [(name, item) for item in items for name in item.also]
         names += [(item.name, item) for item in items]
-        return {key: item for name, item in names if (key := name_key(name))}
+        return {name_key(name): item for name, item in names if name_key(name)}

@@ -49,9 +49,10 @@ class GearLine:
 def parse_gear_line(line: str) -> GearLine:
     count, uncounted = None, line
     for pattern in (_COUNT_BEFORE, _COUNT_AFTER):
-        if count is None and (found := pattern.search(line)):
+        if found := pattern.search(line):
             count = _NUMBERS.get(found[1].casefold()) or int(found[1])
             uncounted = pattern.sub("", line, 1)
+            break
     bonus, remarks = 0, []
     for brackets in list(_BRACKETS.finditer(uncounted)):
         for remark in filter(None, map(str.strip, re.split("[,;]", brackets[1]))):
@@ -87,7 +88,9 @@ class Carried:
         said = next((int(found[1]) for found in map(_USES.match, words.remarks) if found), 0)
         each = said or (self.listed.uses if self.listed else 0)
         is_spent = self.count > 1 or words.count == 1
-        total = self.count * (each or (is_spent and not isinstance(self.item, Weapon | Armour)))
+        if not each and is_spent and not _is_arms(self.item):
+            each = 1
+        total = self.count * each
         return total if total <= _MOST_USES else 0
 
     @property
@@ -100,8 +103,8 @@ class Carried:
         remarks = (slug(each) for each in words.remarks if each not in usual.remarks)
         return self.listed.name, words.bonus, *remarks
 
-    def recounted(self, count: int) -> str:
-        """The line with another count, written as it was."""
+    def with_count(self, count: int) -> str:
+        """Return the line with another count, written as it was."""
         words = parse_gear_line(self.line)
         usual = parse_gear_line(self.listed.name) if self.listed else None
         if count == 1 and not usual and words.name.endswith("s"):
@@ -127,26 +130,27 @@ class GearReader:
     def __contains__(self, name: object) -> bool:
         """Takes a slug, which has lost the marks that tell a count from a bonus."""
         bare = re.sub(r"\b(x?[0-9]+x?|x)\b", "", str(name))
-        return bool(self._named(str(name)) or self._named(bare))
+        return bool(self._find_item(str(name)) or self._find_item(bare))
 
     def read(self, line: str) -> Carried:
         words = parse_gear_line(line)
-        if (item := self._named(line)) and item.name.casefold() == line.casefold():
+        item = self._find_item(line)
+        if item and item.name.casefold() == line.casefold():
             return Carried(line, item, words.count or 1, item)
         listed, bonus, remarks = self._match(words)
         numbers: dict[str, Any] = {}
-        unread = [each for each in remarks if not self._take(each, listed, numbers)]
+        unread = [each for each in remarks if not self._read_remark(each, listed, numbers)]
         count = 1 if words.count is None else words.count
         if not (listed or numbers):
             return Carried(line, None, count, None, tuple(unread))
         name = _BRACKETS.sub(
             lambda found: "" if _gave_numbers(found, remarks, unread) else found[0], line
         )
-        item = _add_bonus(self._made(listed, numbers | {"name": name or line}), bonus)
+        item = _add_bonus(self._make_item(listed, numbers | {"name": name or line}), bonus)
         return Carried(line, item, count, listed, tuple(unread))
 
     def doubt(self, line: str) -> tuple[str, str] | None:
-        """What to say, and a hint, if the line may be meant to count for more than it does."""
+        """Return a warning and a hint, if the line may be meant to count for more than it does."""
         carried, words = self.read(line), parse_gear_line(line)
         idle = f"“{line[:60]}” is not in gear.yaml, so it changes no number"
         if any(map(_DICE.match, carried.remarks)) and isinstance(carried.item, Weapon | None):
@@ -163,51 +167,54 @@ class GearReader:
         return None
 
     @property
-    def _scores(self) -> dict[str, str]:
+    def _attribute_names(self) -> dict[str, str]:
         """Each attribute's name, by all that it may be called."""
         shorts = {slug(each.short): each for each in self._ruleset.attributes}
         return {key: each.name for key, each in (shorts | self._ruleset.attributes_by_name).items()}
 
-    def _named(self, name: str) -> Item | None:
+    def _find_item(self, name: str) -> Item | None:
         if own := self._own.get(name_key(name)):
             numbers = own.given
             if own.attack_with:
-                numbers["attack_with"] = tuple(self._scores[slug(n)] for n in own.attack_with)
+                numbers["attack_with"] = tuple(
+                    self._attribute_names[slug(n)] for n in own.attack_with
+                )
             like = self._listed.named(own.like or own.name)
-            return self._made(like, numbers | {"for_sale": False})
+            return self._make_item(like, numbers | {"for_sale": False})
         return self._listed.named(name)
 
     def _match(self, words: GearLine) -> tuple[Item | None, int, list[str]]:
-        """The item, with the bonus and remarks that are no part of its name."""
+        """Find the item, and return it with the bonus and remarks that are no part of its name."""
         remarks = list(words.remarks)
-        if (item := self._named(words.uncounted)) and parse_gear_line(
-            item.name
-        ).remarks == words.remarks:
+        item = self._find_item(words.uncounted)
+        if item and parse_gear_line(item.name).remarks == words.remarks:
             return item, 0, []
         for remark in remarks:
             if found := re.fullmatch("(?:counts )?(?:as|like) (.*)", remark, re.I):
                 inner = parse_gear_line(found[1])
-                if item := self._named(inner.name):
+                if item := self._find_item(inner.name):
                     return item, words.bonus or inner.bonus, remarks
         first, _, second = words.name.partition(",")
         names = [f"{words.name} ({each})" for each in remarks]
         names += [f"{each} {words.name}" for each in remarks]  # Bow (short)
         for name in (*names, words.name, f"{second} {first}", first):
-            if words.bonus and (item := self._named(f"{name} {words.bonus:+}")):
+            item = self._find_item(f"{name} {words.bonus:+}") if words.bonus else None
+            if item:
                 return item, 0, remarks
-            if item := self._named(name):
+            if item := self._find_item(name):
                 return item, words.bonus, remarks
         # “Bow with 20 arrows” is a bow, but “Sword and shield” is two things.
-        arms, *others = (self._named(each) for each in _WITH.split(words.name))
+        arms, *others = (self._find_item(each) for each in _WITH.split(words.name))
         if _is_arms(arms) and not any(map(_is_arms, others)):
             return arms, words.bonus, remarks
         return None, words.bonus, remarks
 
-    def _take(self, remark: str, listed: Item | None, numbers: dict[str, Any]) -> bool:
-        """Adds to `numbers` whatever the remark gives."""
+    def _read_remark(self, remark: str, listed: Item | None, numbers: dict[str, Any]) -> bool:
+        """Add to `numbers` whatever a remark gives, and return whether it was understood."""
         words = remark.lower()
         is_weapon = isinstance(listed, Weapon) or "damage" in numbers
         dice = re.fullmatch(r"(?:damage|dmg):? (.*)|(.*) (?:damage|dmg)", words)
+        distance = re.fullmatch(r"(?:range )?([0-9]{1,4}) ?(?:ft|feet)", words)
         if found := _ADDS.fullmatch(words):
             for what in filter(None, found.group(2, 3, 4)):
                 key = _ADDED.get(what[:2]) or _ADDED[what[0]]
@@ -219,32 +226,32 @@ class GearReader:
                 return False
         elif found := re.fullmatch(r"(armou?r|stops|value):? ([0-9]{1,2})", words):
             numbers["value" if found[1] == "value" else "stops"] = int(found[2])
-        elif is_weapon and (found := re.fullmatch(r"(?:range )?([0-9]{1,4}) ?(?:ft|feet)", words)):
-            numbers["range"] = int(found[1])
+        elif is_weapon and distance:
+            numbers["range"] = int(distance[1])
         elif is_weapon and slug(words) in ("two-hands", "two-handed"):
             numbers["two_handed"] = True
-        elif is_weapon and slug(words) in self._scores:
-            numbers["attack_with"] = (self._scores[slug(words)],)
+        elif is_weapon and slug(words) in self._attribute_names:
+            numbers["attack_with"] = (self._attribute_names[slug(words)],)
         else:
             return bool(listed and re.match("(counts )?(as|like) ", words))
         return True
 
-    def _made(self, like: Item | None, numbers: dict[str, Any]) -> Item:
-        """A weapon if it has damage, armour if it stops some, and otherwise what it is like."""
+    def _make_item(self, like: Item | None, numbers: dict[str, Any]) -> Item:
+        """Make a weapon if there is damage, armour if it stops some, or else what it is like."""
         kind: type[Item] = type(like) if like else Item
         usual: dict[str, Any] = {}
         if "damage" in numbers and kind is not Weapon:
             # For a game with lives, it is worth what a listed weapon with its die is.
-            values = (w.value for w in self._listed.weapons if w.damage == numbers["damage"])
+            similar = (w.value for w in self._listed.weapons if w.damage == numbers["damage"])
             usual = {"attack_with": self._ruleset.fighting.unarmed.attack_with}
-            kind, usual["value"] = Weapon, next(values, numbers["damage"].highest // 2)
+            kind, usual["value"] = Weapon, next(similar, numbers["damage"].highest // 2)
         elif {"stops", "value", "shield"} & set(numbers) and kind is Item:
             protection = numbers.get("stops", numbers.get("value", 1))
             kind, usual = Armour, {"stops": protection, "value": protection}
         elif "stops" in numbers and kind is Armour:
             usual = {"value": numbers["stops"]}
-        facts: dict[str, Any] = dict(like or {"for_sale": False}) | usual | numbers
-        return kind.model_construct(**{k: v for k, v in facts.items() if k in kind.model_fields})
+        values: dict[str, Any] = dict(like or {"for_sale": False}) | usual | numbers
+        return kind.model_construct(**{k: v for k, v in values.items() if k in kind.model_fields})
 
     def _nearest_arms(self, words: GearLine) -> Item | None:
         arms = {
@@ -260,12 +267,12 @@ class GearReader:
                 return item
         # A “silver dagger” and a “sword of kings” are arms, but “sword oil” is not.
         noun = name_key(slug(words.name).partition("-of-")[0].rpartition("-")[2])
-        for word, item in self._nouns():
+        for word, item in self._list_arms_nouns():
             if noun == word or (len(word) > 3 and (noun.endswith(word) or _is_typo(noun, word))):
                 return item
         return None
 
-    def _nouns(self) -> Iterator[tuple[str, Item]]:
+    def _list_arms_nouns(self) -> Iterator[tuple[str, Item]]:
         for item in (*self._listed.weapons, *self._listed.armour):
             alone = [name for name in (item.name, *item.also) if "-" not in slug(name)]
             for word in alone if item.also else slug(item.name).split("-"):
@@ -287,7 +294,7 @@ def _gave_numbers(brackets: re.Match[str], remarks: list[str], unread: list[str]
 
 
 def _add_bonus(item: Item, bonus: int) -> Item:
-    """A weapon's goes to hit and damage, and armour's to armour. A charm's goes where it adds."""
+    """Add a weapon's bonus to hit and damage, armour's to armour, and a charm's where it adds."""
     if isinstance(item, Weapon):
         keys = ["to_hit", "to_damage"]
     elif isinstance(item, Armour):

@@ -44,7 +44,7 @@ class NpcDealer:
         return NpcDealer(self._game, self._ruleset, seed)
 
     def person(self, written: str, given: Mapping[str, str], location: Location) -> Person:
-        """`written` is a name, then perhaps a comma and a role. What is not given is rolled."""
+        """Make a person from a name, then perhaps a comma and a role. The rest is rolled."""
         name, _, role = (part.strip() for part in written.partition(","))
         game, roller = self._game, Roller(self._seed, "person", next(self._turns))
         is_rolled = not name
@@ -80,6 +80,9 @@ class NpcDealer:
 
 
 def split_verdict(rumour: str) -> tuple[str, str]:
-    """A rumour, and what a last bracket that starts with “true” or “false” says of it."""
+    """Split a rumour from a last bracket that starts with “true” or “false”."""
     found = _VERDICT.search(rumour)
-    return (rumour[: found.start()], found[1][0].upper() + found[1][1:]) if found else (rumour, "")
+    if not found:
+        return rumour, ""
+    verdict = found[1]
+    return rumour[: found.start()], verdict[0].upper() + verdict[1:]

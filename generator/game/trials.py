@@ -41,7 +41,7 @@ def apply_trial_options(project: Project, options: Options) -> Project:
 
 
 def load_trial_game(project: Project, game: Game, trial: Trial) -> Game:
-    """Quicker than loading it all again. Only the ruleset on trial is in it."""
+    """Return the game with only the ruleset on trial, which is quicker than loading it all."""
     tried = load_rulesets(replace(project, trial=trial), only=trial.rules)
     game = replace(game, rulesets=tried)
     ruleset_problems(tried[trial.rules], game).raise_if_any()
@@ -59,8 +59,9 @@ def _find_unworded_changes(before: Ruleset, after: Ruleset) -> list[str]:
 
     def words(ruleset: Ruleset, key: str) -> list[str]:
         section, name, *_ = key.split(".")
-        rulings = [ruleset.methods[name]] if section == "methods" else ruleset.rules.values()
-        return [ruleset.explain(ruling) for ruling in rulings]
+        if section == "methods":
+            return [ruleset.explain(ruleset.methods[name])]
+        return [ruleset.explain(rule) for rule in ruleset.rules.values()]
 
     return [
         key

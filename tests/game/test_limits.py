@@ -55,7 +55,7 @@ def test_an_export(example, plumton):
     ("command", "most"), [("pack", 5000), ("cards", 2000), ("game-night", 200), ("kit", 200)]
 )
 def test_a_long_roster_is_refused_before_it_is_read(example, plumton, monkeypatch, command, most):
-    monkeypatch.delattr("generator.game.rosters.loading.RosterReader._facts")
+    monkeypatch.delattr("generator.game.rosters.loading.RosterReader._read_cells")
     example.write("mice.csv", "name\n" + "Pip\n" * (most + 1))
     said = plumton(command, "--roster", "mice.csv", fails=True).stderr
     message = f"{most + 1:,} characters is over the limit; list {most:,} at most"

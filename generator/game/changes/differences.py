@@ -34,7 +34,7 @@ class Change:
         return f"{self.name}, {self.label}" if self.label else self.name
 
     def runs(self, context: int = _CONTEXT) -> list[Run]:
-        """What follows the title."""
+        """Return the words that follow the title."""
         if self.how == "reworded":
             return shorten_diff(diff_words(self.was, self.now), context)
         if self.how == "changed":
@@ -43,7 +43,9 @@ class Change:
         if self.how == "gone":
             return [Run("same", "Taken out.")]
         words = self.now.split()
-        told = " ".join(words[: context * 4] + ["…"] * (len(words) > context * 4))
+        told = " ".join(words[: context * 4])
+        if len(words) > context * 4:
+            told += " …"
         return [Run("same", f"New. {told}" if words and context else "New.")]
 
     def __str__(self) -> str:
@@ -52,14 +54,14 @@ class Change:
 
 
 def changes_since(mark: Mark, project: Project, game: Game, ruleset: Ruleset) -> list[Change]:
-    """The ruleset in use is set against the one that was in use, and any other against itself."""
+    """List the changes. The ruleset in use is set against the one that was in use then."""
     is_in_use = ruleset.id == slug(project.settings.rules)
     now = ruleset_facts(project, game, ruleset) | shared_facts(project, game)
     return list(diff_sections(mark.facts(mark.rules if is_in_use else ruleset.id), now))
 
 
 def diff_sections(before: Sections, after: Sections) -> Iterator[Change]:
-    """A section or a fact that only one side knows is another release's, and is no change."""
+    """Yield what differs. A section or a fact that only one side has is another release's."""
     for section in filter(before.__contains__, after):
         old, new = before[section], after[section]
         for key, thing in new.items():
@@ -67,17 +69,17 @@ def diff_sections(before: Sections, after: Sections) -> Iterator[Change]:
             if key in old and (thing.gm or not old[key].gm):
                 secrets = (side.get(f"{key} secret") for side in (old, new))
                 was, now = (each.facts.get("secret", "") if each else "" for each in secrets)
-                for each in _within(old[key], thing, change):
-                    yield replace(each, gm=each.gm or _is_hushed_up(each, was, now))
+                for each in _diff_thing(old[key], thing, change):
+                    yield replace(each, gm=each.gm or _moves_words_to_secret(each, was, now))
             elif key in old or not _is_empty(thing):  # What it said while secret stays so.
-                yield replace(change, now=_described(section, thing))
+                yield replace(change, now=_describe_thing(section, thing))
         for key, thing in old.items():
             if key not in new and not _is_empty(thing):
                 yield Change(section, thing.name, "gone", gm=thing.gm)
 
 
-def _is_hushed_up(change: Change, old_secret: str, new_secret: str) -> bool:
-    """Words that were moved into a secret are not to be shown, even as taken out."""
+def _moves_words_to_secret(change: Change, old_secret: str, new_secret: str) -> bool:
+    """Whether words were moved into a secret, and so must not be shown even as taken out."""
     hidden = set(slug(new_secret).split("-")) - set(slug(old_secret).split("-"))
     cut = (run.words for run in diff_words(change.was, change.now) if run.mark == "cut")
     return any(word in hidden for words in cut for word in slug(words).split("-") if len(word) > 3)
@@ -87,23 +89,26 @@ def _is_empty(thing: Thing) -> bool:
     return thing.facts == {"secret": ""}
 
 
-def _described(section: str, thing: Thing) -> str:
+def _describe_thing(section: str, thing: Thing) -> str:
     short = (
         fact if label == HARM else f"{label} {fact}"
         for label, fact in thing.facts.items()
         if section != "Tables" and label != TEXT and 0 < len(fact.split()) <= _SHORT
     )
     figures = ", ".join(short)
-    return f"{figures[:1].upper()}{figures[1:]}{'. ' * bool(figures)}{thing.facts.get(TEXT, '')}"
+    text = thing.facts.get(TEXT, "")
+    return f"{figures[:1].upper()}{figures[1:]}. {text}" if figures else text
 
 
-def _within(old: Thing, new: Thing, about: Change) -> Iterator[Change]:
+def _diff_thing(old: Thing, new: Thing, about: Change) -> Iterator[Change]:
     if old.name != new.name:
         yield replace(about, how="changed", label="name", was=old.name, now=new.name)
     if new.gm and not old.gm:
         yield replace(about, how="changed", was="open to all", now="for the GM alone")
     is_table = about.section == "Tables"
-    labels = new.facts | old.facts if is_table else filter(old.facts.__contains__, new.facts)
+    labels = list(new.facts | old.facts)
+    if not is_table:
+        labels = [label for label in new.facts if label in old.facts]
     found = []
     for label in labels:
         was, now = old.facts.get(label, ""), new.facts.get(label, "")
@@ -113,12 +118,12 @@ def _within(old: Thing, new: Thing, about: Change) -> Iterator[Change]:
             change = replace(about, label="" if label in (TEXT, HARM) else said, was=was, now=now)
             found.append(replace(change, how="reworded" if is_prose else "changed"))
     if is_table and len(found) > _MOST_ROWS:
-        found = [*(each for each in found if each.label == "die"), _rows(old, new, about)]
+        found = [*(each for each in found if each.label == "die"), _diff_rows(old, new, about)]
     yield from found
 
 
-def _rows(old: Thing, new: Thing, about: Change) -> Change:
-    """One entry put into a list moves all that follow, so go by their words."""
+def _diff_rows(old: Thing, new: Thing, about: Change) -> Change:
+    """Compare a table's rows by their words, since one new entry moves all that follow."""
     was, now = ([text for key, text in each.facts.items() if key != "die"] for each in (old, new))
     known, kept = set(was), set(now)
     cut, put = [t for t in was if t not in kept], [t for t in now if t not in known]

@@ -35,15 +35,15 @@ Sections = dict[str, dict[str, Thing]]  # By the section's heading, then the thi
 
 
 def ruleset_facts(project: Project, game: Game, ruleset: Ruleset) -> Sections:
-    """All that depends on the ruleset."""
+    """Return all the facts that depend on the ruleset."""
     money = project.settings.words.money
     spells = game.spells if ruleset.magic else {}
     monsters = load_monsters(project, game)
     return {
-        "Rules": dict(_rules(ruleset)),
+        "Rules": dict(_rule_facts(ruleset)),
         "Characters": dict(_character_facts(game, ruleset)),
         "Spells": {
-            key: _thing(
+            key: _make_thing(
                 spell.name,
                 level=spell.level,
                 cast_by=listed(spell.classes, "or"),
@@ -53,8 +53,10 @@ def ruleset_facts(project: Project, game: Game, ruleset: Ruleset) -> Sections:
             )
             for key, spell in spells.items()
         },
-        "Gear": {key: _item(each, ruleset, money) for key, each in game.equipment.items.items()},
-        "Monsters": {key: _monster(each, ruleset) for key, each in monsters.items()},
+        "Gear": {
+            key: _item_facts(each, ruleset, money) for key, each in game.equipment.items.items()
+        },
+        "Monsters": {key: _monster_facts(each, ruleset) for key, each in monsters.items()},
     }
 
 
@@ -63,98 +65,105 @@ def shared_facts(project: Project, game: Game) -> Sections:
         key: Thing(
             name=table.title,
             facts={"die": str(table.die)}
-            | {table.rolls(row): fill("; ".join(row.texts), _called(game)) for row in table.rows},
+            | {
+                table.rolls(row): fill("; ".join(row.texts), _bracket_table_names(game))
+                for row in table.rows
+            },
             gm=table.gm,
         )
         for key, table in game.tables.items()
     }
-    setting = {key: thing for each in load_lore(project).values() for key, thing in _lore(each)}
+    setting = {
+        key: thing for each in load_lore(project).values() for key, thing in _lore_facts(each)
+    }
     for key, place in load_places(project).items():
         lies = f"{signed(place.x)}, {signed(place.y)}"
         about = {"kind": place.kind, "place_on_the_map": lies, "text": place.about}
-        setting[f"place {key}"] = _thing(place.name, place.gm, **about)
-        setting[f"place {key} secret"] = _thing(place.name, gm=True, secret=place.secret)
+        setting[f"place {key}"] = _make_thing(place.name, place.gm, **about)
+        setting[f"place {key} secret"] = _make_thing(place.name, gm=True, secret=place.secret)
     return {"Tables": tables, "Setting": setting}
 
 
-def _called(game: Game) -> Callable[[str], str]:
+def _bracket_table_names(game: Game) -> Callable[[str], str]:
     return lambda name: f"[{name}]" if name.lower() in game.tables else name
 
 
-def _thing(name: str, /, gm: bool = False, **facts: object) -> Thing:
+def _make_thing(name: str, /, gm: bool = False, **facts: object) -> Thing:
     words = {label.replace("_", " "): " ".join(str(fact).split()) for label, fact in facts.items()}
     return Thing(name=name, facts=words, gm=gm)
 
 
-def _rules(ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
+def _rule_facts(ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
     numbers: dict[str, dict[str, Any]] = defaultdict(dict)
     values = values_by_key(ruleset)
     sections = {key.rpartition(".")[0] for key in values}
     for key, value in values.items():
         steps = key.split(".")
-        depth = 2 if steps[0] == "methods" or "unarmed" in steps else min(1, len(steps) - 1)
+        depth = min(1, len(steps) - 1)
+        if steps[0] == "methods" or "unarmed" in steps:
+            depth = 2
         if key not in sections and steps[-1] not in _NOT_NUMBERS:
             numbers[".".join(steps[:depth])][" ".join(steps[depth:])] = format_value(key, value)
     usual = {label: numbers[""][label] for label in ("level_costs", "default_method")}
     # A new release's numbers join a thing that older marks have, or they would be listed as new.
     numbers["fighting"] |= {f"ratings {label}": each for label, each in numbers["ratings"].items()}
-    yield "game", _thing("The game", **usual)
+    yield "game", _make_thing("The game", **usual)
     for key, title in (_NUMBERED | {"magic": "Magic"} if ruleset.magic else _NUMBERED).items():
-        yield key, _thing(title, **numbers[key])
-    yield "unarmed", _item(ruleset.fighting.unarmed, ruleset, "")
+        yield key, _make_thing(title, **numbers[key])
+    yield "unarmed", _item_facts(ruleset.fighting.unarmed, ruleset, "")
     for each in ruleset.attributes:
-        yield f"attribute {each.id}", _thing(each.name, text=each.use)
+        yield f"attribute {each.id}", _make_thing(each.name, text=each.use)
     for key, rule in ruleset.rules.items():
-        yield f"rule {key}", _thing(rule.title, text=ruleset.explain(rule))
+        yield f"rule {key}", _make_thing(rule.title, text=ruleset.explain(rule))
     for key, method in ruleset.methods.items():
         facts: dict[str, Any] = numbers[f"methods.{key}"] | {TEXT: ruleset.explain(method)}
-        yield f"method {key}", _thing(method.title, **facts)
+        yield f"method {key}", _make_thing(method.title, **facts)
 
 
 def _character_facts(game: Game, ruleset: Ruleset) -> Iterator[tuple[str, Thing]]:
     def talent(owner: str, each: Talent, **more: Any) -> tuple[str, Thing]:
         name, text = f"{each.name} ({owner.lower()})", ruleset.say(each.text, each.lives_text)
         bonus = signed(each.damage) if each.damage else ""
-        return name, _thing(name, **more, damage=bonus, text=text)
+        return name, _make_thing(name, **more, damage=bonus, text=text)
 
     for key, character_class in game.classes.items():
-        yield f"class {key}", _class(character_class, game, ruleset)
+        yield f"class {key}", _class_facts(character_class, game, ruleset)
         gained: set[str] = set()
         for number, level in enumerate(character_class.levels, 1):
             for each in level.talents:
-                again = f" {number}" * (each.id in gained)  # A later level may improve it.
+                again = f" {number}" if each.id in gained else ""  # A later level may improve it.
                 yield talent(character_class.name + again, each, level=number)
                 gained.add(each.id)
     for key, people in game.peoples.items():
-        yield f"people {key}", _thing(people.name)
+        yield f"people {key}", _make_thing(people.name)
         if people.trait:
             yield talent(people.name, people.trait)
     for key, trade in game.trades.items():
-        yield f"trade {key}", _thing(trade.name.capitalize(), tool=trade.tool)
+        yield f"trade {key}", _make_thing(trade.name.capitalize(), tool=trade.tool)
         yield talent(trade.name, trade.talent)
 
 
-def _class(character_class: CharacterClass, game: Game, ruleset: Ruleset) -> Thing:
+def _class_facts(character_class: CharacterClass, game: Game, ruleset: Ruleset) -> Thing:
     casts = character_class.casts_with and ruleset.magic
     learnt = (
         f"at level {number}, level {listed(map(str, level.spells))}"
         for number, level in enumerate(character_class.levels, 1)
         if level.spells
     )
-    return _thing(
+    return _make_thing(
         character_class.name,
         hit_die="" if ruleset.uses_lives else character_class.hit_die,
         casts_with=ruleset.attribute(character_class.casts_with).name if casts else "",
         highest_level=len(character_class.levels),
         spells_learnt="; ".join(learnt) if casts else "",
-        kits=fill("; or ".join(map(", ".join, character_class.kits)), _called(game)),
-        starting_gear=fill(", ".join(character_class.gear), _called(game)),
+        kits=fill("; or ".join(map(", ".join, character_class.kits)), _bracket_table_names(game)),
+        starting_gear=fill(", ".join(character_class.gear), _bracket_table_names(game)),
         starting_money=character_class.silver,
         text=character_class.about,
     )
 
 
-def _item(item: Item, ruleset: Ruleset, money: str) -> Thing:
+def _item_facts(item: Item, ruleset: Ruleset, money: str) -> Thing:
     labels = HARM, "attacks_with", "range", "hands", "rating", "ignores_armour", "stops"
     facts: dict[str, Any] = dict.fromkeys(labels, "")
     if isinstance(item, Weapon):
@@ -168,18 +177,22 @@ def _item(item: Item, ruleset: Ruleset, money: str) -> Thing:
             "ignores_armour": item.ignores_armour or "",
             "hands": "two" if item.two_handed else "one",
         }
+    elif isinstance(item, Armour) and ruleset.uses_lives:
+        facts[HARM] = f"value {item.value}"
     elif isinstance(item, Armour):
-        facts |= {HARM: f"value {item.value}"} if ruleset.uses_lives else {"stops": item.stops}
+        facts["stops"] = item.stops
     for label in ("to_hit", "to_damage", "to_armour"):
         facts[label] = signed(getattr(item, label)) if getattr(item, label) else ""
     price = f"{item.price} {money}" if item.for_sale and money else ""
     text = ruleset.say(item.text, item.lives_text)
-    return _thing(item.name, gm=item.magic, **facts, price=price, text=text)  # It may be unfound.
+    return _make_thing(
+        item.name, gm=item.magic, **facts, price=price, text=text
+    )  # It may be unfound.
 
 
-def _monster(monster: Monster, ruleset: Ruleset) -> Thing:
+def _monster_facts(monster: Monster, ruleset: Ruleset) -> Thing:
     lives = ruleset.uses_lives
-    return _thing(
+    return _make_thing(
         monster.name,
         gm=True,
         level=monster.level,
@@ -198,11 +211,11 @@ def _monster(monster: Monster, ruleset: Ruleset) -> Thing:
     )
 
 
-def _lore(entry: Lore) -> Iterator[tuple[str, Thing]]:
+def _lore_facts(entry: Lore) -> Iterator[tuple[str, Thing]]:
     facts = entry.facts
     told, secret = (
         " ".join(each.text for each in entry.body if each.gm == gm and not each.is_directive)
         for gm in (False, True)
     )
-    yield entry.id, _thing(facts.title, facts.gm, text=facts.summary, in_the_book=told)
-    yield f"{entry.id} secret", _thing(facts.title, gm=True, secret=secret)
+    yield entry.id, _make_thing(facts.title, facts.gm, text=facts.summary, in_the_book=told)
+    yield f"{entry.id} secret", _make_thing(facts.title, gm=True, secret=secret)

@@ -112,6 +112,7 @@ _ENTRY_TO_A_LINE = ("dice", "own_gear", "own_spells")
 
 
 def dump_character(character: Character) -> dict[str, Any]:
+    """Return a character's fields as they are saved."""
     return character.model_dump(mode="json", by_alias=True)
 
 

@@ -37,7 +37,10 @@ def choose_party(
     project: Project,
     most: int = MOST_CHARACTERS,
 ) -> list[Profile]:
-    """`project` is where a roster's portraits may be, if not beside it. `most` caps its rows."""
+    """Roll or read the characters that some options ask for.
+
+    `project` is where a roster's portraits may be, if not beside it. `most` caps its rows.
+    """
     if options.code:
         _refuse_beside("code", options, _SETTLED_BY_A_CODE)
         return [Profile(game, character_from_code(game, options.code, options.at("code")))]
@@ -73,18 +76,16 @@ def _refuse_beside(source: str, options: PartyOptions, choices: dict[str, str]) 
 def _warn_of_changes(party: list[Profile]) -> None:
     for profile in party:
         saved = profile.character
-        if (
-            saved.code
-            and not saved.id
-            and content_has_changed(profile.game, profile.ruleset, saved.code)
-        ):
+        if not saved.code or saved.id:  # A party's members have outgrown their codes.
+            continue
+        if content_has_changed(profile.game, profile.ruleset, saved.code):
             message = "the content has changed since these characters were saved"
             warn(Problem(saved.at(), message, "what was rolled is kept, with today’s rules"))
             return
 
 
 def roll_block_character(words: str, game: Game, ruleset: Ruleset, location: Location) -> Profile:
-    """The first character that `plumton roll` gives for the same seed and choices."""
+    """Roll the first character that `plumton roll` gives for a block's seed and choices."""
     given = {"rules": ruleset.id, "seed": " ".join(_CHOICE.sub("", words).split())}
     for name, value in _CHOICE.findall(words):
         given[find(_CHOICES, name, "choice", location)] = value

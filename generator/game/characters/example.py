@@ -15,7 +15,7 @@ from generator.game.rules.methods import Chart, Faces, Fixed, Lookup, Method, Nu
 from generator.game.rules.ruleset import Attribute, Ruleset
 from generator.game.rules.scores import Scores, balance_score
 
-_AUDITIONS = 12
+_CANDIDATES = 12
 
 
 @for_templates
@@ -38,12 +38,12 @@ class Example:
 def worked_example(game: Game, ruleset: Ruleset, method: str, seed: str) -> Example:
     options = PartyOptions(rules=ruleset.id, method=method, seed=f"{seed}/{method}")
 
-    def interest(recipe: Recipe) -> tuple[int, int]:
-        """A row of zeroes teaches nothing, and nor does a long run of rolls."""
+    def rank(recipe: Recipe) -> tuple[int, int]:
+        """Rank a candidate. A row of zeroes teaches nothing, and nor does a long run of rolls."""
         rolled, roller = roll_first_scores(recipe.seed, ruleset, method)
         return min(4, len(set(rolled.values))), -len(roller.throws)
 
-    recipe = max(islice(party_recipes(game, options), _AUDITIONS), key=interest)
+    recipe = max(islice(party_recipes(game, options), _CANDIDATES), key=rank)
     rolled, roller = roll_first_scores(recipe.seed, ruleset, method)
     if not rolled.player_places:  # With no party to round out, the class follows the scores.
         character_class = max(
@@ -55,12 +55,14 @@ def worked_example(game: Game, ruleset: Ruleset, method: str, seed: str) -> Exam
     return Example(
         Profile(game, roll_character(game, recipe, code="")),
         on_chart,
-        list(_steps(ruleset.methods[method], ruleset, others, rolled.values)),
+        list(_list_steps(ruleset.methods[method], ruleset, others, rolled.values)),
         rolled.player_places,
     )
 
 
-def _steps(method: Method, ruleset: Ruleset, throws: list[Throw], made: Scores) -> Iterator[Step]:
+def _list_steps(
+    method: Method, ruleset: Ruleset, throws: list[Throw], made: Scores
+) -> Iterator[Step]:
     attributes = ruleset.attributes
     match method:
         case Faces() | Lookup():
@@ -75,7 +77,8 @@ def _steps(method: Method, ruleset: Ruleset, throws: list[Throw], made: Scores) 
         case Nudge():
             so_far = [0] * len(attributes)
             for throw in throws:
-                index, change = _picked(throw, ruleset), 1 if throw.purpose == "raise" else -1
+                index = _picked_attribute(throw, ruleset)
+                change = 1 if throw.purpose == "raise" else -1
                 if index < len(attributes) and so_far[index] + change in ruleset.scores.values:
                     so_far[index] += change
                     yield Step(throw, attributes[index], (change,))
@@ -84,13 +87,14 @@ def _steps(method: Method, ruleset: Ruleset, throws: list[Throw], made: Scores) 
         case Chart() | Fixed():
             free_places = set(range(len(attributes)))
             for throw in throws:
-                if (index := _picked(throw, ruleset)) in free_places:
+                index = _picked_attribute(throw, ruleset)
+                if index in free_places:
                     free_places.remove(index)
                     yield Step(throw, attributes[index], (made[index],))
                 else:
                     yield Step(throw)
 
 
-def _picked(throw: Throw, ruleset: Ruleset) -> int:
-    """Which attribute a die points to. A spare face points past the last."""
+def _picked_attribute(throw: Throw, ruleset: Ruleset) -> int:
+    """Return which attribute a die points to. A spare face points past the last."""
     return (throw.total - 1) // (throw.dice.highest // len(ruleset.attributes))

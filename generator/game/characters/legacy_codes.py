@@ -1,6 +1,6 @@
 """Codes as 1.0.0 wrote them, which give each choice by its place in a list.
 
-To read one, the lists must be found as they then stood. Its mark tells which they were.
+To read one, the lists must be found as they then stood. Its checksum tells which they were.
 
 A code from a project's own content survives additions to it, unless something else changed too.
 """
@@ -12,16 +12,16 @@ from generator.game.characters.checksum import Choices, all_choices, content_che
 from generator.game.characters.rolling import Recipe
 from generator.game.game import Game, cache_per_game
 
-MARKS = 2**15
+CHECKSUMS = 2**15
 
 _LEAST_ROOM = 8  # For each list.
-_MOST_GUESSES = 64  # Each has one chance in MARKS of matching by accident.
+_MOST_GUESSES = 64  # Each has one chance in CHECKSUMS of matching by accident.
 
 _CLASSES = ("fighter", "thief", "cleric", "magic-user")
 _PEOPLES = ("human", "elf", "dwarf", "halfling")
 _OLD_SCHOOL = ("ones-and-sixes", "classic", "munchkin")
 _CHARTS = ("point-buy", "chart", "chart-random")
-# The content that came with 1.0.0, by its marks.
+# The content that came with 1.0.0, by its checksums.
 _RELEASED = {
     20027: Choices("crowfield", _OLD_SCHOOL, _CLASSES, _PEOPLES),
     16281: Choices("lucky7-trio", ("quick", *_CHARTS), _CLASSES, _PEOPLES),
@@ -31,12 +31,13 @@ _RELEASED = {
 _RULESETS = [each.ruleset for each in _RELEASED.values()]
 
 
-def as_released(game: Game, recipe: Recipe, turns: int) -> tuple[int, int] | None:
-    """The number and mark that 1.0.0 gave, if this is its content and so its lists are known."""
+def encode_if_released(game: Game, recipe: Recipe, turns: int) -> tuple[int, int] | None:
+    """Return the number and checksum that 1.0.0 gave, if this is its content."""
     choices = all_choices(game, recipe.ruleset.id)
     if choices not in _RELEASED.values():
         return None
-    if _RELEASED.get(mark := content_checksum(game, choices) % MARKS) != choices:
+    checksum = content_checksum(game, choices) % CHECKSUMS
+    if _RELEASED.get(checksum) != choices:
         return None
     for place in (
         choices.peoples.index(recipe.people.id),
@@ -46,15 +47,15 @@ def as_released(game: Game, recipe: Recipe, turns: int) -> tuple[int, int] | Non
         _RULESETS.index(choices.ruleset),
     ):
         turns = turns * _LEAST_ROOM + place
-    return turns, mark
+    return turns, checksum
 
 
-def is_released(mark: int) -> bool:
-    return mark in _RELEASED
+def is_released(checksum: int) -> bool:
+    return checksum in _RELEASED
 
 
-def read(game: Game, number: int, mark: int) -> tuple[str, str, str, str, int, int]:
-    """The ruleset, method, class, people, level and name turns. A LookupError if one is gone."""
+def decode(game: Game, number: int, checksum: int) -> tuple[str, str, str, str, int, int]:
+    """Return the ruleset, method, class, people, level and name turns, or raise LookupError."""
 
     def take(names: Sequence[object]) -> int:
         nonlocal number
@@ -62,8 +63,8 @@ def read(game: Game, number: int, mark: int) -> tuple[str, str, str, str, int, i
         return place
 
     rulesets = list(game.rulesets)
-    then = _RELEASED.get(mark) or _marked(game, mark)
-    if then and mark in _RELEASED and number % _LEAST_ROOM == _RULESETS.index(then.ruleset):
+    then = _RELEASED.get(checksum) or _find_choices(game, checksum)
+    if then and checksum in _RELEASED and number % _LEAST_ROOM == _RULESETS.index(then.ruleset):
         rulesets = _RULESETS
     elif then and rulesets[number % max(_LEAST_ROOM, len(rulesets)) :][:1] != [then.ruleset]:
         rulesets = rulesets[:_LEAST_ROOM]  # Some have been added since.
@@ -75,22 +76,22 @@ def read(game: Game, number: int, mark: int) -> tuple[str, str, str, str, int, i
     return then.ruleset, method, character_class, people, level, number
 
 
-def is_unchanged(game: Game, ruleset: str, mark: int) -> bool:
-    """Apart from what has been added."""
-    return _without_additions(game, ruleset, mark) is not None
+def is_unchanged(game: Game, ruleset: str, checksum: int) -> bool:
+    """Whether the content is as it was, apart from what has been added."""
+    return _find_choices_in_ruleset(game, ruleset, checksum) is not None
 
 
 def code_book(game: Game) -> dict[str, object]:
-    """What `read` and `is_unchanged` look up."""
+    """Return what `decode` and `is_unchanged` look up."""
     guesses = (
         each
         for ruleset in game.rulesets
-        for each in islice(_earlier(all_choices(game, ruleset)), _MOST_GUESSES)
+        for each in islice(_guess_earlier_choices(all_choices(game, ruleset)), _MOST_GUESSES)
     )
     return {
         "room": _LEAST_ROOM,
         "released": list(_RELEASED.items()),
-        "unchanged": [(content_checksum(game, each) % MARKS, each) for each in guesses],
+        "unchanged": [(content_checksum(game, each) % CHECKSUMS, each) for each in guesses],
         "now": [all_choices(game, ruleset) for ruleset in game.rulesets],
         "levels": {
             key: len(character_class.levels) for key, character_class in game.classes.items()
@@ -98,19 +99,21 @@ def code_book(game: Game) -> dict[str, object]:
     }
 
 
-def _marked(game: Game, mark: int) -> Choices | None:
-    found = (_without_additions(game, ruleset, mark) for ruleset in game.rulesets)
+def _find_choices(game: Game, checksum: int) -> Choices | None:
+    found = (_find_choices_in_ruleset(game, ruleset, checksum) for ruleset in game.rulesets)
     return next(filter(None, found), None)
 
 
 @cache_per_game
-def _without_additions(game: Game, ruleset: str, mark: int) -> Choices | None:
-    guesses = islice(_earlier(all_choices(game, ruleset)), _MOST_GUESSES)
-    return next((each for each in guesses if content_checksum(game, each) % MARKS == mark), None)
+def _find_choices_in_ruleset(game: Game, ruleset: str, checksum: int) -> Choices | None:
+    guesses = islice(_guess_earlier_choices(all_choices(game, ruleset)), _MOST_GUESSES)
+    return next(
+        (each for each in guesses if content_checksum(game, each) % CHECKSUMS == checksum), None
+    )
 
 
-def _earlier(now: Choices) -> Iterator[Choices]:
-    """The lists as they are, with none of the owner's additions, and then with most of them."""
+def _guess_earlier_choices(now: Choices) -> Iterator[Choices]:
+    """Guess earlier lists: as they are, with none of the owner's additions, then with most."""
     ours = {name for each in _RELEASED.values() for names in each[1:] for name in names}
     added = [name for names in now[1:] for name in names if name not in ours]
     for count in dict.fromkeys((0, len(added), *range(len(added)))):

@@ -19,10 +19,10 @@ from generator.game.characters.character import Character, RolledDice
 from generator.game.characters.classes import CharacterClass, People
 from generator.game.characters.codes import (
     SEEDS,
-    as_printed,
     content_has_changed,
     decode_recipe,
     encode_recipe,
+    format_code,
 )
 from generator.game.characters.rolling import (
     NameDealer,
@@ -42,7 +42,7 @@ _LONGEST_RUN = 8  # With more classes than this, the best fit is found for a few
 
 
 def roll_party(game: Game, options: PartyOptions) -> Iterator[Character]:
-    """Characters without end. Taking more never changes the earlier ones."""
+    """Roll characters without end. Taking more never changes the earlier ones."""
     for recipe in party_recipes(game, options):
         yield roll_character(game, recipe, encode_recipe(game, recipe))
 
@@ -54,7 +54,7 @@ def character_from_code(game: Game, code: str, location: Location) -> Character:
         warn(Problem(location, message, "--roster prints the saved character as it was"))
         # Under a new code, a released one's spells would be rolled another way.
         code = code if recipe.is_released else encode_recipe(game, recipe)
-    return roll_character(game, recipe, as_printed(code))
+    return roll_character(game, recipe, format_code(code))
 
 
 def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
@@ -71,11 +71,11 @@ def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
         roller = Roller(options.seed, "run", number)
         run = roller.shuffled(groups[number % len(groups)])  # Shuffled, to break ties fairly.
         seeds = [roller.below(SEEDS) for _ in run]
-        folk = [roller.pick(peoples) for _ in run]
-        seeds = list(map(pasts.deal, folk, seeds))
+        drawn_peoples = [roller.pick(peoples) for _ in run]
+        seeds = list(map(pasts.deal, drawn_peoples, seeds))
         rolls = [roll_first_scores(seed, ruleset, method)[0] for seed in seeds]
         for seed, people, character_class in zip(
-            seeds, folk, assign_classes(rolls, run, ruleset), strict=True
+            seeds, drawn_peoples, assign_classes(rolls, run, ruleset), strict=True
         ):
             yield Recipe(
                 seed,
@@ -89,20 +89,22 @@ def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
 
 
 def classes_to_draw(game: Game, name: str, location: Location) -> list[CharacterClass]:
-    """The class with this name or, with no name, all."""
-    return [find(game.classes, name, "class", location)] if name else list(game.classes.values())
+    """Return the class with this name or, with no name, all."""
+    if name:
+        return [find(game.classes, name, "class", location)]
+    return list(game.classes.values())
 
 
 def classes_reaching_level(
     classes: Sequence[CharacterClass], level: int, location: Location
 ) -> list[CharacterClass]:
-    if able := [
-        character_class for character_class in classes if level <= len(character_class.levels)
-    ]:
+    if able := [each for each in classes if level <= len(each.levels)]:
         return able
-    highest = max(len(character_class.levels) for character_class in classes)
-    usable = f"1 to {highest}" if highest > 1 else "1, or add “levels” in classes.yaml"
-    raise refuse(location, f"there is no level {level}", f"use {usable}")
+    highest = max(len(each.levels) for each in classes)
+    hint = "use 1, or add “levels” in classes.yaml"
+    if highest > 1:
+        hint = f"use 1 to {highest}"
+    raise refuse(location, f"there is no level {level}", hint)
 
 
 def peoples_to_draw(game: Game, options: PartyOptions) -> list[People]:
@@ -127,7 +129,7 @@ def weighted_fit(
 def assign_classes(
     rolls: Sequence[RolledScores], classes: Sequence[CharacterClass], ruleset: Ruleset
 ) -> list[CharacterClass]:
-    """A different class for each roll, suiting them best as a whole."""
+    """Give each roll a different class, so that they are best suited as a whole."""
     fits = [
         [score_fit(scores, character_class, ruleset) for character_class in classes]
         for scores in rolls
@@ -150,35 +152,39 @@ _MOST_TRIES = 200
 
 
 class PastDealer:
-    """Chooses among seeds by their pasts alone. Scores have a stream of their own, and are not
-    looked at, so each method keeps its odds."""
+    """Keeps two players at one table from drawing the same trade, keepsake or stake.
+
+    It chooses among seeds by their pasts alone. Scores have a stream of their own, and are not
+    looked at, so each method keeps its odds.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._seated = 0
+        self._dealt = 0
         self._taken: set[object] = set()
 
     def avoid(self, trade: str | None, dice: Iterable[RolledDice]) -> None:
-        """The past of someone who is already at the table."""
+        """Note the past of someone who is already at the table."""
         self._taken |= {trade, *((each.purpose, sum(each.rolled)) for each in dice)}
 
     def deal(self, people: People, seed: int) -> int:
-        """The seed or, if its past repeats an earlier one, the one found that repeats least."""
-        if self._seated >= _SEATS:
+        """Return the seed or, if its past repeats an earlier one, one that repeats less."""
+        if self._dealt >= _SEATS:
             return seed
-        best, others = self._past(people, seed), Roller(seed, "another past")
+        best, others = self._roll_past(people, seed), Roller(seed, "another past")
         for _ in range(_MOST_TRIES):
             if self._taken.isdisjoint(best):
                 break
-            past = self._past(people, other := others.below(SEEDS))
+            other = others.below(SEEDS)
+            past = self._roll_past(people, other)
             if len(past & self._taken) < len(best & self._taken):
                 seed, best = other, past
-        self._seated += 1
+        self._dealt += 1
         self._taken |= best
         return seed
 
-    def _past(self, people: People, seed: int) -> set[object]:
-        """The trade, and what came up on each table that the background names."""
+    def _roll_past(self, people: People, seed: int) -> set[object]:
+        """Roll the trade, and each table that the background names."""
         roller = Roller(seed, "past")
         trade = roll_trade(self._game, people, roller)
         expand(people.background, self._game.tables, roller)

@@ -32,7 +32,7 @@ class Score:
 @dataclass(frozen=True)
 class Attack:
     weapon: Weapon
-    score: Score
+    score: Score  # With any bonus to hit counted in.
     damage: Dice
     value: int
     penetration: Penetration = field(default_factory=Penetration)
@@ -75,9 +75,9 @@ class Profile:
 
     def score(self, name: str) -> Score:
         attribute = self.ruleset.attribute(name)
-        return self._score(attribute, self.character.attributes[attribute.key])
+        return self._make_score(attribute, self.character.attributes[attribute.key])
 
-    def _score(self, attribute: Attribute, value: int) -> Score:
+    def _make_score(self, attribute: Attribute, value: int) -> Score:
         check = self.ruleset.check
         return Score(attribute, value, check.success_label(value), check.consequence_label(value))
 
@@ -91,7 +91,7 @@ class Profile:
 
     @cached_property
     def talents(self) -> list[Talent]:
-        """A talent gained again under the same name replaces the earlier one."""
+        """Their talents. One gained again under the same name replaces the earlier one."""
         levels = self.character_class.levels[: self.character.level]
         gained = {talent.name: talent for level in levels for talent in level.talents}
         trade = self.game.trades.get(slug(self.character.trade))
@@ -111,8 +111,10 @@ class Profile:
     @property
     def carrying_limit(self) -> int | None:
         carrying = self.ruleset.carrying
-        bonus = self.score(carrying.plus).value if carrying and carrying.plus else 0
-        return max(1, carrying.things + bonus) if carrying else None
+        if not carrying:
+            return None
+        bonus = self.score(carrying.plus).value if carrying.plus else 0
+        return max(1, carrying.things + bonus)
 
     @property
     def own_items(self) -> list[Item]:
@@ -133,24 +135,23 @@ class Profile:
 
     @cached_property
     def attacks(self) -> list[Attack]:
-        """An attack's score has any bonus to hit counted in."""
-        talents = sum(talent.damage for talent in self.talents)
+        """One for each weapon, and the unarmed attack last."""
         weapons = [item for item in self.items if isinstance(item, Weapon)]
-        attacks = []
-        for weapon in (*weapons, self.ruleset.fighting.unarmed):
-            helping = (weapon, *self.worn, *self.charms)
-            bonus = talents + sum(item.to_damage for item in helping)
-            score = max(map(self.score, weapon.attack_with), key=lambda score: score.value)
-            damage = self.ruleset.damage_of(weapon).plus(score.value + bonus)
-            score = self._score(score.attribute, score.value + sum(i.to_hit for i in helping))
-            penetration, rating = (
-                self.ruleset.penetration_of(weapon, bonus),
-                self.ruleset.rating_of(weapon, bonus),
-            )
-            attacks.append(
-                Attack(weapon, score, damage, max(0, weapon.value + bonus), penetration, rating)
-            )
-        return attacks
+        return [self._make_attack(each) for each in (*weapons, self.ruleset.fighting.unarmed)]
+
+    def _make_attack(self, weapon: Weapon) -> Attack:
+        items = (weapon, *self.worn, *self.charms)
+        to_hit = sum(item.to_hit for item in items)
+        bonus = sum(item.to_damage for item in items) + sum(each.damage for each in self.talents)
+        best = max(map(self.score, weapon.attack_with), key=lambda score: score.value)
+        return Attack(
+            weapon=weapon,
+            score=self._make_score(best.attribute, best.value + to_hit),
+            damage=self.ruleset.damage_of(weapon).plus(best.value + bonus),
+            value=max(0, weapon.value + bonus),
+            penetration=self.ruleset.penetration_of(weapon, bonus),
+            rating=self.ruleset.rating_of(weapon, bonus),
+        )
 
     def _protection(self, armour: Armour) -> int:
         return (armour.value if self.ruleset.uses_lives else armour.stops) + armour.to_armour

@@ -1,4 +1,4 @@
-"""One character from one recipe."""
+"""Rolling one character from one recipe: name, scores, health, trade, gear and spells."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -18,17 +18,23 @@ NameTurns = tuple[int, int]
 
 
 def _name_sequence(game: Game, table: str, seed: int) -> tuple[Callable[[int], str], int]:
-    """The name after each number of turns, and how many rows there are."""
+    """Return a function that gives the name after some turns, and how many rows there are.
+
+    A seed points at a row of the table. If that name is taken, the character turns to the next
+    row, and so on. The number of turns goes into its code.
+    """
     if not table:
         return lambda _: "", 1
     rows = game.tables[slug(table)].rows
     start = Roller(seed, table).below(len(rows))
 
-    def name(turns: int) -> str:
+    def name_after(turns: int) -> str:
         text = rows[(start + turns) % len(rows)].text
-        return expand(text, game.tables, Roller(seed, table, turns)) if "{" in text else text
+        if "{" not in text:
+            return text
+        return expand(text, game.tables, Roller(seed, table, turns))
 
-    return name, len(rows)
+    return name_after, len(rows)
 
 
 def make_name(game: Game, people: People, seed: int, turns: NameTurns) -> str:
@@ -47,13 +53,13 @@ class NameDealer:
     def deal(self, people: People, seed: int) -> NameTurns:
         given, givens = _name_sequence(self._game, people.names, seed)
         byname, bynames = _name_sequence(self._game, people.bynames, seed)
-        first = _first_free(given, givens, self._taken[people.names])
+        first = _turns_to_free_name(given, givens, self._taken[people.names])
         paired = self._taken[people.bynames, given(first)]
-        return first, _first_free(byname, bynames, paired, self._taken[people.bynames])
+        return first, _turns_to_free_name(byname, bynames, paired, self._taken[people.bynames])
 
 
-def _first_free(name: Callable[[int], str], rows: int, *taken: set[str]) -> int:
-    """Turns to a name in none of the sets. Sets are emptied, last first, until there is one."""
+def _turns_to_free_name(name: Callable[[int], str], rows: int, *taken: set[str]) -> int:
+    """Count turns to a name in none of the sets, emptying them, last first, until there is one."""
     spent = list(taken)
     while True:
         for turns in range(rows):
@@ -84,7 +90,7 @@ class Recipe:
 
 
 def roll_first_scores(seed: int, ruleset: Ruleset, method: str) -> tuple[RolledScores, Roller]:
-    """The scores, which are known before the class is."""
+    """Roll the scores, which are known before the class is."""
     roller = Roller(seed, "scores")
     return roll_scores(ruleset.methods[method], ruleset, roller), roller
 
@@ -97,7 +103,7 @@ def roll_character(
     *,
     with_dice: bool = True,
 ) -> Character:
-    """`kept` holds facts that are already settled, and so are not rolled."""
+    """Roll a character. `kept` holds the fields that are already settled, and so are not rolled."""
     ruleset, character_class, people, level = (
         recipe.ruleset,
         recipe.character_class,
@@ -106,11 +112,11 @@ def roll_character(
     )
     settled = kept or {}
 
-    def fact(name: str, roll: Callable[[], Any]) -> Any:
+    def keep_or_roll(name: str, roll: Callable[[], Any]) -> Any:
         return settled[name] if name in settled else roll()
 
     scores, for_scores = roll_first_scores(recipe.seed, ruleset, recipe.method)
-    attributes = fact("attributes", lambda: scores.placed(ruleset, character_class))
+    attributes = keep_or_roll("attributes", lambda: scores.placed(ruleset, character_class))
     if "attributes" in settled:
         for_scores.throws.clear()
     # A stream for each part, so that a change to one table leaves the rest as it was.
@@ -119,11 +125,16 @@ def roll_character(
     )
     for_past = Roller(recipe.seed if recipe.past_seed is None else recipe.past_seed, "past")
 
-    trade_name = fact("trade", lambda: t.name if (t := roll_trade(game, people, for_past)) else "")
+    def roll_trade_name() -> str:
+        rolled = roll_trade(game, people, for_past)
+        return rolled.name if rolled else ""
+
+    trade_name = keep_or_roll("trade", roll_trade_name)
     trade = game.trades.get(slug(trade_name))
     words = ruleset.terms | {"trade": trade_name or character_class.name.lower()}
+    rollers = (for_scores, for_health, for_past, for_gear, for_spells)
     return Character(
-        name=fact("name", lambda: make_name(game, people, recipe.seed, recipe.name_turns)),
+        name=keep_or_roll("name", lambda: make_name(game, people, recipe.seed, recipe.name_turns)),
         code=code,
         rules=ruleset.id,
         method=recipe.method,
@@ -131,17 +142,19 @@ def roll_character(
         character_class=character_class.id,
         level=level,
         attributes=attributes,
-        hp=fact("hp", lambda: roll_health(ruleset, character_class, level, attributes, for_health)),
+        hp=keep_or_roll(
+            "hp", lambda: roll_health(ruleset, character_class, level, attributes, for_health)
+        ),
         trade=trade_name,
-        gear=fact("gear", lambda: roll_gear(game, character_class, trade, for_gear)),
-        silver=fact("silver", lambda: max(0, for_gear.roll(character_class.silver, "silver"))),
-        spells=fact("spells", lambda: _roll_recipe_spells(game, recipe, for_spells)),
-        background=fact(
+        gear=keep_or_roll("gear", lambda: roll_gear(game, character_class, trade, for_gear)),
+        silver=keep_or_roll(
+            "silver", lambda: max(0, for_gear.roll(character_class.silver, "silver"))
+        ),
+        spells=keep_or_roll("spells", lambda: _roll_recipe_spells(game, recipe, for_spells)),
+        background=keep_or_roll(
             "background", lambda: expand(people.background, game.tables, for_past, words)
         ),
-        dice=recorded_dice(for_scores, for_health, for_past, for_gear, for_spells)
-        if with_dice
-        else (),
+        dice=recorded_dice(*rollers) if with_dice else (),
     )
 
 
@@ -165,7 +178,8 @@ def roll_trade(game: Game, people: People, roller: Roller) -> Trade | None:
     trades = [trade for trade in game.trades.values() if trade.rolled]
     fitting = {t.name for t in trades if not t.peoples or people.id in map(slug, t.peoples)}
     while fitting:
-        if (trade := roll_among(trades, roller, "trade")).name in fitting:
+        trade = roll_among(trades, roller, "trade")
+        if trade.name in fitting:
             return trade
     return None
 
@@ -183,10 +197,11 @@ def roll_gear(
 
 
 def _roll_item(game: Game, entry: str, roller: Roller) -> list[str]:
-    """Rolled again while it gives an item that is never rolled."""
+    """Roll an entry of a kit, and again while it gives an item that is never rolled."""
     for _ in range(MOST_TRIES):
         name = expand(entry, game.tables, roller)
-        if not (item := game.equipment.items.get(slug(name))) or item.rolled:
+        item = game.equipment.items.get(slug(name))
+        if not item or item.rolled:
             return [name]
     return []
 
@@ -198,7 +213,9 @@ def _roll_recipe_spells(game: Game, recipe: Recipe, roller: Roller) -> tuple[str
             each.model_copy(update={"first_spell": ()}) for each in character_class.levels
         )
         character_class = character_class.model_copy(update={"levels": levels})
-    return roll_spells(game, character_class, recipe.level, roller) if recipe.ruleset.magic else ()
+    if not recipe.ruleset.magic:
+        return ()
+    return roll_spells(game, character_class, recipe.level, roller)
 
 
 def roll_spells(
@@ -220,7 +237,7 @@ def roll_new_spells(
     roller: Roller,
     first_from: Sequence[str] = (),
 ) -> tuple[str, ...]:
-    """One of each of these levels, while the class has any that are not known."""
+    """Roll one spell of each of these levels, while the class has any that are not known."""
     taken = set(map(slug, known))
     taught = [s for s in game.spells.values() if s.rolled and s.is_for(character_class.id)]
     learnt: list[str] = []

@@ -1,4 +1,4 @@
-"""Figures for each ruleset, ready to be drawn or listed."""
+"""Exact figures for each ruleset, ready to be drawn: checks, scores, casting and weapons."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -50,17 +50,17 @@ class Chart:
         if self.unit == "chance":
             return percent(figure.value, 0 if figure.margin else 1)
         if self.unit == "score":
-            return "+" * (figure.value > 0) + decimal(figure.value, 2)
+            sign = "+" if figure.value > 0 else ""
+            return sign + decimal(figure.value, 2)
         return decimal(figure.value)
 
     def extremes(self, column: int) -> list[tuple[str, Figure, Figure]]:
-        """The rows that show a change from the first ruleset, the greatest fall first."""
-        pairs = zip(self.labels, self.rows, strict=True)
-        moved = [
-            (label, old, new)
-            for label, row in pairs
-            if (old := row[0]) and (new := row[column]) and self.format(old) != self.format(new)
-        ]
+        """List the rows that show a change from the first ruleset, the greatest fall first."""
+        moved = []
+        for label, row in zip(self.labels, self.rows, strict=True):
+            old, new = row[0], row[column]
+            if old and new and self.format(old) != self.format(new):
+                moved.append((label, old, new))
         return sorted(moved, key=lambda each: each[2].value - each[1].value)
 
 
@@ -81,12 +81,12 @@ _MOST_HIT_POINTS = 500
 Rulesets = Sequence[Ruleset]
 
 
-def _scores(rulesets: Rulesets) -> list[int]:
+def _all_scores(rulesets: Rulesets) -> list[int]:
     return sorted({score for each in rulesets for score in each.scores.values})
 
 
 def check_charts(rulesets: Rulesets) -> list[Chart]:
-    scores = _scores(rulesets)
+    scores = _all_scores(rulesets)
 
     def chart(kind: str, outcome: str) -> Chart:
         def chance(score: int, rules: Ruleset) -> Fraction | None:
@@ -103,15 +103,19 @@ def check_charts(rulesets: Rulesets) -> list[Chart]:
 def score_charts(rulesets: Rulesets) -> list[Chart]:
     def share(score: int, rules: Ruleset) -> Fraction | None:
         odds = method_odds(rules.methods[slug(rules.default_method)], rules)
-        return odds.scores.get(score, Fraction()) if odds and score in rules.scores.values else None
+        if not odds or score not in rules.scores.values:
+            return None
+        return odds.scores.get(score, Fraction())
 
     def mean(key: str, rules: Ruleset) -> Fraction | None:
-        if not (method := rules.methods.get(key)):
+        method = rules.methods.get(key)
+        if not method:
             return None
-        odds = method_odds(method, rules)
-        return odds.mean if odds else Fraction(getattr(method, "total", 0), len(rules.attributes))
+        if odds := method_odds(method, rules):
+            return odds.mean
+        return Fraction(getattr(method, "total", 0), len(rules.attributes))
 
-    scores = _scores(rulesets)
+    scores = _all_scores(rulesets)
     titles = {key: method.title for each in rulesets for key, method in each.methods.items()}
     usual = dict.fromkeys(each.methods[slug(each.default_method)].title for each in rulesets)
     shares = exact_rows(scores, rulesets, share)
@@ -122,7 +126,8 @@ def score_charts(rulesets: Rulesets) -> list[Chart]:
 
 
 def casting_charts(rulesets: Rulesets) -> list[Chart]:
-    if not (costs := [each.magic.failure_cost.highest for each in rulesets if each.magic]):
+    costs = [each.magic.failure_cost.highest for each in rulesets if each.magic]
+    if not costs:
         return []
 
     def cast(gap: int, rules: Ruleset) -> Fraction | None:
@@ -140,7 +145,7 @@ def casting_charts(rulesets: Rulesets) -> list[Chart]:
 
 
 def weapon_charts(game: Game, rulesets: Rulesets, foe: Monster) -> list[Chart]:
-    """With no score added. Weapons that are alike in every ruleset share a row."""
+    """Chart weapons with no score added. Those that are alike in every ruleset share a row."""
     carried = Counter(slug(name) for c in game.classes.values() for kit in c.kits for name in kit)
     kinds: dict[tuple[str, ...], list[Weapon]] = {}
     plain = (each for each in game.equipment.weapons if not each.magic)  # Treasure is the GM's.
@@ -154,8 +159,10 @@ def weapon_charts(game: Game, rulesets: Rulesets, foe: Monster) -> list[Chart]:
     weapons = [each[0] for each in groups]
 
     def damage(weapon: Weapon, rules: Ruleset) -> Fraction | None:
+        if rules.uses_lives:
+            return None
         rolls = distribution(rules.damage_of(weapon)).items()
-        return None if rules.uses_lives else sum((max(1, n) * p for n, p in rolls), Fraction())
+        return sum((max(1, roll) * chance for roll, chance in rolls), Fraction())
 
     def against(armour: Armour | None) -> Chart:
         def hits(weapon: Weapon, rules: Ruleset) -> Fraction | float | None:

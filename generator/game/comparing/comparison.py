@@ -83,19 +83,21 @@ class Comparison:
 def compare(
     project: Project, game: Game, monsters: Mapping[str, Monster], options: CompareOptions
 ) -> Comparison:
-    sides = _sides(project, game, options)
+    sides = _find_sides(project, game, options)
     rulesets = [side.ruleset for side in sides]
     yardstick = find_typical_monster(monsters, options.level + 1) if monsters else None
-    parts = {
-        "checks": check_charts(rulesets) if options.needs("checks") else [],
-        "scores": score_charts(rulesets) if options.needs("scores") else [],
-        "casting": casting_charts(rulesets) if options.needs("casting") else [],
-        "weapons": weapon_charts(game, rulesets, yardstick)
-        if yardstick and options.needs("weapons")
-        else [],
-    }
+    parts = {}
+    if options.needs("checks"):
+        parts["checks"] = check_charts(rulesets)
+    if options.needs("scores"):
+        parts["scores"] = score_charts(rulesets)
+    if options.needs("casting"):
+        parts["casting"] = casting_charts(rulesets)
+    if options.needs("weapons") and yardstick:
+        parts["weapons"] = weapon_charts(game, rulesets, yardstick)
     fights = None
-    if options.needs("fights") and (bands := choose_foes(monsters, options)):
+    bands = choose_foes(monsters, options) if options.needs("fights") else []
+    if bands:
         warn_of_stale_effects(game, rulesets[0], [m for band in bands for _, m in band.groups])
         fights = compare_fights(sides, bands, options)
     names = [each.name for each in rulesets]
@@ -118,8 +120,8 @@ def compare(
     return comparison
 
 
-def _sides(project: Project, game: Game, options: CompareOptions) -> list[Side]:
-    """With `--set`, the last one named is there twice: as it is, and as changed."""
+def _find_sides(project: Project, game: Game, options: CompareOptions) -> list[Side]:
+    """Find the rulesets. With `--set`, the last is there twice: as it is, and as changed."""
     named = [(name, options.at("rulesets", n)) for n, name in enumerate(options.rulesets)]
     if len(named) + bool(options.trial) < 2:
         named.insert(0, (options.rules, options.at("rules")))

@@ -21,9 +21,8 @@ class DiceComparison(NamedTuple):
     dice: list[Dice]
     rows: list[tuple[int, list[Fraction]]]  # Each total, with its chance on each.
     means: list[Fraction]
-    duels: list[
-        tuple[Dice, Dice, Fraction, Fraction]
-    ]  # The first's chance to be higher, and lower.
+    # Each pair, with the first's chance to be higher, and to be lower.
+    duels: list[tuple[Dice, Dice, Fraction, Fraction]]
 
     @property
     def most(self) -> Fraction:
@@ -31,12 +30,14 @@ class DiceComparison(NamedTuple):
 
 
 def compare_dice(words: str, location: Location) -> DiceComparison | None:
-    """None unless the words are two or more rolls, such as “1d6 1d8 + 1 2d4”."""
-    if _as_dice(words) or len(parts := _BETWEEN.split(words.strip())) < 2:
+    """Compare two or more rolls, such as “1d6 1d8 + 1 2d4”. None if the words are not that."""
+    parts = _BETWEEN.split(words.strip())
+    if _try_parse_dice(words) or len(parts) < 2:
         return None
-    if not all(found := list(map(_as_dice, parts))):
+    rolls = list(filter(None, map(_try_parse_dice, parts)))
+    if len(rolls) < len(parts):
         return None
-    if len(rolls := list(filter(None, found))) > MOST_ROLLS:
+    if len(rolls) > MOST_ROLLS:
         raise refuse(location, "these are too many rolls", f"compare {MOST_ROLLS} at most")
     try:
         odds = {dice: distribution(dice) for dice in rolls}
@@ -44,7 +45,7 @@ def compare_dice(words: str, location: Location) -> DiceComparison | None:
         raise refuse(location, str(error)) from None
     totals = sorted({total for chances in odds.values() for total in chances})
 
-    def higher(first: Dice, second: Dice) -> Fraction:
+    def chance_to_beat(first: Dice, second: Dice) -> Fraction:
         below = chance = Fraction()
         for total in totals:
             chance += odds[first].get(total, 0) * below
@@ -55,11 +56,11 @@ def compare_dice(words: str, location: Location) -> DiceComparison | None:
         rolls,
         [(total, [odds[dice].get(total, Fraction()) for dice in rolls]) for total in totals],
         [mean(odds[dice]) for dice in rolls],
-        [(a, b, higher(a, b), higher(b, a)) for a, b in combinations(rolls, 2)],
+        [(a, b, chance_to_beat(a, b), chance_to_beat(b, a)) for a, b in combinations(rolls, 2)],
     )
 
 
-def _as_dice(words: str) -> Dice | None:
+def _try_parse_dice(words: str) -> Dice | None:
     try:
         return parse_dice(words)
     except ValueError:

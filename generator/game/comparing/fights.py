@@ -1,4 +1,4 @@
-"""The standard fights, played under each ruleset with the same parties and the same luck."""
+"""The standard fights, played under each ruleset with the same parties and random numbers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class Shift(NamedTuple):
 
 
 def find_typical_monster(monsters: Mapping[str, Monster], level: int) -> Monster:
-    """The first that is nearest the level, and if possible comes in numbers."""
+    """Find the first that is nearest the level, and if possible comes in numbers."""
     return min(monsters.values(), key=lambda m: (abs(m.level - level), not m.number.pools))
 
 
@@ -94,7 +94,7 @@ class FightComparison:
         ]
 
     def shifts(self, measure: str, column: int) -> list[Shift]:
-        """From the first ruleset, the greatest first."""
+        """List each party's change from the first ruleset, the greatest first."""
         shifts = []
         for party, by_band in self.results.items():
             before, after = (
@@ -107,27 +107,27 @@ class FightComparison:
         return sorted(shifts, key=lambda each: -abs(each.change.mean))
 
     def shifts_by_party(self, column: int) -> list[tuple[Shift, Shift]]:
-        """In fights won and in health lost, in the charts' order."""
+        """List the changes in fights won and in health lost, in the charts' order."""
         won, lost = ({s.party: s for s in self.shifts(m, column)} for m in ("win", "health_lost"))
         return [(won[party], lost[party]) for party in self.results]
 
     @cached_property
-    def _all(self) -> list[Results]:
+    def _all_results(self) -> list[Results]:
         return [each for by_band in self.results.values() for row in by_band for each in row]
 
     @property
     def uncounted(self) -> dict[str, list[str]]:
-        kinds = (item for each in self._all for item in each.fight.uncounted.items())
+        kinds = (item for each in self._all_results for item in each.fight.uncounted.items())
         return group_by_kind({(kind, name) for kind, names in kinds for name in names})
 
     @property
     def underrated(self) -> list[Monster]:
         """The foes with a power that is not counted."""
-        return list({m.id: m for each in self._all for m in each.fight.underrated}.values())
+        return list({m.id: m for each in self._all_results for m in each.fight.underrated}.values())
 
     @property
     def unfinished(self) -> int:
-        return sum(each.unfinished for each in self._all)
+        return sum(each.unfinished for each in self._all_results)
 
 
 def compare_fights(
@@ -135,19 +135,24 @@ def compare_fights(
 ) -> FightComparison:
     game, level = sides[0].game, options.level
     able = classes_reaching_level(list(game.classes.values()), level, options.at("level"))
-    musters = {}
-    for name in options.parties or [MIXED] * (len(able) > 1) + [each.id for each in able]:
-        named = able if slug(name) == MIXED else classes_to_draw(game, name, options.at("parties"))
+    specs = {}
+    every_party = [each.id for each in able]
+    if len(able) > 1:
+        every_party.insert(0, MIXED)
+    for name in options.parties or every_party:
+        named = able
+        if slug(name) != MIXED:
+            named = classes_to_draw(game, name, options.at("parties"))
         classes = tuple(classes_reaching_level(named, level, options.at("level")))
         label = MIXED.title() if slug(name) == MIXED else classes[0].name
-        musters[label] = PartySpec(classes, options.heroes, level)
+        specs[label] = PartySpec(classes, options.heroes, level)
 
     rules = [make_fight_rules(*side, options.bad_things or "", options.morale) for side in sides]
-    results: dict[str, list[list[Results]]] = {label: [[] for _ in bands] for label in musters}
-    work = [(label, *each) for label in musters for each in zip(sides, rules, strict=True)]
+    results: dict[str, list[list[Results]]] = {label: [[] for _ in bands] for label in specs}
+    work = [(label, *each) for label in specs for each in zip(sides, rules, strict=True)]
     quiet_below = 2 if options.runs > 300 else len(work) + 1
     for label, side, own_rules in track(work, "Fighting", len(work), quiet_below=quiet_below):
-        parties = roll_parties(*side, musters[label], count_parties(options.runs), options.seed)
+        parties = roll_parties(*side, specs[label], count_parties(options.runs), options.seed)
         for row, band in zip(results[label], bands, strict=True):
             fight = Simulation(side.ruleset, own_rules, parties, band, options.seed)
             row.append(fight.results(options.runs, options.at("fight")))

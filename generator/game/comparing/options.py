@@ -17,7 +17,7 @@ MOST_FIGHTS = 3
 Part = Literal["summary", "rules", "checks", "scores", "casting", "weapons", "fights"]
 
 
-def _at_commas(written: Any) -> Any:
+def _split_at_commas(written: Any) -> Any:
     if not isinstance(written, str):
         return written
     return [Scalar.at(each.strip().lower(), locate(written)) for each in written.split(",")]
@@ -33,12 +33,12 @@ class CompareOptions(SimulationOptions):
     ] = ()
     parties: Annotated[
         tuple[str, ...],
-        BeforeValidator(_at_commas),
+        BeforeValidator(_split_at_commas),
         Flag("Only these, such as mixed,fighter.", "CLASSES"),
     ] = ()
     only: Annotated[
         tuple[Part, ...],
-        BeforeValidator(_at_commas),
+        BeforeValidator(_split_at_commas),
         Flag("Of summary, rules, checks, scores, casting, weapons and fights.", "PARTS"),
     ] = ()
     runs: Annotated[Runs, Flag("Of each fight; by default, 600.", "N")] = 600
@@ -52,8 +52,9 @@ class CompareOptions(SimulationOptions):
     @model_validator(mode="before")
     @classmethod
     def _the_last_is_on_trial(cls, given: Any) -> Any:
-        """So that `rules` is always the ruleset that `--set` changes."""
-        if isinstance(given, dict) and given.get("set") and (named := given.get("rulesets")):
+        """Make `rules` the ruleset that `--set` changes."""
+        if isinstance(given, dict) and given.get("set") and given.get("rulesets"):
+            named = given["rulesets"]
             given["rules"] = named if isinstance(named, str) else named[-1]
         return given
 

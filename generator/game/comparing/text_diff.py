@@ -30,7 +30,8 @@ class Variant(NamedTuple):
     def in_brief(self) -> list[Run]:
         """A text that is wholly new stands alone."""
         if len(self.runs) == 2 and all(run.mark != "same" for run in self.runs):
-            return self.runs[len(self.runs[0].words) > 40 :]
+            is_old_text_long = len(self.runs[0].words) > 40
+            return self.runs[1:] if is_old_text_long else self.runs
         return shorten_diff(self.runs, 3)
 
 
@@ -52,21 +53,24 @@ def diff_words(old: str, new: str) -> list[Run]:
     runs = []
     for change, start, end, new_start, new_end in matcher.get_opcodes():
         cut, put = " ".join(before[start:end]), " ".join(after[new_start:new_end])
-        runs += [Run("same", put)] if change == "equal" else [Run("cut", cut), Run("new", put)]
+        if change == "equal":
+            runs.append(Run("same", put))
+        else:
+            runs += [Run("cut", cut), Run("new", put)]
     return [run for run in runs if run.words]
 
 
 def find_changed_rules(rulesets: Sequence[Ruleset]) -> Iterator[ChangedRule]:
-    """Methods that only some have are left to the chart of scores."""
+    """Yield the rules that differ. Methods that only some have are left to the chart of scores."""
     keys = dict.fromkeys(key for each in rulesets for key in each.rules)
     found: list[list[Ruling | None]] = [[each.rules.get(key) for each in rulesets] for key in keys]
     for key, method in rulesets[0].methods.items():
         found.append([each.methods.get(key, method) for each in rulesets])
     for rulings in found:
-        texts = [
-            (rulesets[0] if ruling is rulings[0] else each).explain(ruling) if ruling else ""
-            for each, ruling in zip(rulesets, rulings, strict=True)
-        ]
+        texts = []
+        for ruleset, ruling in zip(rulesets, rulings, strict=True):
+            owner = rulesets[0] if ruling is rulings[0] else ruleset
+            texts.append(owner.explain(ruling) if ruling else "")
         first = next(filter(None, rulings))
         pairs = zip(rulings, texts, strict=True)
         shown = [ruling for ruling, text in pairs if ruling and text != texts[0]] or [first]
@@ -100,12 +104,13 @@ def _compare_texts(
 
 
 def shorten_diff(runs: Sequence[Run], context: int) -> list[Run]:
-    """With `context` words on either side of each change, and no change very long."""
+    """Keep `context` words on either side of each change, and shorten very long changes."""
     kept = []
     for index, run in enumerate(runs):
         words = run.words.split()
         if run.mark == "same":
-            head, tail = context * (index > 0), context * (index < len(runs) - 1)
+            head = context if index > 0 else 0
+            tail = context if index < len(runs) - 1 else 0
         else:
             head, tail = (context + 2) * (5 if run.mark == "new" else 2), 0
         if len(words) > head + tail + 4:

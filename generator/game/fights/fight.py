@@ -1,11 +1,11 @@
-"""One fight, from the first check to the last breath."""
+"""One fight: the order of turns, and what each hero and foe chooses to do."""
 
 from itertools import cycle
 from operator import attrgetter
 from typing import NamedTuple
 
 from generator.game.fights.fighters import Fighter, Power
-from generator.game.fights.moves import Powers
+from generator.game.fights.moves import FightMoves
 from generator.game.fights.tactics import Plan, plan_against
 
 MOST_ROUNDS = 500
@@ -22,7 +22,7 @@ class FightResult(NamedTuple):
     unfinished: bool
 
 
-class Fight(Powers):
+class Fight(FightMoves):
     """Heroes who pass their check go first in every round, then the foes, then the rest."""
 
     def play(self) -> FightResult:
@@ -39,10 +39,10 @@ class Fight(Powers):
             self.record("round", number=self.round)
             for who in order:
                 if who.stats.is_hero:
-                    self._heros_turn(who)
-                    self._test_nerve()
+                    self._play_hero_turn(who)
+                    self._test_morale_if_due()
                 elif who.health:
-                    self._foes_turn(who)
+                    self._play_foe_turn(who)
                 if self.pending_bad_things and not self.has_broken:
                     self.settle_bad_things()
                 if self._is_over():
@@ -51,7 +51,7 @@ class Fight(Powers):
         is_won = is_over and bool(self.heroes)
         self.record("end", won=is_won, over=is_over)
         lost = max(0, start - sum(map(_health, self.party))) / start
-        self._aftermath(is_won)
+        self._resolve_dying(is_won)
         return FightResult(
             is_won,
             any(hero.was_down for hero in self.party),
@@ -64,27 +64,28 @@ class Fight(Powers):
     def _is_over(self) -> bool:
         return self.has_broken or not (self.heroes and self.foes)
 
-    def _test_nerve(self) -> None:
-        """Each cause counts once, and causes that come together make one roll."""
+    def _test_morale_if_due(self) -> None:
+        """Test the foes' morale. Each cause counts once, and causes that coincide make one roll."""
         why = ""
-        if len(self.band) == 1:
-            if self._has_half and self.band[0].health * 2 <= self.band[0].stats.health:
+        if self._has_half:
+            first = self.band[0]
+            if len(self.band) == 1 and first.health * 2 <= first.stats.health:
                 self._has_half, why = False, "hurt"
-        elif self._has_half and len(self.foes) * 2 <= len(self.band):
-            self._has_half, why = False, "half"
+            elif len(self.band) > 1 and len(self.foes) * 2 <= len(self.band):
+                self._has_half, why = False, "half"
         if self._leader and not self._leader.health:
             self._leader, why = None, "leader"
         if why:
             self.test_morale(why)
 
-    def _foes_turn(self, foe: Fighter) -> None:
+    def _play_foe_turn(self, foe: Fighter) -> None:
         if foe.lost_turns:
             foe.lost_turns -= 1
             self.record("lost turn", foe)
             return
         for power in foe.stats.powers:
             if self.can_use(foe, power):
-                self.use(foe, power, sorted(self.heroes, key=lambda _: self.random()))
+                self.use_power(foe, power, sorted(self.heroes, key=lambda _: self.random()))
                 return
         self.attack_hero(foe, self.pick(self.heroes))
         if not foe.stats.abilities:
@@ -98,20 +99,20 @@ class Fight(Powers):
                 self.record("urge", foe, whom=other.name)
                 self.attack_hero(other, self.pick(self.heroes))
 
-    def _heros_turn(self, hero: Fighter) -> None:
+    def _play_hero_turn(self, hero: Fighter) -> None:
         if not hero.health:
             if hero.is_dying:
-                self._cling_to_life(hero)
+                self._check_against_dying(hero)
         elif hero.is_unconscious:
             hero.is_unconscious = not self.check(hero, "wake", hero.stats.waking)
         elif hero.lost_turns:
             hero.lost_turns -= 1
             self.record("lost turn", hero)
-        elif not self._tend(hero, urgent_only=True):
-            self._fight(hero)
+        elif not self._heal_or_bandage(hero, urgent_only=True):
+            self._attack_or_cast(hero)
 
-    def _cling_to_life(self, hero: Fighter) -> None:
-        if self.check(hero, "live", hero.stats.grit):
+    def _check_against_dying(self, hero: Fighter) -> None:
+        if self.check(hero, "live", hero.stats.health_score):
             hero.is_dying = False
             return
         hero.failures += 1
@@ -119,7 +120,7 @@ class Fight(Powers):
             hero.is_dying, hero.is_dead = False, True
             self.record("dies", hero)
 
-    def _tend(self, hero: Fighter, *, urgent_only: bool) -> bool:
+    def _heal_or_bandage(self, hero: Fighter, *, urgent_only: bool) -> bool:
         """Heal a friend who is down or nearly so, or else bandage one who is at death's door."""
         for power in hero.stats.powers:
             if power.effects[0].does == "heal" and self.can_use(hero, power):
@@ -129,7 +130,7 @@ class Fight(Powers):
                     if each.is_dying or (urgent_only and each.health * 3 <= each.stats.most_health)
                 ]
                 if needy and (urgent_only or "bandage" not in hero.stats.abilities):
-                    self.use(hero, power, needy)
+                    self.use_power(hero, power, needy)
                     return True
         if "bandage" in hero.stats.abilities:
             least = self.rules.deadly_failures - 1 if urgent_only else 0
@@ -141,25 +142,26 @@ class Fight(Powers):
                 return True
         return False
 
-    def _plan(self, hero: Fighter, foe: Fighter) -> Plan:
+    def _get_plan(self, hero: Fighter, foe: Fighter) -> Plan:
         plans = hero.stats.plans
         if foe.stats not in plans:
             plans[foe.stats] = plan_against(hero.stats, foe.stats, self.rules)
         plan: Plan = plans[foe.stats]
         return plan
 
-    def _fight(self, hero: Fighter) -> None:
-        plan = self._plan(hero, min(self.foes, key=_health))
+    def _attack_or_cast(self, hero: Fighter) -> None:
+        plan = self._get_plan(hero, min(self.foes, key=_health))
         if plan.choices:
-            best = next(worth for worth, blow in plan.blows if blow.name not in hero.spent)
+            best = next(worth for worth, attack in plan.attacks if attack.name not in hero.spent)
             chosen = None
             for power, each, reach, risk in plan.choices:
                 if each * reach - risk > best and self.can_use(hero, power):
-                    targets = self._targets(power)
-                    if (worth := each * min(reach, len(targets)) - risk) > best:
+                    targets = self._choose_targets(power)
+                    worth = each * min(reach, len(targets)) - risk
+                    if worth > best:
                         best, chosen = worth, (power, targets)
             if chosen:
-                self.use(hero, *chosen)
+                self.use_power(hero, *chosen)
                 return
         self._strike(hero)
         if "extra-attack" not in hero.stats.abilities:
@@ -169,7 +171,7 @@ class Fight(Powers):
                 self.record("again", hero, name=ability.name)
                 self._strike(hero)
 
-    def _targets(self, power: Power) -> list[Fighter]:
+    def _choose_targets(self, power: Power) -> list[Fighter]:
         does = power.effects[0].does
         if does == "ward":
             return self.untouched_by(power, self.heroes)
@@ -179,22 +181,23 @@ class Fight(Powers):
 
     def _strike(self, hero: Fighter) -> None:
         foe = min(self.foes, key=_health)
-        plan = self._plan(hero, foe)
-        blow = next(blow for _, blow in plan.blows if blow.name not in hero.spent)
+        plan = self._get_plan(hero, foe)
+        attack = next(attack for _, attack in plan.attacks if attack.name not in hero.spent)
         is_hard = plan.is_strong or bool(foe.use("hard-to-hit", self.round))
-        self.attack_foe(hero, foe, blow, -is_hard)
-        may_follow = not foe.health and self.foes
-        if may_follow and (name := hero.use_once_a_round("follow-through", self.round)):
+        self.attack_foe(hero, foe, attack, -1 if is_hard else 0)
+        if foe.health or not self.foes:
+            return
+        if name := hero.use_once_a_round("follow-through", self.round):
             self.record("again", hero, name=name)
             self._strike(hero)
 
-    def _aftermath(self, is_won: bool) -> None:
-        """The dying go on checking. Only winners have friends to tend them."""
+    def _resolve_dying(self, is_won: bool) -> None:
+        """Let the dying go on checking. Only winners have friends to tend them."""
         while any(hero.is_dying for hero in self.party):
             self.round += 1
             for hero in self.party if is_won else ():
                 if hero.is_able:
-                    self._tend(hero, urgent_only=False)
+                    self._heal_or_bandage(hero, urgent_only=False)
             for hero in self.party:
                 if hero.is_dying:
-                    self._cling_to_life(hero)
+                    self._check_against_dying(hero)

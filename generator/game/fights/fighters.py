@@ -1,4 +1,4 @@
-"""Heroes and monsters as the plain numbers that a fight needs."""
+"""Heroes and monsters as the plain numbers that a fight needs, and their state during one."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.core.notation import slug
 from generator.core.visibility import for_templates
-from generator.game.characters.profile import Profile
+from generator.game.characters.profile import Attack, Profile
 from generator.game.effects import ACTIONS, Effect
 from generator.game.fights.rules import DiceTable, dice_table
 from generator.game.gear import Armour
@@ -60,14 +60,14 @@ class Stats:
     health: int
     most_health: int
     armour: int
-    blows: tuple[AttackStats, ...]
+    attacks: tuple[AttackStats, ...]
     powers: tuple[Power, ...]
     abilities: dict[str, list[Ability]]  # By what they do.
     uncounted: tuple[tuple[str, str], ...]  # Each with its kind.
     scores: dict[str, int] = field(default_factory=dict)  # A foe adds nothing.
     initiative: int = 0
     dodge: int = 0
-    grit: int = 0  # Against a wound, or against dying.
+    health_score: int = 0  # Against a wound, or against dying.
     casting: int = 0
     waking: int = 0
     shield: int = 0
@@ -81,10 +81,10 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
     spells = [known.spell for known in profile.spells if known.spell] if profile.casting else []
     shields = [each for each in profile.worn if each.shield]
     attacks = [each for each in profile.attacks if not (shields and each.weapon.two_handed)]
-    if len(attacks) == 1 < len(profile.attacks):  # Sooner no shield than no weapon.
-        attacks, dropped = profile.attacks, _shield_armour(shields, ruleset)
-    else:
-        dropped = 0
+    dropped = 0
+    if len(attacks) == 1 and len(profile.attacks) > 1:  # Sooner no shield than no weapon.
+        attacks = profile.attacks
+        dropped = _shield_armour(shields, ruleset)
     gear = _gear_effects(profile)
     talents = [(t.name, t.effects) for t in profile.talents if t.effects or not t.damage]
     owned = _keep_playable(talents + gear, _FOR_HEROES)
@@ -104,18 +104,7 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
         health=character.health,
         most_health=character.hp,
         armour=max(0, profile.armour - dropped),
-        blows=tuple(
-            AttackStats(
-                each.weapon.name,
-                each.score.value,
-                dice_table(each.damage),
-                each.value,
-                any(effect.does == "single-shot" for effect in each.weapon.effects)
-                and each.weapon is not ruleset.fighting.unarmed,
-                each.penetration,
-            )
-            for each in attacks
-        ),
+        attacks=tuple(_attack_stats(each, ruleset) for each in attacks),
         powers=(*_group_powers(owned), *cast),
         abilities=_group_abilities(owned),
         uncounted=(
@@ -126,10 +115,23 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
         scores=scores,
         initiative=scores[slug(ruleset.initiative_with)],
         dodge=profile.dodge.value,
-        grit=scores[slug(ruleset.health.attribute)],
+        health_score=scores[slug(ruleset.health.attribute)],
         casting=profile.casting.value if profile.casting else 0,
         waking=scores[slug(ruleset.magic.wake_with)] if ruleset.magic else 0,
         shield=_shield_armour(shields, ruleset) - dropped,
+    )
+
+
+def _attack_stats(attack: Attack, ruleset: Ruleset) -> AttackStats:
+    weapon = attack.weapon
+    is_single_shot = any(effect.does == "single-shot" for effect in weapon.effects)
+    return AttackStats(
+        name=weapon.name,
+        score=attack.score.value,
+        damage=dice_table(attack.damage),
+        value=attack.value,
+        single_shot=is_single_shot and weapon is not ruleset.fighting.unarmed,
+        penetration=attack.penetration,
     )
 
 
@@ -145,7 +147,7 @@ def foe_stats(monster: Monster, ruleset: Ruleset) -> Stats:
         health=health,
         most_health=health,
         armour=monster.armour_value if ruleset.uses_lives else monster.stops,
-        blows=(AttackStats(monster.attack, 0, dice_table(monster.damage), monster.value),),
+        attacks=(AttackStats(monster.attack, 0, dice_table(monster.damage), monster.value),),
         powers=tuple(power._replace(name="special power") for power in powers),
         abilities=_group_abilities(owned),
         uncounted=_uncounted_powers(monster, ruleset),
@@ -176,12 +178,13 @@ def _gear_effects(profile: Profile) -> list[tuple[str, tuple[Effect, ...]]]:
             copies[carried.item.name] += carried.count
     gear = []
     for item in profile.items:
-        effects = tuple(
-            e.model_copy(update={"uses": e.uses * copies[item.name]}) if e.uses else e
-            for e in item.effects
-        )
+        effects = []
+        for effect in item.effects:
+            if effect.uses:
+                effect = effect.model_copy(update={"uses": effect.uses * copies[item.name]})
+            effects.append(effect)
         if effects:
-            gear.append((item.name, effects))
+            gear.append((item.name, tuple(effects)))
     return gear
 
 
@@ -200,7 +203,7 @@ def _timing(effect: Effect) -> tuple[int | None, int]:
 
 
 def _group_powers(owned: NamedEffects) -> list[Power]:
-    """A later effect comes with the first, unless it has a `uses` or `every` of its own."""
+    """Group effects into powers. One comes with the first, unless it has a `uses` or `every`."""
     powers = []
     for name, effects in owned:
         actions = [effect for effect in effects if effect.does in ACTIONS]

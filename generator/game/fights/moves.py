@@ -1,4 +1,4 @@
-"""Checks, hits and their costs: the steps that every turn is made of."""
+"""The moves that a fight's turns are made of: checks, attacks, spells and powers."""
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
@@ -19,9 +19,13 @@ from generator.game.fights.tactics import is_strong
 T = TypeVar("T")
 Event = dict[str, Any]
 
+_MORALE_RESULTS = {"success": "stand", "consequence": "terms", "failure": "flee"}
+_FOR_FRIENDS = ("heal", "ward")
+_health = attrgetter("health")
 
-class Blows:
-    """`story`, if there is one, is given an event for each thing that happens."""
+
+class FightMoves:
+    """A fight's state and its moves. `story`, if any, gets an event for all that happens."""
 
     def __init__(
         self,
@@ -36,6 +40,7 @@ class Blows:
         self.heroes = [hero for hero in heroes if hero.health > 0]  # Those who are not down.
         self.foes = list(foes)
         self.round = 0
+        self.has_broken = False  # The foes' morale.
         self.pending_bad_things: list[
             tuple[Fighter, BadThingRows]
         ] = []  # Bad Things that are yet to happen.
@@ -48,17 +53,16 @@ class Blows:
         return choices[int(self.random() * len(choices))]
 
     def check(self, who: Fighter, to: str, score: int, extra: int = 0, at: str = "") -> bool:
-        """A hero who can roll again does so once, for anything but going first or attacking."""
+        """Roll a check. One who can roll again does so once, unless going first or attacking."""
         if self._roll_check(who, to, score, extra, at):
             return True
-        if (
-            "reroll" in who.stats.abilities
-            and to not in ("go first", "attack")
-            and (name := who.use("reroll", self.round))
-        ):
-            self.record("reroll", who, name=name)
-            return self._roll_check(who, to, score, extra, at)
-        return False
+        if "reroll" not in who.stats.abilities or to in ("go first", "attack"):
+            return False
+        name = who.use("reroll", self.round)
+        if not name:
+            return False
+        self.record("reroll", who, name=name)
+        return self._roll_check(who, to, score, extra, at)
 
     def _roll_check(self, who: Fighter, to: str, score: int, extra: int, at: str) -> bool:
         rules = self.rules
@@ -94,43 +98,37 @@ class Blows:
                 hero.mute_until = self.round + 1
             elif cost == "lose-shield":
                 hero.armour = max(0, hero.stats.armour - hero.stats.shield)
-            elif cost == "free-attack" and (friends := [h for h in self.heroes if h is not hero]):
-                self.attack_hero(self.pick(self.foes), self.pick(friends))
+            elif cost == "free-attack":
+                friends = [h for h in self.heroes if h is not hero]
+                if friends:
+                    self.attack_hero(self.pick(self.foes), self.pick(friends))
 
-    def attack_foe(self, hero: Fighter, foe: Fighter, blow: AttackStats, hard: int) -> None:
-        hard, hero.hard_attack = -1 if hero.hard_attack else hard, False
-        if blow.single_shot:
-            hero.spent[blow.name] = 1
-        at = f"{foe.name} ({blow.name.lower()})" if self.story is not None else ""
-        if not self.check(hero, "attack", blow.score, hard, at):
+    def attack_foe(self, hero: Fighter, foe: Fighter, attack: AttackStats, extra_dice: int) -> None:
+        if hero.hard_attack:
+            extra_dice, hero.hard_attack = -1, False
+        if attack.single_shot:
+            hero.spent[attack.name] = 1
+        at = f"{foe.name} ({attack.name.lower()})" if self.story is not None else ""
+        if not self.check(hero, "attack", attack.score, extra_dice, at):
             return
-        value, armour = blow.penetration.against(blow.value, foe.armour)
+        value, armour = attack.penetration.against(attack.value, foe.armour)
         flanks = []
         if "flank" in hero.stats.abilities and sum(each.is_able for each in self.heroes) > 1:
             flanks = list(hero.use_each("flank", self.round))
         if flanks and self.rules.uses_lives:
             self.record("flank", hero, name=flanks[0].name)
-            self.lose(foe, 1)
+            self.lose_health(foe, 1)
             return
         more = 0
         for name, effect in flanks:
             extra = dice_table(effect.amount).pick(self.random()) if effect.amount else 0
             self.record("flank", hero, name=name, dice=effect.amount, roll=extra)
             more += extra
-        self.hit(foe, blow.damage, value, armour, more)
+        self.hit(foe, attack.damage, value, armour, more)
 
     def attack_hero(self, foe: Fighter, hero: Fighter) -> None:
-        for friend in self.heroes:
-            if (
-                "guard" in friend.stats.abilities
-                and friend.health > hero.health
-                and friend.is_able
-                and (name := friend.use_once_a_round("guard", self.round))
-            ):
-                self.record("guard", friend, name=name, whom=hero.name)
-                hero = friend
-                break
-        blow = foe.stats.blows[0]
+        hero = self._find_guard(hero) or hero
+        attack = foe.stats.attacks[0]
         if hero.is_unconscious:
             self.record("helpless", hero, whom=foe.name)
         elif name := hero.use("slip", self.round):
@@ -143,27 +141,41 @@ class Blows:
                 or bool(foe.use("hard-to-dodge", self.round))
             )
             hero.hard_dodge = False
-            if self.check(hero, "dodge", hero.stats.dodge, -is_hard, foe.name):
+            if self.check(hero, "dodge", hero.stats.dodge, -1 if is_hard else 0, foe.name):
                 return
         if hero.wards:
             hero.wards -= 1
             self.record("warded", hero)
         else:
-            self.hit(hero, blow.damage, blow.value, hero.armour)
+            self.hit(hero, attack.damage, attack.value, hero.armour)
+
+    def _find_guard(self, hero: Fighter) -> Fighter | None:
+        """Find a healthier friend who takes an attack in a hero's place."""
+        for friend in self.heroes:
+            may_guard = "guard" in friend.stats.abilities and friend.health > hero.health
+            if not (may_guard and friend.is_able):
+                continue
+            if name := friend.use_once_a_round("guard", self.round):
+                self.record("guard", friend, name=name, whom=hero.name)
+                return friend
+        return None
 
     def hit(self, who: Fighter, damage: DiceTable, value: int, armour: int, more: int = 0) -> None:
         if self.rules.uses_lives:
-            at = f"value {value} against armour {armour}" if self.story is not None else ""
-            if not self.check(who, "save", who.stats.grit + save_modifier(value, armour), 0, at):
-                self.lose(who, 1)
+            at = "" if self.story is None else f"value {value} against armour {armour}"
+            if not self.check(
+                who, "save", who.stats.health_score + save_modifier(value, armour), 0, at
+            ):
+                self.lose_health(who, 1)
         else:
             roll = damage.pick(self.random())
             if self.story is not None:
                 self.record("damage", who, dice=damage.dice, roll=roll, more=more, armour=armour)
-            self.lose(who, max(1, roll + more - armour))
+            self.lose_health(who, max(1, roll + more - armour))
 
-    def lose(self, who: Fighter, amount: int) -> None:
-        if amount >= who.health and (name := who.use("endure", self.round)):
+    def lose_health(self, who: Fighter, amount: int) -> None:
+        name = who.use("endure", self.round) if amount >= who.health else ""
+        if name:
             self.record("endure", who, name=name)
             return
         who.health = max(0, who.health - amount)
@@ -173,19 +185,12 @@ class Blows:
             return
         if who.stats.is_hero:
             self.heroes.remove(who)
-            who.was_down, who.is_unconscious = True, False
-            who.is_dying, who.failures = bool(self.rules.deadly_failures), 0
+            who.was_down = True
+            who.is_unconscious = False
+            who.is_dying = self.rules.deadly_failures > 0
+            who.failures = 0
         else:
             self.foes.remove(who)
-
-
-_MORALE_RESULTS = {"success": "stand", "consequence": "terms", "failure": "flee"}
-_FOR_FRIENDS = ("heal", "ward")
-_health = attrgetter("health")
-
-
-class Powers(Blows):
-    has_broken = False
 
     def can_use(self, who: Fighter, power: Power) -> bool:
         first = power.effects[0]
@@ -193,22 +198,22 @@ class Powers(Blows):
         is_due = self.round % first.every == 0
         return is_due and not is_mute and who.spent.get(id(power), 0) < (first.uses or UNLIMITED)
 
-    def use(self, who: Fighter, power: Power, targets: list[Fighter]) -> None:
-        """On as many of `targets` as it reaches, from the first."""
+    def use_power(self, who: Fighter, power: Power, targets: list[Fighter]) -> None:
+        """Use a spell or a power on as many of `targets` as it reaches, from the first."""
         if not power.level:
             self.record("power", who, name=power.name)
         elif not self._cast(who, power):
             return
         who.spent[id(power)] = who.spent.get(id(power), 0) + 1
         first, *later = power.effects
-        reaches = [self._reach(who, first, targets)]
+        reaches = [self._roll_targets(who, first, targets)]
         for effect in later:
             is_for_friends = effect.does in _FOR_FRIENDS
             if is_for_friends != (first.does in _FOR_FRIENDS):
                 others = self.untouched_by(power, self.heroes) if is_for_friends else self.foes
-                reaches.append(self._reach(who, effect, sorted(others, key=_health)))
+                reaches.append(self._roll_targets(who, effect, sorted(others, key=_health)))
             elif effect.targets != ONE_TARGET:
-                reaches.append(self._reach(who, effect, targets))
+                reaches.append(self._roll_targets(who, effect, targets))
             else:
                 reaches.append(reaches[0])
         for effect, reached in zip(power.effects, reaches, strict=True):
@@ -219,11 +224,11 @@ class Powers(Blows):
                 self._affect(who, target, power, effect)
 
     def untouched_by(self, power: Power, heroes: list[Fighter]) -> list[Fighter]:
-        """A heal or a ward works on each person once. The weakest is first."""
+        """List those on whom a heal or a ward has not yet worked, the weakest first."""
         mark = f"by {power.name}"
         return sorted((h for h in heroes if not h.is_dead and mark not in h.spent), key=_health)
 
-    def _reach(self, who: Fighter, effect: Effect, targets: list[Fighter]) -> list[Fighter]:
+    def _roll_targets(self, who: Fighter, effect: Effect, targets: list[Fighter]) -> list[Fighter]:
         reach = dice_table(effect.targets)
         reached = targets[: max(0, reach.pick(self.random()))]
         if reach.dice.pools:
@@ -231,7 +236,9 @@ class Powers(Blows):
         return reached
 
     def _cast(self, hero: Fighter, spell: Power) -> bool:
-        extra = hero.stats.level - spell.level - hero.hard_casting
+        extra = hero.stats.level - spell.level
+        if hero.hard_casting:
+            extra -= 1
         if self.check(hero, "cast", hero.stats.casting, extra, spell.name):
             return True
         if name := hero.use("spare-failure", self.round):
@@ -267,17 +274,17 @@ class Powers(Blows):
     def _harm(self, target: Fighter, effect: Effect, level: int, *, halved: bool) -> None:
         armour = 0 if effect.ignores_armour else target.armour
         if self.rules.uses_lives and effect.value is None:
-            self.lose(target, max(1, effect.lives // 2) if halved else effect.lives)
+            self.lose_health(target, max(1, effect.lives // 2) if halved else effect.lives)
         elif self.rules.uses_lives and effect.value is not None:
             for _ in range(effect.lives):
                 if target.health:
-                    self.hit(target, target.stats.blows[0].damage, effect.value, armour)
+                    self.hit(target, target.stats.attacks[0].damage, effect.value, armour)
         elif effect.amount:
             damage = dice_table(effect.amount.plus(effect.per_level * level))
             roll = damage.pick(self.random())
             facts = {"dice": damage.dice, "roll": roll, "armour": armour, "halved": halved}
             self.record("damage", target, more=0, **facts)
-            self.lose(target, max(1, (roll // 2 if halved else roll) - armour))
+            self.lose_health(target, max(1, (roll // 2 if halved else roll) - armour))
 
     def _heal(self, hero: Fighter, effect: Effect, level: int) -> None:
         amount, dice = effect.lives, None
@@ -286,7 +293,8 @@ class Powers(Blows):
             amount = max(1, dice_table(dice).pick(self.random()))
         if not hero.health:
             self.heroes.append(hero)
-        hero.health, hero.is_dying = min(hero.stats.most_health, hero.health + amount), False
+        hero.health = min(hero.stats.most_health, hero.health + amount)
+        hero.is_dying = False
         self.record("healed", hero, dice=dice, roll=amount, left=hero.health)
 
     def test_morale(self, why: str, modifier: int = 0) -> None:

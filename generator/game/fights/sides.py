@@ -43,7 +43,7 @@ class FoeGroup(NamedTuple):
 def parse_foes(
     words: Sequence[str], monsters: Mapping[str, Monster], location: Location, most: int = MOST_FOES
 ) -> FoeGroup:
-    """Such as “6 orc warriors” and “orc chief”, however a shell has cut them up."""
+    """Read such as “6 orc warriors” and “orc chief”, however a shell has cut them up."""
     known = {slug(each.plural): each for each in monsters.values()} | dict(monsters)
 
     def group(phrase: str) -> tuple[int, Monster]:
@@ -68,7 +68,7 @@ def parse_foes(
 
 
 def number_duplicates(names: Iterable[str]) -> list[str]:
-    """Namesakes are told apart."""
+    """Add a number to each name that comes more than once."""
     wanted = list(names)
     counts, seen = Counter(wanted), Counter[str]()
     told = []
@@ -88,29 +88,29 @@ class PartySpec(NamedTuple):
 
 
 def roll_parties(
-    game: Game, ruleset: Ruleset, muster: PartySpec, count: int, seed: str
+    game: Game, ruleset: Ruleset, spec: PartySpec, count: int, seed: str
 ) -> list[list[Stats]]:
-    """With no names or pasts, which are slow. A seed gives the same kits in every ruleset."""
-    method = slug(muster.method or ruleset.default_method)
+    """Roll parties without names or pasts, which are slow. Kits are alike in every ruleset."""
+    method = slug(spec.method or ruleset.default_method)
     peoples = [people for people in game.peoples.values() for _ in range(people.share)]
     parties = []
     for number in range(count):
         roller = Roller(seed, "party", number)
-        turns = roller.shuffled(muster.classes)
-        classes = [turns[index % len(turns)] for index in range(muster.size)]
+        turns = roller.shuffled(spec.classes)
+        classes = [turns[index % len(turns)] for index in range(spec.size)]
         seeds = [roller.below(SEEDS) for _ in classes]
         party = []
-        for start in range(0, muster.size, _LONGEST_RUN):
+        for start in range(0, spec.size, _LONGEST_RUN):
             run = slice(start, start + _LONGEST_RUN)
             rolls = [roll_first_scores(each, ruleset, method)[0] for each in seeds[run]]
             fitted = classes[run]
-            if not rolls[0].player_places and len(muster.classes) > 1:
+            if not rolls[0].player_places and len(spec.classes) > 1:
                 fitted = assign_classes(rolls, fitted, ruleset)
             for own, character_class in zip(seeds[run], fitted, strict=True):
                 people = roller.pick(peoples)
-                recipe = Recipe(own, ruleset, method, character_class, people, muster.level, (0, 0))
+                recipe = Recipe(own, ruleset, method, character_class, people, spec.level, (0, 0))
                 kept = _NOT_ROLLED
-                if not rolls[0].player_places and len(muster.classes) == 1:
+                if not rolls[0].player_places and len(spec.classes) == 1:
                     kept = kept | {"attributes": _roll_suitable_scores(game, recipe)}
                 character = roll_character(game, recipe, "", kept, with_dice=False)
                 party.append(hero_stats(Profile(game, character), character_class.name))
@@ -119,7 +119,7 @@ def roll_parties(
 
 
 def _roll_suitable_scores(game: Game, recipe: Recipe) -> dict[str, int]:
-    """Where scores come first, a thief is whoever of a mixed party had the scores for one."""
+    """Roll a mixed party's scores in order, and return those that would go to this class."""
     ruleset, character_class = recipe.ruleset, recipe.character_class
     others = [each for each in game.classes.values() if each is not character_class]
     classes = [character_class, *others[:3]]
@@ -130,5 +130,5 @@ def _roll_suitable_scores(game: Game, recipe: Recipe) -> dict[str, int]:
 
 
 def count_parties(runs: int) -> int:
-    """Enough that no one party's random with the dice decides the answer."""
+    """Return enough parties that no one party's scores decide the answer."""
     return min(runs, max(25, runs // 8), max(150, runs // 50))

@@ -1,4 +1,4 @@
-"""Averages over many fights, with their margins of error."""
+"""The same fight played many times: setting it up, and averages with their margins of error."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -62,8 +62,9 @@ class Estimate(NamedTuple):
 
 
 def estimate(values: Sequence[float], parties: int, *, is_chance: bool = True) -> Estimate:
-    """Fight `n` was party `n % parties`'s. One party's fights are alike, so they count as a group.
+    """Return the mean of some fights' values, with its margin.
 
+    Fight `n` was party `n % parties`'s. One party's fights are alike, so they count as a group.
     With only one party, that party is what is asked about, and each fight stands alone.
     """
     mean = fsum(values) / len(values)
@@ -99,7 +100,7 @@ class Simulation:
         return [stats for count, stats in kinds for _ in range(count)]
 
     def endings(self, runs: int, location: Location) -> Iterator[FightResult]:
-        """The random of each fight is its own, and the same under any rules."""
+        """Play fights one by one. Each has its own random numbers, the same under any rules."""
         unfinished = 0
         for number in range(runs):
             party = self.parties[number % len(self.parties)]
@@ -120,22 +121,22 @@ class Simulation:
             yield ending
 
     def results(self, runs: int, location: Location) -> "Results":
-        """An edit that changes no fighter and no rule of fighting has nothing played again."""
+        """Play the fights, or take them from the cache if no fighter or rule has changed."""
         inputs = self.rules, self.parties, self.foes, self.seed, runs
         endings = remembered(list[FightResult], lambda: list(self.endings(runs, location)), *inputs)
         return Results(self, endings)
 
     def story(self) -> list[Event]:
-        """Of the first fight."""
+        """Play the first fight, and return its events."""
         heroes, foes = (
             list(map(Fighter, side, number_duplicates(each.name for each in side)))
             for side in (self.parties[0], self.foes)
         )
         events: list[Event] = []
-        bout = Fight(self.rules, heroes, foes, Roller(self.seed, "fight", 0).fraction, events)
+        fight = Fight(self.rules, heroes, foes, Roller(self.seed, "fight", 0).fraction, events)
         for who in (*heroes, *foes):
-            bout.record("enters", who, level=who.stats.level, health=who.health, armour=who.armour)
-        bout.play()
+            fight.record("enters", who, level=who.stats.level, health=who.health, armour=who.armour)
+        fight.play()
         return events
 
     @property
@@ -172,7 +173,7 @@ class Results:
         return sum(each.unfinished for each in self.endings)
 
     def change_from(self, other: "Results", name: str) -> Estimate:
-        """Fight by fight, since each pair had the same random."""
+        """Estimate a difference fight by fight, since each pair had the same random numbers."""
         pairs = zip(self.column(name), other.column(name), strict=True)
         return self._estimate(name, [ours - theirs for ours, theirs in pairs])
 
@@ -211,7 +212,8 @@ def _read_roster_party(
     warn_of_idle_flags(options, ("heroes",), "the roster says who fights")
     keys = {"rules": options.rules, "seed": options.seed, "roster": options.roster}
     keys |= {"class": options.character_class, "method": options.method}
-    keys |= {"level": str(options.level)} if "level" in options.model_fields_set else {}
+    if "level" in options.model_fields_set:
+        keys["level"] = str(options.level)
     given = {key: Scalar.at(value, options.at(key)) for key, value in keys.items() if value}
     party = choose_party(
         game, validate(PartyOptions, Fields(given, options.at())), 1, project, MOST_HEROES
@@ -226,7 +228,7 @@ def _read_roster_party(
 
 
 def warn_of_stale_effects(game: Game, ruleset: Ruleset, monsters: Iterable[Monster]) -> None:
-    """An effect repeats the dice in its text, and so may be left behind when the text changes."""
+    """Warn of an effect whose dice are no longer those in its text."""
     things = [(each.name, each.text, each.effects) for each in game.spells.values()]
     things += [(each.name, each.special, each.effects) for each in monsters]
     levels = (

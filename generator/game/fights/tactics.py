@@ -17,18 +17,20 @@ class Choice(NamedTuple):
 
 
 class Plan(NamedTuple):
-    blows: list[tuple[float, AttackStats]]  # The best first.
+    attacks: list[tuple[float, AttackStats]]  # The best first.
     choices: list[Choice]
     is_strong: bool  # Whether this foe’s level makes attacks on it hard.
 
 
 def plan_against(hero: Stats, foe: Stats, rules: FightRules) -> Plan:
-    hard = -(is_strong(foe, hero, rules) or "hard-to-hit" in foe.abilities)
-    blows = [
-        (rules.chance(blow.score, hard, is_hero=True) * _value_of_hit(blow, foe, rules), blow)
-        for blow in hero.blows
-    ]
-    threat = (1 - rules.chance(hero.dodge, is_hero=True)) * _value_of_hit(foe.blows[0], hero, rules)
+    is_hard = is_strong(foe, hero, rules) or "hard-to-hit" in foe.abilities
+    extra_dice = -1 if is_hard else 0
+    attacks = []
+    for attack in hero.attacks:
+        hits = rules.chance(attack.score, extra_dice, is_hero=True)
+        attacks.append((hits * _value_of_hit(attack, foe, rules), attack))
+    fails_to_dodge = 1 - rules.chance(hero.dodge, is_hero=True)
+    threat = fails_to_dodge * _value_of_hit(foe.attacks[0], hero, rules)
     choices = []
     for power in hero.powers:
         first = power.effects[0]
@@ -41,19 +43,19 @@ def plan_against(hero: Stats, foe: Stats, rules: FightRules) -> Plan:
         worth = sum(_value_of_effect(effect, hero, foe, threat, rules) for effect in power.effects)
         reach = 100 if first.does == "frighten" else dice_table(first.targets).mean
         choices.append(Choice(power, works * worth, reach, risk))
-    return Plan(sorted(blows, key=lambda each: -each[0]), choices, is_strong(foe, hero, rules))
+    return Plan(sorted(attacks, key=lambda each: -each[0]), choices, is_strong(foe, hero, rules))
 
 
 def is_strong(foe: Stats, hero: Stats, rules: FightRules) -> bool:
     return 0 < rules.strong_foes <= foe.level - hero.level
 
 
-def _value_of_hit(blow: AttackStats, target: Stats, rules: FightRules) -> float:
-    value, armour = blow.penetration.against(blow.value, target.armour)
+def _value_of_hit(attack: AttackStats, target: Stats, rules: FightRules) -> float:
+    value, armour = attack.penetration.against(attack.value, target.armour)
     if rules.uses_lives:
-        modifier = target.grit + save_modifier(value, armour)
+        modifier = target.health_score + save_modifier(value, armour)
         return 1 - rules.chance(modifier, is_hero=target.is_hero)
-    return mean_wound(blow.damage.dice, armour, target.most_health)
+    return mean_wound(attack.damage.dice, armour, target.most_health)
 
 
 def _value_of_effect(
@@ -64,8 +66,10 @@ def _value_of_effect(
     armour = 0 if effect.ignores_armour else foe.armour
     match effect.does:
         case "harm" if not rules.uses_lives:
-            amount = effect.amount.plus(effect.per_level * hero.level) if effect.amount else None
-            return lands * mean_wound(amount, armour, foe.most_health) if amount else 0
+            if not effect.amount:
+                return 0
+            amount = effect.amount.plus(effect.per_level * hero.level)
+            return lands * mean_wound(amount, armour, foe.most_health)
         case "harm" if effect.value is None:
             return lands * min(effect.lives, foe.most_health)
         case "harm":

@@ -1,4 +1,4 @@
-"""Sheets and spreadsheet rows that have come back, and where each came from."""
+"""Sheets and spreadsheet rows that have come back, and which character each belongs to."""
 
 import hashlib
 import re
@@ -66,7 +66,7 @@ def editable_values(who: Character) -> dict[str, Any]:
 
 def changed_values(old: Character, new: Character) -> dict[str, Any]:
     was = editable_values(old)
-    return {fact: value for fact, value in editable_values(new).items() if value != was.get(fact)}
+    return {key: value for key, value in editable_values(new).items() if value != was.get(key)}
 
 
 @dataclass(frozen=True)
@@ -78,63 +78,62 @@ class ReturnedValues:
 def match_characters(
     party: Party, returned: Sequence[ReturnedValues], game: Game
 ) -> list[Character | None]:
-    """By the id that Plumton gave it; else by name; else by its class and scores, or player."""
+    """Match each copy by its id; else by name; else by its class and scores, or its player."""
     found: list[Character | None] = [None] * len(returned)
-    ways: list[Callable[[ReturnedValues, Sequence[Character]], Character | None]] = [
-        _by_id,
-        _by_name,
-        partial(_by_likeness, game=game),
+    matchers: list[Callable[[ReturnedValues, Sequence[Character]], Character | None]] = [
+        _match_by_id,
+        _match_by_name,
+        partial(_match_by_likeness, game=game),
     ]
-    for way in ways:
-        for index, back in enumerate(returned):
+    for match in matchers:
+        for index, copy in enumerate(returned):
             if not found[index]:
                 taken = {each.id for each in found if each}
-                found[index] = way(back, [c for c in party.characters if c.id not in taken])
-    strangers = [back for back, who in zip(returned, found, strict=True) if not who]
+                free = [each for each in party.characters if each.id not in taken]
+                found[index] = match(copy, free)
+    strangers = [copy for copy, who in zip(returned, found, strict=True) if not who]
     hint = "write the name as the party has it, or bring them in with “party add”"
     if returned and len(strangers) == len(returned):
         raise refuse(strangers[0].location, "nobody here is in the party", hint)
-    for back in strangers:
-        name = f"“{back.facts['name']}”" if back.facts.get("name") else "this"
-        warn(
-            Problem(back.location, f"{name} matches nobody else in the party, so is not read", hint)
-        )
+    for copy in strangers:
+        name = f"“{copy.facts['name']}”" if copy.facts.get("name") else "this"
+        message = f"{name} matches nobody else in the party, so is not read"
+        warn(Problem(copy.location, message, hint))
     return found
 
 
-def _by_id(back: ReturnedValues, free: Sequence[Character]) -> Character | None:
-    key = slug(back.facts.get("id", "").partition("@")[0])
+def _match_by_id(copy: ReturnedValues, free: Sequence[Character]) -> Character | None:
+    key = slug(copy.facts.get("id", "").partition("@")[0])
     return next((each for each in free if each.id == key), None)
 
 
-def _by_name(back: ReturnedValues, free: Sequence[Character]) -> Character | None:
-    with suppress(ProblemError):
-        if free and (name := back.facts.get("name")):
-            return find_character(free, name, back.location)
+def _match_by_name(copy: ReturnedValues, free: Sequence[Character]) -> Character | None:
+    name = copy.facts.get("name")
+    if free and name:
+        with suppress(ProblemError):
+            return find_character(free, name, copy.location)
     return None
 
 
-def _by_likeness(back: ReturnedValues, free: Sequence[Character], game: Game) -> Character | None:
-    """The only one whom nothing contradicts, given a player or a whole set of scores to go by."""
-    if back.facts.get("id"):
+def _match_by_likeness(
+    copy: ReturnedValues, free: Sequence[Character], game: Game
+) -> Character | None:
+    """Find the only one whom nothing contradicts, given a player or a whole set of scores."""
+    if copy.facts.get("id"):
         return None
-    alike = [each for each in free if not each.left and _is_like(back.facts, each, game)]
+    alike = [each for each in free if not each.left and _is_like(copy.facts, each, game)]
     return alike[0] if len(alike) == 1 else None
 
 
-def _is_like(facts: Mapping[str, str], who: Character, game: Game) -> bool:
-    ruleset, scores = game.rulesets[who.rules], {}
-    for heading, value in facts.items():
-        with suppress(ValueError):
-            if attribute := attribute_named(heading, ruleset):
+def _is_like(cells: Mapping[str, str], who: Character, game: Game) -> bool:
+    ruleset = game.rulesets[who.rules]
+    scores = {}
+    for heading, value in cells.items():
+        if attribute := attribute_named(heading, ruleset):
+            with suppress(ValueError):
                 scores[attribute.key] = parse_whole(value)
-    character_class = slug(facts.get("class", ""))
-    if (
-        character_class not in ("", who.character_class)
-        or not scores.items() <= who.attributes.items()
-    ):
+    class_id = slug(cells.get("class", ""))
+    if class_id not in ("", who.character_class) or not scores.items() <= who.attributes.items():
         return False
-    player = slug(facts.get("player", ""))
-    return scores == who.attributes or bool(
-        player and character_class and player == slug(who.player)
-    )
+    player = slug(cells.get("player", ""))
+    return scores == who.attributes or bool(player and class_id and player == slug(who.player))

@@ -1,4 +1,4 @@
-"""Facts typed over: at the command line, at the desk, or on a copy that has come back."""
+"""Typing over a character's fields: with `party set`, at the desk, or on a returned copy."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _ASSIGNMENT = re.compile(r"([^=]+?) *([-+]?)=(.*)", re.S)
 
 
 def revise_character(who: Character, cells: Fields, roster: RosterReader) -> Character:
-    """Whoever was unhurt stays so when the most that they can have is changed."""
+    """Apply typed cells. Whoever was unhurt stays so when their full health changes."""
     new = whole_character(roster.revise(who, cells))
     if new.hp_now is None:
         health = min(who.health, new.hp) if who.is_hurt else new.hp
@@ -42,51 +42,60 @@ def form_values(who: Character) -> dict[str, Any]:
 def set_fields(
     who: Character, assignments: Sequence[str], game: Game, roster: RosterReader, at: Location
 ) -> PartyChange:
-    """`hp_now=7`, or `silver+=5` and `conditions-=poisoned` to add and take away."""
-    ruleset, cells = game.rulesets[who.rules], Fields((), at)
+    """Apply such as `hp_now=7`, or `silver+=5` and `conditions-=poisoned` to add and remove."""
+    cells = Fields((), at)
     for assignment in assignments:
-        if not (found := _ASSIGNMENT.fullmatch(assignment)):
+        found = _ASSIGNMENT.fullmatch(assignment)
+        if not found:
             raise refuse(at, f"“{assignment[:40]}” gives no value", "write it like hp_now=7")
         heading, sign, value = found[1], found[2], found[3].strip()
+        ruleset = game.rulesets[who.rules]
         attribute = attribute_named(heading, ruleset)
-        fact = attribute.key if attribute else roster.field_named(heading)
-        if fact in NOT_SETTABLE:
-            raise refuse(at, f"“{fact}” cannot be set", "edit the file if you must")
-        if not fact:
+        key = attribute.key if attribute else roster.field_named(heading)
+        if key in NOT_SETTABLE:
+            raise refuse(at, f"“{key}” cannot be set", "edit the file if you must")
+        if not key:
             hint = unknown_heading(heading, ruleset, game).hint
             raise refuse(at, f"a character has no “{heading}”", hint)
-        if fact in cells:
-            raise refuse(at, f"“{fact}” is given twice", "keep one")
-        if not (value or fact in MAY_BE_EMPTY):
-            raise refuse(at, f"“{fact}” cannot be empty", "give it a value")
-        text = _add_or_remove(who, fact, sign, value, at) if sign else value
-        cells[Scalar.at(fact, at)] = Scalar.at(escape_cell(text) or "none", at)
+        if key in cells:
+            raise refuse(at, f"“{key}” is given twice", "keep one")
+        if not (value or key in MAY_BE_EMPTY):
+            raise refuse(at, f"“{key}” cannot be empty", "give it a value")
+        if sign:
+            value = _add_or_remove(who, key, sign, value, at)
+        cells[Scalar.at(key, at)] = Scalar.at(escape_cell(value) or "none", at)
     new = revise_character(who, cells, roster)
-    remarks = ["Only the number has changed. “party level-up” also brings what a level gives."]
-    return PartyChange([new], describe_change(who, new), remarks if new.level != who.level else [])
+    remarks = []
+    if new.level != who.level:
+        remarks = ["Only the number has changed. “party level-up” also brings what a level gives."]
+    return PartyChange([new], describe_change(who, new), remarks)
 
 
-def _add_or_remove(who: Character, fact: str, sign: str, value: str, at: Location) -> str:
-    present = (dump_character(who) | who.attributes).get(fact, "")
+def _add_or_remove(who: Character, key: str, sign: str, value: str, at: Location) -> str:
+    """Return a field's text after adding to or taking from a number, a list or some lines."""
+    present = (dump_character(who) | who.attributes).get(key, "")
     if isinstance(present, int):
         try:
             total = present + parse_whole(sign + value)
         except ValueError:
-            raise refuse(
-                at, f"“{value[:40]}” is not a number", f"write it like {fact}{sign}=3"
-            ) from None
-        return str(min(max(0, total), who.hp) if fact == "hp_now" else total)
+            hint = f"write it like {key}{sign}=3"
+            raise refuse(at, f"“{value[:40]}” is not a number", hint) from None
+        if key == "hp_now":
+            total = min(max(0, total), who.hp)
+        return str(total)
     entries = list(present) if isinstance(present, list) else str(present).splitlines()
+    slugs = [slug(entry) for entry in entries]
     if sign == "+":
         entries.append(value)
-    elif slug(value) in map(slug, entries):
-        del entries[list(map(slug, entries)).index(slug(value))]
+    elif slug(value) in slugs:
+        del entries[slugs.index(slug(value))]
     else:
-        raise refuse(at, f"there is no “{value[:40]}” under {fact}", "write it as it stands there")
+        raise refuse(at, f"there is no “{value[:40]}” under {key}", "write it as it stands there")
     return "\n".join(entries)
 
 
 def describe_change(old: Character, new: Character) -> str:
+    """Return the chronicle's sentence for an edit. Most edits have none."""
     if old.left and not new.left:
         return f"{new.name} came back."
     return f"{old.name} became {new.name}." if old.name != new.name else ""

@@ -1,4 +1,4 @@
-"""A party's file, in either format. Reading it never writes it."""
+"""A party's file: finding it, reading it, and writing it with the GM's own keys kept."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -32,7 +32,7 @@ from generator.game.rosters.files import (
     is_key_of,
     keys_of,
     mappings_in_character,
-    mappings_in_fact,
+    mappings_in_field,
     parse_saved_json,
     remove_own_keys,
     rows_in_tree,
@@ -55,7 +55,7 @@ def read_party(path: Path, game: Game, project: Project) -> Party:
 
 
 def parse_party(text: str, path: Path, game: Game, project: Project) -> Party:
-    """Format 1 lacks only ids, present health and the log, and so begins here, unhurt."""
+    """Read either format. Format 1 lacks ids, present health and a log, and so starts unhurt."""
     top = Location(shown(path), 1, 1)
     tree = parse_saved_json(text, top.file)
     options = default_party_options(path, project)
@@ -64,7 +64,8 @@ def parse_party(text: str, path: Path, game: Game, project: Project) -> Party:
     if not rows:
         raise refuse(top, "there are no characters here", "start a party with “party new”")
     check_party_size(len(rows), top)
-    characters = enrol(complete_roster(game, roster.fill_uninvented(roster.entries(rows)), options))
+    entries = roster.fill_uninvented(roster.entries(rows))
+    characters = enrol(complete_roster(game, entries, options))
     facts = plain_keys(tree) if isinstance(tree, Fields) else Fields()
     document = LazyJson(text, top).plain()
     own_keys = extract_own_keys(document, characters, game, roster.field_named)
@@ -92,7 +93,7 @@ def dump_party(party: Party, game: Game) -> str:
 
 
 def default_party_options(path: Path, project: Project) -> PartyOptions:
-    """For a row that was added by hand, and leaves something to be rolled."""
+    """Return the options for a row that was added by hand and leaves something to be rolled."""
     return PartyOptions(rules=project.settings.rules, seed=project.settings.seed, roster=str(path))
 
 
@@ -125,7 +126,7 @@ def extract_own_keys(
 ) -> OwnKeys:
     """Take the GM's keys out of a party's plain JSON, whose rows gave `characters`."""
     found: OwnKeys = {}
-    for mapping, path, is_read in _mappings(document, characters, game, field_named):
+    for mapping, path, is_read in _walk_mappings(document, characters, game, field_named):
         if own := remove_own_keys(mapping, is_read):
             found.setdefault(path, {}).update(own)
     return found
@@ -136,7 +137,7 @@ def restore_own_keys(
 ) -> None:
     """Put each key back in its place. One whose place has gone moves to the end of the file."""
     waiting = dict(own)
-    for mapping, path, _ in list(_mappings(document, characters, game, field_named)):
+    for mapping, path, _ in list(_walk_mappings(document, characters, game, field_named)):
         mapping.update(waiting.pop(path, {}))
     for path, keys in waiting.items():
         earlier = document.get(_SET_ASIDE, [])
@@ -146,7 +147,7 @@ def restore_own_keys(
         warn(Problem(Location("plumton party"), message, f"find your keys under “{_SET_ASIDE}”"))
 
 
-def _mappings(
+def _walk_mappings(
     document: Any, characters: Sequence[Character], game: Game, field_named: Callable[[str], str]
 ) -> Iterator[KeyedMapping]:
     rows = document if isinstance(document, list) else [document]
@@ -193,7 +194,7 @@ def _mappings_in_log_entry(
         pairs = {fact: pair for fact, pair in facts.items() if isinstance(pair, list)}
         for fact, pair in pairs.items():
             for side, value in zip(("before", "after"), pair, strict=False):
-                for mapping, path, is_read in mappings_in_fact(fact, value, ruleset):
+                for mapping, path, is_read in mappings_in_field(fact, value, ruleset):
                     yield mapping, ("changes", who.id, side, *path), is_read
 
 
@@ -212,7 +213,7 @@ _ASKED = re.compile(r"\b(?:party[ \t]|chronicle[ \t]|from=)(?=(.{1,100}))", re.I
 
 
 def list_party_files(project: Project) -> list[Path]:
-    """Where `party new` leaves them. With no project, that is the folder in use."""
+    """List the JSON files beside the content or, with no project, in the folder in use."""
     home = (Path.cwd() if project.root == BUNDLED else project.root).resolve()
     files = (path for path in home.glob("[!.]*.[jJ][sS][oO][nN]") if path.is_file())
     inside = (path for path in files if path.resolve().is_relative_to(home))
@@ -220,13 +221,13 @@ def list_party_files(project: Project) -> list[Path]:
 
 
 def find_mentioned_parties(files: Iterable[Path], text: str) -> list[Path]:
-    """Those that a block somewhere in the text may show."""
+    """Pick out the files that a block somewhere in the text may show."""
     asked = [f"-{slug(words)}-" for words in _ASKED.findall(text)]
     return [path for path in files if any(f"-{slug(path.stem)}-" in words for words in asked)]
 
 
 def find_party_file(name: str, project: Project, location: Location) -> Path:
-    """`friday` is friday.json, in the content folder or beside it."""
+    """Find friday.json by the name `friday`, in the content folder or beside it."""
     files = [*list_party_files(project), *project.files("", ".json")]
     wanted = slug(re.sub(r"\.json$", "", name, flags=re.I))
     whole = [path for path in files if _slug_of_path(path, project) == wanted]
@@ -243,6 +244,7 @@ def find_party_file(name: str, project: Project, location: Location) -> Path:
 
 
 def _slug_of_path(path: Path, project: Project) -> str:
-    """Such as `content-parties-friday`. Empty for a file beside the content."""
-    is_content = path.is_relative_to(project.content)
-    return slug(str(path.relative_to(project.root).with_suffix(""))) if is_content else ""
+    """Return such as `content-parties-friday`, or nothing for a file beside the content."""
+    if not path.is_relative_to(project.content):
+        return ""
+    return slug(str(path.relative_to(project.root).with_suffix("")))

@@ -18,7 +18,8 @@ _HIGHEST_LEVEL = 20
 
 def can_level_up(profile: Profile) -> bool:
     cost, who = profile.next_level_cost, profile.character
-    return cost is not None and who.xp >= cost and who.level < len(profile.character_class.levels)
+    has_next_level = who.level < len(profile.character_class.levels)
+    return has_next_level and cost is not None and who.xp >= cost
 
 
 def level_up(profile: Profile, options: LevelOptions) -> PartyChange:
@@ -32,14 +33,17 @@ def level_up(profile: Profile, options: LevelOptions) -> PartyChange:
     if profile.next_level_cost is None and not options.overrule:
         message = f"{profile.ruleset.name} gives no cost for level {level}"
         raise refuse(at, message, "add one to level_costs, or add --overrule")
-    gained = character_class.levels[level - 1] if level <= len(character_class.levels) else Level()
+    gained = Level()
+    if level <= len(character_class.levels):
+        gained = character_class.levels[level - 1]
     who = spend_xp(who, profile.next_level_cost or 0, f"level {level}", at, options.overrule)
 
     # A stream for each part, so that the player's own roll does not change the spell.
-    health, magic = (Roller(options.seed, who.id, level, part) for part in ("health", "spells"))
+    health = Roller(options.seed, who.id, level, "health")
+    magic = Roller(options.seed, who.id, level, "spells")
     gain, throws, remarks = _roll_health_gain(profile, options, health)
     spells = _choose_new_spells(profile, gained, options, magic)
-    facts = {
+    values = {
         "level": level,
         "hp": who.hp + gain,
         "hp_now": who.health + gain,
@@ -49,12 +53,13 @@ def level_up(profile: Profile, options: LevelOptions) -> PartyChange:
     remarks += [f"{t.name}. {profile.ruleset.say(t.text, t.lives_text)}" for t in gained.talents]
     learnt = f", and learnt {listed(spells)}" if spells else ""
     story = end_sentence(f"{who.name} rose to level {level}{learnt}")
-    return PartyChange([who.model_copy(update=facts)], story, remarks)
+    return PartyChange([who.model_copy(update=values)], story, remarks)
 
 
 def _roll_health_gain(
     profile: Profile, options: LevelOptions, roller: Roller
 ) -> tuple[int, tuple[RolledDice, ...], list[str]]:
+    """Return the hit points gained, the dice to record, and remarks for the GM."""
     die, rolled, at = profile.character_class.hit_die, options.rolled, options.at("rolled")
     if profile.ruleset.uses_lives:
         if rolled is not None:
@@ -86,7 +91,8 @@ def _choose_new_spells(
         if spell.level in levels:
             levels.remove(spell.level)
         elif not options.overrule:
-            message = f"this level brings no {'further ' * bool(chosen)}level {spell.level} spell"
+            none = "no further" if chosen else "no"
+            message = f"this level brings {none} level {spell.level} spell"
             raise refuse(at, message, "pay for it with “party learn”, or add --overrule")
         chosen.append(spell.name)
     known = (*profile.character.spells, *chosen)
@@ -100,12 +106,7 @@ def _choose_new_spells(
 def learn_spell(profile: Profile, name: str, options: LearnOptions) -> PartyChange:
     who, at = profile.character, options.at()
     if options.level:
-        facts = options.model_dump(include={"level", "text", "range", "lasts"})
-        if usual := profile.game.spells.get(slug(name)):
-            facts = usual.model_dump(exclude={"classes", "effects"}) | {
-                k: v for k, v in facts.items() if v
-            }
-        spell: Spell = OwnSpell.model_validate({"name": name} | facts)
+        spell: Spell = _make_own_spell(profile, name, options)
         own = by_id((*who.own_spells, spell)).values()
         who = who.model_copy(update={"own_spells": tuple(own)})
     elif options.text or options.range or options.lasts:
@@ -116,6 +117,15 @@ def learn_spell(profile: Profile, name: str, options: LearnOptions) -> PartyChan
     who = spend_xp(who, spell.level, spell.name, at, options.overrule)
     who = who.model_copy(update={"spells": (*who.spells, spell.name)})
     return PartyChange([who], end_sentence(f"{who.name} learnt {spell.name}"))
+
+
+def _make_own_spell(profile: Profile, name: str, options: LearnOptions) -> OwnSpell:
+    """Make a spell from the options. What they leave out comes from a listed spell of that name."""
+    values = options.model_dump(include={"level", "text", "range", "lasts"})
+    if usual := profile.game.spells.get(slug(name)):
+        given = {key: value for key, value in values.items() if value}
+        values = usual.model_dump(exclude={"classes", "effects"}) | given
+    return OwnSpell.model_validate({"name": name} | values)
 
 
 def _find_spell(profile: Profile, name: str, location: Location, otherwise: str) -> Spell:
@@ -133,8 +143,7 @@ def _refuse_unlearnable(profile: Profile, spell: Spell, at: Location, overrule: 
         raise refuse(at, f"{who.name} already knows {spell.name}", "choose another")
     if not profile.ruleset.magic:
         raise refuse(at, f"{profile.ruleset.name} has no magic", "write it in their notes")
-    if not (
-        overrule or (profile.casting and (spell.is_for(character_class.id) or not spell.classes))
-    ):
+    is_for_class = spell.is_for(character_class.id) or not spell.classes
+    if not (overrule or (profile.casting and is_for_class)):
         message = f"{spell.name} is not a spell for a {character_class.name.lower()}"
         raise refuse(at, message, "choose another, or add --overrule")

@@ -29,7 +29,8 @@ def create_party(
     if options.roster:
         characters, remarks = _read_new_members(game, options, project, ())
     else:
-        check_party_size(count := options.count or USUAL_SIZE, options.at("count"))
+        count = options.count or USUAL_SIZE
+        check_party_size(count, options.at("count"))
         characters, remarks = (
             list(islice(roll_party(game, options), count)),
             [_seed_remark(options)],
@@ -42,26 +43,23 @@ def create_party(
 
 
 def add_members(party: Party, game: Game, options: JoinOptions, project: Project) -> PartyChange:
-    """By default, of a class that the party lacks, and under the rules that it plays by."""
+    """Add a roster's characters, or roll one of a class that the party lacks, under its rules."""
     if options.at("rules").file != "--rules":
         options = options.model_copy(update={"rules": (party.present or party.characters)[0].rules})
     if options.roster:
         characters, remarks = _read_new_members(game, options, project, party.characters)
     else:
         rules = game.ruleset(options.rules, options.at("rules")).id
-        facts = {"rules": rules, "name": options.name or None, "code": options.code}
-        entry = RosterEntry.model_validate(Fields(facts, options.at()))
+        values = {"rules": rules, "name": options.name or None, "code": options.code}
+        entry = RosterEntry.model_validate(Fields(values, options.at()))
         entries = RosterReader(game, options, project).fill_uninvented([entry])
-        characters, remarks = (
-            complete_roster(game, entries, options, party.characters),
-            [_seed_remark(options)],
-        )
+        characters = complete_roster(game, entries, options, party.characters)
+        remarks = [_seed_remark(options)]
     check_party_size(len(party.characters) + len(characters), options.at())
     characters = [c.model_copy(update={"player": c.player or options.player}) for c in characters]
     characters = enrol(characters, (each.id for each in party.characters))
-    return PartyChange(
-        characters, f"{listed(_introduce(each, game) for each in characters)} joined.", remarks
-    )
+    names = listed(_introduce(each, game) for each in characters)
+    return PartyChange(characters, f"{names} joined.", remarks)
 
 
 def retire_member(who: Character, options: RetireOptions) -> PartyChange:
@@ -77,21 +75,21 @@ def _read_new_members(
     roster = RosterReader(game, options, project)
     rows = roster.rows()
     check_party_size(len(rows), options.at("roster"))
-    entries = roster.fill_uninvented(
-        [
-            each.model_copy(update={"invent": default_invent(each, game, options)})
-            if not (each.invent or options.invent)
-            else each
-            for each in roster.entries(rows)
-        ]
-    )
+    entries = []
+    for entry in roster.entries(rows):
+        if not (entry.invent or options.invent):
+            entry = entry.model_copy(update={"invent": default_invent(entry, game, options)})
+        entries.append(entry)
+    entries = roster.fill_uninvented(entries)
     characters = complete_roster(game, entries, options, others)
-    remarks = [
-        f"Rolled for {character.name}: {', '.join(gaps)}."
-        for entry, character in zip(entries, characters, strict=True)
-        if (gaps := [gap for gap in entry.gaps(game.rulesets[entry.rules]) if gap != "level"])
-    ]
-    return characters, [*remarks, _seed_remark(options)] if remarks else []
+    remarks = []
+    for entry, character in zip(entries, characters, strict=True):
+        gaps = [gap for gap in entry.gaps(game.rulesets[entry.rules]) if gap != "level"]
+        if gaps:
+            remarks.append(f"Rolled for {character.name}: {', '.join(gaps)}.")
+    if remarks:
+        remarks.append(_seed_remark(options))
+    return characters, remarks
 
 
 def _introduce(who: Character, game: Game) -> str:

@@ -38,7 +38,7 @@ class Conflict(Problem):
 
 
 class Merger:
-    """Reads copies into a party. `choose` answers a clash, or returns nothing to leave it open."""
+    """Reads copies into a party. `choose` settles a conflict, or returns nothing."""
 
     def __init__(
         self,
@@ -56,24 +56,22 @@ class Merger:
         self._problems = Problems()
 
     def merge(self, copies: Sequence[ReturnedCopy], *, overrule: bool) -> PartyChange:
-        """Apply each change once. Any clash that is left open stops it all."""
-        touched = []
+        """Apply each change once. Any conflict that is left open stops it all."""
+        is_any_typed_on = False
         for copy in copies:
             with self._problems.gathering():
-                typed = (
-                    revise_character(copy.sent, copy.cells, self._roster)
-                    if copy.cells
-                    else copy.sent
-                )
-                is_redefined = any(getattr(typed, own) != getattr(copy.sent, own) for own in _OWN)
-                if copy.amounts or changed_values(copy.sent, typed) or is_redefined:
-                    touched.append(copy)
+                typed = copy.sent
+                if copy.cells:
+                    typed = revise_character(copy.sent, copy.cells, self._roster)
+                if _is_typed_on(copy, typed):
+                    is_any_typed_on = True
                     self._read(copy, typed, overrule)
         self._problems.raise_if_any()
         # Players who share a pack return each other's sheets untouched, and that needs no word.
-        for copy in () if touched else copies:
-            if self._earlier(copy) and not copy.doubtful:
-                _warn_of_an_older_copy(copy)
+        if not is_any_typed_on:
+            for copy in copies:
+                if self._earlier_readings(copy) and not copy.doubtful:
+                    _warn_of_an_older_copy(copy)
         pairs = [(old, self._characters[old.id]) for old in self._party.characters]
         changed = [new for old, new in pairs if new != old]
         story = " ".join(filter(None, (describe_change(old, new) for old, new in pairs)))
@@ -81,16 +79,17 @@ class Merger:
         readings = self._readings if changed or self._has_news else []
         return PartyChange(changed, story, remarks, readings=readings)
 
-    def _earlier(self, copy: ReturnedCopy) -> list[Reading]:
+    def _earlier_readings(self, copy: ReturnedCopy) -> list[Reading]:
         return find_readings(self._party.readings + self._readings, copy.kind, copy.stamp)
 
     def _read(self, copy: ReturnedCopy, typed: Character, overrule: bool) -> None:
-        earlier = self._earlier(copy)
-        last = earlier[-1] if earlier else Reading(kind=copy.kind, stamp=copy.stamp, file="")
+        earlier = self._earlier_readings(copy)
+        unread = Reading(kind=copy.kind, stamp=copy.stamp, file="")
+        last = earlier[-1] if earlier else unread
         now = self._characters[copy.sent.id]
         for reading in self._party.readings + self._readings:
             if reading.file == copy.file and reading.stamp.startswith(f"{now.id}@"):
-                if earlier and not _say_the_same(reading, last):
+                if earlier and not _is_same_reading(reading, last):
                     _warn_of_an_older_copy(copy)
                 return
         if copy.is_foreign and not overrule:
@@ -98,43 +97,48 @@ class Merger:
             hint = "read it into its own party or, if it does belong here, add --overrule"
             raise refuse(copy.cells.location, message, hint)
 
-        def ask(fact: str, item: str, values: Mapping[str, Any]) -> Any:
-            clash = self._clash(copy, fact, item, values)
-            choice = self._choose(clash)
+        def ask(key: str, item: str, values: Mapping[str, Any]) -> Any:
+            conflict = self._make_conflict(copy, key, item, values)
+            choice = self._choose(conflict)
             if choice not in values:
-                self._problems.append(clash)
+                self._problems.append(conflict)
             return values.get(choice, values["party"])
 
-        merge = _Merge(copy, typed, now, last, _unrecorded_values(self._party, copy), ask)
+        merge = _CharacterMerge(copy, typed, now, last, _unrecorded_values(self._party, copy), ask)
         self._characters[now.id] = merge.character()
-        self._readings.append(reading := merge.reading())
-        self._has_news |= not _say_the_same(reading, last)
+        reading = merge.reading()
+        self._readings.append(reading)
+        self._has_news |= not _is_same_reading(reading, last)
 
-    def _clash(
-        self, copy: ReturnedCopy, fact: str, item: str, values: Mapping[str, Any]
+    def _make_conflict(
+        self, copy: ReturnedCopy, key: str, item: str, values: Mapping[str, Any]
     ) -> Conflict:
         who = self._characters[copy.sent.id]
-        label = field_label(fact, self._game.rulesets[who.rules], self._money)
+        label = field_label(key, self._game.rulesets[who.rules], self._money)
         shown = {choice: format_value(value) for choice, value in values.items()}
-        if fact in LISTS and not item:  # Only what differs.
+        if key in LISTS and not item:  # Only what differs.
             shared = Counter(values["party"]) & Counter(values["sheet"])
             shown = {
                 choice: format_value(list((Counter(value) - shared).elements()))
                 for choice, value in values.items()
             }
-        subject = ":".join(filter(None, (who.id, fact, slug(item))))
+        subject = ":".join(filter(None, (who.id, key, slug(item))))
         title = f"{who.name}’s {label}"
         message = f"{title}: the party has {shown['party']}, and the sheet gives {shown['sheet']}"
         flags = [f"--keep {choice}" for choice in values]
-        if "both" in values and fact in TALLIES:
+        if "both" in values and key in TALLIES:
             flags[-1] += f" (which gives {shown['both']})"
         hint = f"add {listed(flags, 'or')}; for this one alone, write --keep {subject}=sheet"
         choices = tuple(shown.items())
         return Conflict(copy.cells.location, message, hint, title, choices, subject=subject)
 
 
-class _Merge:
-    """One copy and one character. `was` is what the copy said when it was made, or last read."""
+class _CharacterMerge:
+    """Merges one copy into one character.
+
+    `ours` is a value in the party, `theirs` the value on the copy, and `was` what the copy said
+    when it was made, or last read.
+    """
 
     def __init__(
         self,
@@ -154,18 +158,19 @@ class _Merge:
 
     def character(self) -> Character:
         now, typed = self._now, self._typed
-        facts: dict[str, Any] = {"attributes": {}}
-        for fact in self._ours:  # Full health comes before present health, which it limits.
-            is_added = fact in self._copy.amounts
-            value = self._ours[fact] = self._add(fact) if is_added else self._merge(fact)
-            holder = facts["attributes"] if fact in now.attributes else facts
-            holder[fact] = tuple(value) if fact in LISTS else value
-        facts["hp_now"] = min(facts["hp_now"], facts["hp"])
-        if facts["portrait"] != now.portrait:
-            facts["portrait_copy"] = typed.portrait_copy
+        values: dict[str, Any] = {"attributes": {}}
+        for key in self._ours:  # Full health comes before present health, which it limits.
+            is_added = key in self._copy.amounts
+            value = self._add(key) if is_added else self._merge(key)
+            self._ours[key] = value
+            holder = values["attributes"] if key in now.attributes else values
+            holder[key] = tuple(value) if key in LISTS else value
+        values["hp_now"] = min(values["hp_now"], values["hp"])
+        if values["portrait"] != now.portrait:
+            values["portrait_copy"] = typed.portrait_copy
         for own in _OWN:
-            facts[own] = merge_lists(*(getattr(c, own) for c in (self._copy.sent, typed, now)))
-        return now.model_copy(update=facts)
+            values[own] = merge_lists(*(getattr(c, own) for c in (self._copy.sent, typed, now)))
+        return now.model_copy(update=values)
 
     def reading(self) -> Reading:
         copy = self._copy
@@ -175,80 +180,82 @@ class _Merge:
             file=copy.file,
             typed=self._changes | self._unchanged,
             added=dict(copy.amounts),
-            unused={fact: amount for fact, amount in self._unused.items() if amount},
+            unused={key: amount for key, amount in self._unused.items() if amount},
         )
 
-    def _add(self, fact: str) -> Any:
+    def _add(self, key: str) -> Any:
         """Add as much of a signed amount as has not been added before."""
-        ours, amount = self._ours[fact], self._copy.amounts[fact]
-        more = amount - self._last.added.get(fact, 0)
-        if not more or self._was_taken(fact, self._limited(fact, self._sent[fact] + amount)):
+        ours, amount = self._ours[key], self._copy.amounts[key]
+        more = amount - self._last.added.get(key, 0)
+        if not more or self._was_taken(key, self._clamp(key, self._sent[key] + amount)):
             return ours
         total = ours + more
-        unused = self._unused.pop(fact, 0)
-        if self._limited(fact, ours + unused) == ours:  # Nobody has changed it since.
+        unused = self._unused.pop(key, 0)
+        if self._clamp(key, ours + unused) == ours:  # Nobody has changed it since.
             total += unused
-        result = self._limited(fact, total)
+        result = self._clamp(key, total)
         if result < 0:
             message = f"this takes {-more:,} from {self._now.name}, who has only {ours:,}"
             raise refuse(self._copy.cells.location, message, "correct it, or award more first")
-        self._unused[fact] = total - result
-        if fact in self._last.typed or self._is_doubtful(fact):
-            return self._ask(fact, "", {"party": ours, "sheet": result})
+        self._unused[key] = total - result
+        if key in self._last.typed or self._is_doubtful(key):
+            return self._ask(key, "", {"party": ours, "sheet": result})
         return result
 
-    def _merge(self, fact: str) -> Any:
-        ours, theirs = self._ours[fact], self._theirs[fact]
-        was = self._last.typed.get(fact, self._sent[fact])
-        if fact in self._last.added:
-            was = self._limited(fact, was + self._last.added[fact])
-        if theirs in (was, ours) or self._was_taken(fact, theirs):
+    def _merge(self, key: str) -> Any:
+        ours, theirs = self._ours[key], self._theirs[key]
+        was = self._last.typed.get(key, self._sent[key])
+        if key in self._last.added:
+            was = self._clamp(key, was + self._last.added[key])
+        if theirs in (was, ours) or self._was_taken(key, theirs):
             return ours
         # As printed again: it was rubbed out, or else this is a second copy of the same sheet.
         is_continued = self._unchanged or self._last.added.keys() & self._copy.amounts.keys()
-        is_doubtful = self._is_doubtful(fact) or not (fact in self._changes or is_continued)
-        if fact in LISTS:
-            merged = self._merge_list(fact, was, theirs, ours)
+        is_doubtful = self._is_doubtful(key) or not (key in self._changes or is_continued)
+        if key in LISTS:
+            merged = self._merge_list(key, was, theirs, ours)
             if is_doubtful and merged != ours:
-                return self._ask(fact, "", {"party": ours, "sheet": merged})
+                return self._ask(key, "", {"party": ours, "sheet": merged})
             return merged
         if ours == was and not is_doubtful:
             return theirs
         values = {"party": ours, "sheet": theirs}
-        if ours != was and fact in TALLIES:
-            both = self._limited(fact, ours + theirs - was)
-            values |= {"both": both} if both >= 0 else {}
-        elif ours != was and fact in MULTILINE:
-            values["both"] = "\n".join(merge_lists(*(t.splitlines() for t in (was, theirs, ours))))
-        return self._ask(fact, "", values)
+        if ours != was and key in TALLIES:
+            both = self._clamp(key, ours + theirs - was)
+            if both >= 0:
+                values["both"] = both
+        elif ours != was and key in MULTILINE:
+            lines = merge_lists(was.splitlines(), theirs.splitlines(), ours.splitlines())
+            values["both"] = "\n".join(lines)
+        return self._ask(key, "", values)
 
     def _merge_list(
-        self, fact: str, was: list[str], theirs: list[str], ours: list[str]
+        self, key: str, was: list[str], theirs: list[str], ours: list[str]
     ) -> list[str]:
         """Merge by item, so that both sides' counts of one thing do not make two lines."""
         if ours == was:
             return theirs
         merged = list(merge_lists(was, theirs, ours))
-        for item in dict.fromkeys(map(_item_of, (*was, *theirs))):
-            old, sheet, party = (_lines_of(item, each) for each in (was, theirs, ours))
+        for item in dict.fromkeys(map(_item_key, (*was, *theirs))):
+            old, sheet, party = (_lines_for_item(item, each) for each in (was, theirs, ours))
             if old not in (sheet, party) and sheet != party:
-                chosen = self._ask(fact, item, {"party": party, "sheet": sheet})
-                merged = list(merge_lists(_lines_of(item, merged), chosen, merged))
+                chosen = self._ask(key, item, {"party": party, "sheet": sheet})
+                merged = list(merge_lists(_lines_for_item(item, merged), chosen, merged))
         return merged
 
-    def _limited(self, fact: str, value: int) -> int:
+    def _clamp(self, key: str, value: int) -> int:
         most: int = self._ours["hp"]
-        return min(max(0, value), most) if fact == "hp_now" else value
+        return min(max(0, value), most) if key == "hp_now" else value
 
-    def _is_doubtful(self, fact: str) -> bool:
-        if fact in self._last.typed or fact in self._last.added:
+    def _is_doubtful(self, key: str) -> bool:
+        if key in self._last.typed or key in self._last.added:
             return False
-        return fact in self._copy.doubtful or fact in self._unrecorded
+        return key in self._copy.doubtful or key in self._unrecorded
 
-    def _was_taken(self, fact: str, value: object) -> bool:
+    def _was_taken(self, key: str, value: object) -> bool:
         """Whether a reading that left no record has already brought in this value."""
-        is_recorded = fact in self._last.typed or fact in self._last.added
-        return not is_recorded and value in self._unrecorded.get(fact, ())
+        is_recorded = key in self._last.typed or key in self._last.added
+        return not is_recorded and value in self._unrecorded.get(key, ())
 
 
 def merge_lists(was: Sequence[T], theirs: Sequence[T], ours: Sequence[T]) -> tuple[T, ...]:
@@ -264,16 +271,21 @@ def merge_lists(was: Sequence[T], theirs: Sequence[T], ours: Sequence[T]) -> tup
     return tuple(kept)
 
 
-def _say_the_same(one: Reading, other: Reading) -> bool:
+def _is_typed_on(copy: ReturnedCopy, typed: Character) -> bool:
+    is_redefined = any(getattr(typed, own) != getattr(copy.sent, own) for own in _OWN)
+    return is_redefined or bool(copy.amounts or changed_values(copy.sent, typed))
+
+
+def _is_same_reading(one: Reading, other: Reading) -> bool:
     return (one.typed, one.added) == (other.typed, other.added)
 
 
-def _item_of(line: str) -> str:
+def _item_key(line: str) -> str:
     return name_key(parse_gear_line(line).name) or line
 
 
-def _lines_of(item: str, lines: Iterable[str]) -> list[str]:
-    return sorted(line for line in lines if _item_of(line) == item)
+def _lines_for_item(item: str, lines: Iterable[str]) -> list[str]:
+    return sorted(line for line in lines if _item_key(line) == item)
 
 
 def _unrecorded_values(party: Party, copy: ReturnedCopy) -> dict[str, list[Any]]:
@@ -288,8 +300,8 @@ def _unrecorded_values(party: Party, copy: ReturnedCopy) -> dict[str, list[Any]]
         if character_version(after) == sent:
             break
         if entry.command == "read" and not entry.readings:
-            for fact, value in changed_values(before, after).items():
-                found.setdefault(fact, []).append(value)
+            for key, value in changed_values(before, after).items():
+                found.setdefault(key, []).append(value)
     return found
 
 

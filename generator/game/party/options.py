@@ -17,7 +17,7 @@ MOST_TYPED = 5000
 
 
 def clean_typed_text(text: str) -> str:
-    """As it will be once the file has been read again."""
+    """Check typed text, and return it as it will be once the file has been read again."""
     text = tidy(text).strip()
     if found := CONTROL.search(text):
         raise ValueError(f"this holds a control character (U+{ord(found[0]):04X}); type it again")

@@ -32,7 +32,7 @@ class Reading(Model):
     kind: Literal["sheet", "row"]
     stamp: str  # Which copy it was.
     file: str  # A digest of the file that held it.
-    typed: dict[str, Any] = {}  # The facts that differed from those that were sent.
+    typed: dict[str, Any] = {}  # The values that differed from those that were sent.
     added: dict[str, int] = {}  # Amounts with a sign, such as −5.
     unused: dict[str, int] = {}  # How much of an amount went beyond no health, or full health.
 
@@ -43,7 +43,7 @@ class LogEntry(Model):
     story: str = ""  # The chronicle quotes it, less the reason for an award.
     chronicle: str = ""  # What the GM wrote for the chronicle to add.
     joined: tuple[str, ...] = ()
-    changes: dict[str, dict[str, tuple[Any, Any]]] = {}  # By id and fact: before, and after.
+    changes: dict[str, dict[str, tuple[Any, Any]]] = {}  # By id and key: before, and after.
     readings: tuple[Reading, ...] = ()
 
 
@@ -69,15 +69,16 @@ class Party:
 
     @property
     def identity(self) -> str:
-        """Its id or, failing that, a digest of its file's name and its founding."""
-        founding = [(str(e.date), e.joined) for e in self.log[:1] if e.command == "new"]
+        """Its id or, failing that, a digest of its file's name and its first log entry."""
+        first = self.log[:1]
+        founding = [(str(entry.date), entry.joined) for entry in first if entry.command == "new"]
         return slug(self.id) or _digest([self.file_stem, founding])
 
     @property
     def stamp_ending(self) -> str:
         """What follows a character's version on a copy: whose it is, and how long the log was.
 
-        The length tells apart two copies of a character who has come round to the same facts.
+        The length tells apart two copies of a character who has come round to the same values.
         """
         return f".{self.identity}.{len(self.log)}" if self.log else ""
 
@@ -90,19 +91,20 @@ class Party:
         return [each for entry in self.log for each in entry.readings]
 
     def find_member(self, name: str, location: Location) -> Character:
-        """One who has not left."""
+        """Find one who has not left."""
         found = find_character(self.characters, name, location)
         if found.left:
             message = f"{found.name} has left the party ({found.left})"
             raise refuse(location, message, "bring them back with “party set” and left=no")
         return found
 
-    def apply(self, step: PartyChange, command: str, day: date) -> "Party":
-        """Itself, if the step changes nothing."""
+    def apply(self, change: PartyChange, command: str, day: date) -> "Party":
+        """Return the party with a change made and logged, or itself if nothing differs."""
         everyone = {each.id: each for each in self.characters}
         joined, changes = [], {}
-        for new in step.characters:
-            if not (old := everyone.get(new.id)):
+        for new in change.characters:
+            old = everyone.get(new.id)
+            if old is None:
                 (new,) = enrol([new], everyone)
                 joined.append(new.id)
             elif differences := _diff_fields(old, new):
@@ -110,42 +112,45 @@ class Party:
                     new = new.model_copy(update={"code": ""})  # It would make them as they were.
                 changes[new.id] = _diff_fields(old, new)
             everyone[new.id] = new
-        if not (joined or changes or step.readings):
+        if not (joined or changes or change.readings):
             return self
         entry = LogEntry(
             date=day,
             command=command,
-            story=step.story,
-            chronicle=step.chronicle,
+            story=change.story,
+            chronicle=change.chronicle,
             joined=tuple(joined),
             changes=changes,
-            readings=tuple(step.readings),
+            readings=tuple(change.readings),
         )
         return replace(self, characters=tuple(everyone.values()), log=(*self.log, entry))
 
     def undo(self, location: Location, *, overrule: bool = False) -> "Party":
+        """Take back the last change, unless what it changed has been edited by hand since."""
         if not self.log or self.log[-1].command == "new":
             raise refuse(location, "there is nothing to undo", "this is the party as it began")
         entry = self.log[-1]
         for character in self.characters:
-            facts = dump_character(character)
-            for fact, (_, after) in entry.changes.get(character.id, {}).items():
-                if facts.get(fact) != after and fact not in _DERIVED and not overrule:
-                    message = f"{character.name}’s {fact} has been edited by hand since"
+            values = dump_character(character)
+            for key, (_, after) in entry.changes.get(character.id, {}).items():
+                if values.get(key) != after and key not in _DERIVED and not overrule:
+                    message = f"{character.name}’s {key} has been edited by hand since"
                     raise refuse(character.at(), message, "--overrule undoes that too")
         return self.rewind()
 
     def rewind(self) -> "Party":
+        """Return the party as it was before the last entry in its log."""
         *log, entry = self.log
         earlier = (_revert_character(c, entry) for c in self.characters if c.id not in entry.joined)
         return replace(self, characters=tuple(earlier), log=tuple(log))
 
     def versions(self, character: Character) -> Iterator[Character]:
-        """As they are, and then as they were before each change."""
+        """Yield a character as they are, and then as they were before each change."""
         yield character
         for entry in reversed(self.log):
             if character.id in entry.changes:
-                yield (character := _revert_character(character, entry))
+                character = _revert_character(character, entry)
+                yield character
 
     def find_version(self, character: Character, version: str) -> Character | None:
         """Find them as they were, unless that has been undone or edited by hand."""
@@ -153,24 +158,26 @@ class Party:
 
 
 def enrol(characters: Iterable[Character], taken: Iterable[str] = ()) -> list[Character]:
-    """With what a party keeps for each. A saved file gets the same ids whenever it is opened."""
-    characters, used, done = list(characters), set(taken), []
-    wanted = {slug(each.id.partition("@")[0]) for each in characters}
-    for character in characters:
-        own = slug(character.id.partition("@")[0])
-        name = stem = own or slug(character.name)[:40] or "someone"
-        number = 1
-        while name in used or (name != own and name in wanted):
-            name = f"{stem}-{(number := number + 1)}"
-        used.add(name)
-        done.append(character.model_copy(update={"id": name, "hp_now": character.health}))
-    return done
+    """Give each an id and its present health. A saved file gets the same ids at every opening."""
+    characters = list(characters)
+    own_ids = [slug(each.id.partition("@")[0]) for each in characters]
+    used = set(taken)
+    enrolled = []
+    for character, own_id in zip(characters, own_ids, strict=True):
+        stem = own_id or slug(character.name)[:40] or "someone"
+        new_id, number = stem, 1
+        while new_id in used or (new_id != own_id and new_id in own_ids):
+            number += 1
+            new_id = f"{stem}-{number}"
+        used.add(new_id)
+        enrolled.append(character.model_copy(update={"id": new_id, "hp_now": character.health}))
+    return enrolled
 
 
 def character_version(character: Character) -> str:
-    """Such as `ada@5c09e1f2`. A copy that bears it can be told from what has happened since."""
-    facts = {k: v for k, v in dump_character(character).items() if k not in _DERIVED}
-    return f"{character.id}@{_digest(facts)}"
+    """Return a stamp such as `ada@5c09e1f2`, which tells a copy from what has happened since."""
+    values = {k: v for k, v in dump_character(character).items() if k not in _DERIVED}
+    return f"{character.id}@{_digest(values)}"
 
 
 def _digest(value: object) -> str:
@@ -178,10 +185,11 @@ def _digest(value: object) -> str:
 
 
 def find_character(characters: Sequence[Character], name: str, location: Location) -> Character:
-    """By the whole name, its start or any word of it. Those still in the party come first."""
+    """Find one by the whole name, its start or any word of it. Those who have left come last."""
+    for each in characters:
+        if name == f"{each.id}@":
+            return each
     key = slug(name)
-    if exact := [each for each in characters if f"{each.id}@" == name]:
-        return exact[0]
     tests: tuple[Callable[[Character], object], ...] = (
         lambda each: each.name == name or (key and slug(each.name) == key),
         lambda each: key and slug(each.name).startswith(f"{key}-"),
@@ -190,18 +198,25 @@ def find_character(characters: Sequence[Character], name: str, location: Locatio
     present = [each for each in characters if not each.left]
     for among, test in product((present, characters), tests):
         found = [each for each in among if test(each)]
-        if len({each.name for each in found}) == 1:
-            found = [each for each in found if each.id == key] or found
-        if len(found) == 1:
-            return found[0]
         if found:
-            same = len({each.name for each in found}) < len(found)
-            choice = listed((f"“{each.id if same else each.name}”" for each in found), "or")
-            raise refuse(location, f"“{name}” could be more than one of them", f"write {choice}")
+            return _pick_only_match(found, name, location)
     names = [each.name for each in present or characters]
     hint = suggest(name, [each.split()[0] for each in names])
-    hint = hint if hint.endswith("?") else suggest(name, names)
+    if not hint.endswith("?"):
+        hint = suggest(name, names)
     raise refuse(location, f"nobody in the party is called “{name}”", hint)
+
+
+def _pick_only_match(found: list[Character], name: str, location: Location) -> Character:
+    names = {each.name for each in found}
+    if len(names) == 1:  # Namesakes are told apart by their ids.
+        found = [each for each in found if each.id == slug(name)] or found
+    if len(found) == 1:
+        return found[0]
+    has_namesakes = len(names) < len(found)
+    choices = [f"“{each.id if has_namesakes else each.name}”" for each in found]
+    hint = f"write {listed(choices, 'or')}"
+    raise refuse(location, f"“{name}” could be more than one of them", hint)
 
 
 def _diff_fields(old: Character, new: Character) -> dict[str, tuple[Any, Any]]:
@@ -210,8 +225,9 @@ def _diff_fields(old: Character, new: Character) -> dict[str, tuple[Any, Any]]:
 
 
 def _revert_character(character: Character, entry: LogEntry) -> Character:
-    earlier = {fact: was for fact, (was, _) in entry.changes.get(character.id, {}).items()}
-    if not earlier:
+    changes = entry.changes.get(character.id)
+    if not changes:
         return character
-    facts = {k: v for k, v in (dump_character(character) | earlier).items() if v is not None}
-    return validate(Character, Fields(facts, entry.at()))
+    values = dump_character(character) | {key: was for key, (was, _) in changes.items()}
+    given = {key: value for key, value in values.items() if value is not None}
+    return validate(Character, Fields(given, entry.at()))

@@ -19,7 +19,7 @@ from generator.game.party.trading import remove_reason
 
 PrivateField = Literal["players", "notes"]
 
-_NO_NAMES = ("the", "old", "young", "little", "big", "sir", "lady", "lord", "brother", "sister")
+_TITLES = ("the", "old", "young", "little", "big", "sir", "lady", "lord", "brother", "sister")
 
 
 @for_templates
@@ -47,7 +47,7 @@ class FormerMember:
 @for_templates
 @dataclass(frozen=True)
 class PublicParty:
-    """It holds nothing private that was not asked for, so no template can give that away."""
+    """A party with nothing private that was not asked for, so no template can give that away."""
 
     id: str
     title: str
@@ -60,11 +60,13 @@ class PublicParty:
         return [*self.living, *(each.profile for each in self.departed)]
 
     def short_name(self, profile: Profile) -> str:
-        """The first name, unless another's starts the same."""
+        """Return the first name, unless it is a title or another's starts the same."""
         name = profile.character.name
-        firsts = [each.character.name.split()[0] for each in self.living]
         first = name.split()[0]
-        return first if firsts.count(first) == 1 and slug(first) not in _NO_NAMES else name
+        firsts = [each.character.name.split()[0] for each in self.living]
+        if firsts.count(first) == 1 and slug(first) not in _TITLES:
+            return first
+        return name
 
 
 def load_public_party(
@@ -74,7 +76,7 @@ def load_public_party(
     shows: Collection[PrivateField] = (),
     until: date | None = None,
 ) -> PublicParty:
-    """With `until`, as it stood at the end of that day."""
+    """Load a party as it is or, with `until`, as it stood at the end of that day."""
     party = project.once(("party", path, game), lambda: read_party(path, game, project))
     if until:
         party = _rewind_to_day(until, party)
@@ -104,7 +106,7 @@ def format_day(day: date) -> str:
 
 
 def _rewind_to_day(day: date, party: Party) -> Party:
-    """Each change builds on those before it, so all up to that day's last one are kept."""
+    """Undo what follows that day's last change. Each change builds on those before it."""
     while party.log and party.log[-1].date > day and party.log[-1].command != "new":
         party = party.rewind()
     return replace(party, log=tuple(entry for entry in party.log if entry.date <= day))

@@ -1,10 +1,11 @@
-"""What has changed, in words."""
+"""A party and its changes in words, for the terminal, and as JSON for programs."""
 
 import json
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from generator.core.models import by_id
 from generator.core.notation import signed
 from generator.game.characters.character import SAVED_FORMAT, Character, dump_character
 from generator.game.characters.fields import FIELDS_BY_KEY
@@ -26,8 +27,8 @@ def field_label(key: str, ruleset: Ruleset, money: str) -> str:
 
 
 def describe_differences(before: Party, after: Party, game: Game, money: str) -> Iterator[str]:
-    """A line for each character who is not as they were."""
-    was, now = ({each.id: each for each in party.characters} for party in (before, after))
+    """Yield a line for each character who is not as they were."""
+    was, now = by_id(before.characters), by_id(after.characters)
     for key, old in was.items():
         if key not in now:
             yield f"{old.name}: no longer in the file"
@@ -37,31 +38,33 @@ def describe_differences(before: Party, after: Party, game: Game, money: str) ->
 
 def _describe_fields(old: Character, new: Character, ruleset: Ruleset, money: str) -> Iterator[str]:
     was, now = dump_character(old), dump_character(new)
-    for fact in dict.fromkeys((*now, *was)):
-        before, after = was.get(fact), now.get(fact)
-        label = field_label(fact, ruleset, money)
+    for key in now | was:
+        before, after = was.get(key), now.get(key)
+        label = field_label(key, ruleset, money)
         if before == after or not label:
             continue
-        if fact == "attributes":
+        if key == "attributes":
             for each in ruleset.attributes:
-                if (score := old.attributes[each.key]) != new.attributes[each.key]:
-                    yield f"{each.name} {signed(score)} → {signed(new.attributes[each.key])}"
+                old_score, new_score = old.attributes[each.key], new.attributes[each.key]
+                if old_score != new_score:
+                    yield f"{each.name} {signed(old_score)} → {signed(new_score)}"
         elif isinstance(before or after, list):
             yield f"{label} {_describe_list_change(before or [], after or [])}"
-        elif fact == "left" and not (before and after):
+        elif key == "left" and not (before and after):
             yield "out of the party" if after else "back in the party"
         else:
             yield f"{label} {format_value(before)} → {format_value(after)}"
 
 
 def _describe_list_change(before: list[Any], after: list[Any]) -> str:
-    old, new = (
-        Counter(each["name"] if isinstance(each, dict) else each for each in entries)
-        for entries in (before, after)
-    )
+    old, new = _count_names(before), _count_names(after)
     changes = [f"− {each}" for each in (old - new).elements()]
     changes += [f"+ {each}" for each in (new - old).elements()]
     return ", ".join(changes) or "rearranged"
+
+
+def _count_names(entries: list[Any]) -> Counter[str]:
+    return Counter(each["name"] if isinstance(each, dict) else each for each in entries)
 
 
 def format_value(value: object) -> str:
@@ -84,7 +87,7 @@ def format_party_table(party: Party, game: Game, money: str) -> list[str]:
 
 def _table_cells(profile: Profile, money: str) -> list[str]:
     who = profile.character
-    news = [f"can go up to level {who.level + 1}"] * can_level_up(profile)
+    news = [f"can go up to level {who.level + 1}"] if can_level_up(profile) else []
     return [
         f"{who.name} ({who.player})" if who.player else who.name,
         f"{profile.character_class.name.lower()} {who.level}",
@@ -97,7 +100,7 @@ def _table_cells(profile: Profile, money: str) -> list[str]:
 
 
 def format_log(party: Party, game: Game, money: str) -> Iterator[str]:
-    """Oldest first. An entry with no story is told by what it changed."""
+    """Give a line for each entry, oldest first. One with no story is told by what it changed."""
     lines: list[str] = []
     while party.log:
         entry, earlier = party.log[-1], party.rewind()
@@ -112,18 +115,21 @@ def format_log(party: Party, game: Game, money: str) -> Iterator[str]:
 
 
 def format_party_json(party: Party, game: Game) -> str:
-    """The saved facts, less dice and pictures, with what the rules make of them."""
-    empty: dict[str, object] = {"conditions": [], "xp_spent": [], "left": ""}
-    characters = [
-        {k: v for k, v in dump_character(p.character).items() if k not in ("dice", "portrait_copy")}
-        | {key: value for key, value in empty.items() if not getattr(p.character, key)}
-        | {
-            "armour": p.armour,
-            "next_level_cost": p.next_level_cost,
-            "can_level_up": can_level_up(p) and not p.character.left,
-        }
-        for p in (Profile(game, each) for each in party.characters)
-    ]
+    """Write the saved fields, less dice and pictures, with what the rules make of them."""
+    characters = [_summarise_character(Profile(game, each)) for each in party.characters]
     log = [each.model_dump(mode="json", include={"date", "command", "story"}) for each in party.log]
-    facts = {"format": SAVED_FORMAT, "title": party.title, "characters": characters, "log": log}
-    return json.dumps(facts, ensure_ascii=False, indent=2)
+    document = {"format": SAVED_FORMAT, "title": party.title, "characters": characters, "log": log}
+    return json.dumps(document, ensure_ascii=False, indent=2)
+
+
+def _summarise_character(profile: Profile) -> dict[str, Any]:
+    values = dump_character(profile.character)
+    values.pop("dice")
+    values.pop("portrait_copy", None)
+    values.setdefault("conditions", [])
+    values.setdefault("xp_spent", [])
+    values.setdefault("left", "")
+    values["armour"] = profile.armour
+    values["next_level_cost"] = profile.next_level_cost
+    values["can_level_up"] = can_level_up(profile) and not profile.character.left
+    return values

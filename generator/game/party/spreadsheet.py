@@ -38,6 +38,7 @@ from generator.game.rosters.cells import attribute_named, escape_cell, unescape_
 from generator.game.rosters.files import MOST_SAVED_BYTES
 from generator.game.rosters.json_tree import LazyJson
 from generator.game.rosters.loading import RosterReader
+from generator.game.rules.ruleset import Ruleset
 
 
 def make_row(who: Character, game: Game, stamp_ending: str = "") -> dict[str, str | int]:
@@ -66,7 +67,7 @@ def _column_width(heading: str) -> int:
     return field.column_width
 
 
-def _table(party: Party, game: Game) -> list[list[str | int]]:
+def _make_table(party: Party, game: Game) -> list[list[str | int]]:
     rows = [make_row(each, game, party.stamp_ending) for each in party.characters]
     headings = list(dict.fromkeys(heading for row in rows for heading in row))
     return [list(headings), *([row.get(heading, "") for heading in headings] for row in rows)]
@@ -76,7 +77,7 @@ def export_csv(party: Party, game: Game, separator: str = ",") -> bytes:
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
         [escape_cell(cell) if isinstance(cell, str) else cell for cell in row]
-        for row in _table(party, game)
+        for row in _make_table(party, game)
     )
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
@@ -89,8 +90,9 @@ def export_xlsx(party: Party, game: Game) -> bytes:
 
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Party", "B2"
-    table = _table(party, game)
+    sheet.title = "Party"
+    sheet.freeze_panes = "B2"
+    table = _make_table(party, game)
     for line, row in enumerate(table, 1):
         for column, (heading, value) in enumerate(zip(table[0], row, strict=True), 1):
             cell = sheet.cell(line, column, None if value == "" else value)
@@ -113,75 +115,82 @@ def export_xlsx(party: Party, game: Game) -> bytes:
 def read_returned_rows(
     party: Party, game: Game, roster: RosterReader, path: Path
 ) -> Iterator[ReturnedCopy]:
-    """In an export, a cell that has been emptied is cleared. In any other file, it is passed by."""
+    """Read a spreadsheet's rows. An emptied cell clears a field in an export, and nowhere else."""
     rows = [row.read() if isinstance(row, LazyJson) else row for row in roster.rows(MOST_MEMBERS)]
     roster.report()
     digest = file_digest(read_bytes(path, MOST_SAVED_BYTES))
-    returned = [ReturnedValues(_plain(row), row.location) for row in rows]
-    for row, back, who in zip(rows, returned, match_characters(party, returned, game), strict=True):
+    returned = [ReturnedValues(_plain_cells(row), row.location) for row in rows]
+    characters = match_characters(party, returned, game)
+    for row, values, who in zip(rows, returned, characters, strict=True):
         if not who:
             continue
-        stamp = back.facts.get("id", "")
+        stamp = values.facts.get("id", "")
         version, party_id = split_stamp(stamp)
+        is_export = "@" in version
         known = party.find_version(who, version)
         sent = known or who
-        amounts = {}
-        exported = {
-            _fact(key, game, who): str(value) for key, value in make_row(sent, game).items()
-        }
-        cells = Fields((), row.location)
-        for heading, value in row.items():
-            fact = _fact(heading, game, who)
-            if fact == "rules" and slug(str(value)) not in (
-                who.rules,
-                slug(game.rulesets[who.rules].name),
-            ):
-                message = f"{who.name} stays under the rules of {game.rulesets[who.rules].name}"
-                warn(Problem(locate(value), message, "start another party for other rules"))
-            elif fact in NOT_SETTABLE or (
-                heading in roster.headings and not roster.is_heading(heading)
-            ):
-                continue
-            elif (
-                fact == "name"
-                and "@" not in version
-                and f"-{slug(str(value))}-" in f"-{slug(who.name)}-"
-            ):
-                continue  # A first name says who is meant.
-            elif "@" in version and fact in TALLIES and SIGNED.fullmatch(str(unescape_cell(value))):
-                amounts[fact] = parse_whole(unescape_cell(value))
-            elif not _is_unchanged(value, exported.get(fact)):
-                cells[heading] = value
-        filled = {_fact(heading, game, who) for heading in row}
-        for fact in map(field_named, roster.headings) if "@" in version else ():
-            if (
-                fact in MAY_BE_EMPTY
-                and fact not in filled
-                and exported.get(fact, "none") not in ("", "none")
-            ):
-                cells[fact] = Items((), row.location) if fact in LISTS else _none(row.location)
-        if "@" in version:
+        cells, amounts = _find_typed_cells(row, who, sent, game, roster, is_export=is_export)
+        if is_export:
             doubtful = set() if known else set(editable_values(who)) - set(amounts)
             is_foreign = party_id != party.identity if party_id else not known
             stamp = f"{who.id}@{stamp.partition('@')[2]}"  # It may have been matched by name.
             yield ReturnedCopy("row", stamp, digest, sent, cells, amounts, doubtful, is_foreign)
         else:  # It may be older than any change in the log.
-            doubtful = {fact for old in party.versions(who) for fact in changed_values(old, who)}
-            yield ReturnedCopy(
-                "row", f"{who.id}@{slug(path.stem)}", digest, sent, cells, {}, doubtful
-            )
+            doubtful = {key for old in party.versions(who) for key in changed_values(old, who)}
+            stamp = f"{who.id}@{slug(path.stem)}"
+            yield ReturnedCopy("row", stamp, digest, sent, cells, {}, doubtful)
 
 
-def _none(location: Location) -> Scalar:
-    return Scalar.at("none", location)
+def _find_typed_cells(
+    row: Fields,
+    who: Character,
+    sent: Character,
+    game: Game,
+    roster: RosterReader,
+    *,
+    is_export: bool,
+) -> tuple[Fields, dict[str, int]]:
+    """Return the cells that differ from what was sent, and the amounts typed with a sign."""
+    ruleset = game.rulesets[who.rules]
+    exported = {
+        _key_of(heading, ruleset): str(value) for heading, value in make_row(sent, game).items()
+    }
+    cells = Fields((), row.location)
+    amounts = {}
+    for heading, value in row.items():
+        key = _key_of(heading, ruleset)
+        if key == "rules" and slug(str(value)) not in (who.rules, slug(ruleset.name)):
+            message = f"{who.name} stays under the rules of {ruleset.name}"
+            warn(Problem(locate(value), message, "start another party for other rules"))
+        is_unknown = heading in roster.headings and not roster.is_heading(heading)
+        if key in NOT_SETTABLE or is_unknown:
+            continue
+        if key == "name" and not is_export and f"-{slug(str(value))}-" in f"-{slug(who.name)}-":
+            continue  # A first name says who is meant.
+        if is_export and key in TALLIES and SIGNED.fullmatch(str(unescape_cell(value))):
+            amounts[key] = parse_whole(unescape_cell(value))
+        elif not _is_unchanged(value, exported.get(key)):
+            cells[heading] = value
+    if is_export:
+        filled = {_key_of(heading, ruleset) for heading in row}
+        for key in map(field_named, roster.headings):
+            had_value = exported.get(key, "") not in ("", "none")
+            if key in MAY_BE_EMPTY and had_value and key not in filled:
+                cells[key] = _empty_cell(key, row.location)
+    return cells, amounts
 
 
-def _fact(heading: str, game: Game, who: Character) -> str:
-    attribute = attribute_named(heading, game.rulesets[who.rules])
+def _empty_cell(key: str, location: Location) -> Items | Scalar:
+    return Items((), location) if key in LISTS else Scalar.at("none", location)
+
+
+def _key_of(heading: str, ruleset: Ruleset) -> str:
+    """Return the key of the score or the field that a heading stands for."""
+    attribute = attribute_named(heading, ruleset)
     return attribute.key if attribute else field_named(heading)
 
 
-def _plain(row: Fields) -> dict[str, str]:
+def _plain_cells(row: Fields) -> dict[str, str]:
     return {
         field_named(k) or k: str(unescape_cell(v)) for k, v in row.items() if isinstance(v, str)
     }

@@ -1,4 +1,4 @@
-"""Gear bought, given and dropped."""
+"""XP, money and gear: awarded, spent, bought, given and dropped."""
 
 import re
 from math import ceil
@@ -21,7 +21,7 @@ _AMOUNT = re.compile(r" (?:earned|paid) [0-9]")
 def amount_to_pay(
     who: Character, has: int, cost: int, unit: str, what: str, location: Location, overrule: bool
 ) -> int:
-    """What they pay: the cost or, if the GM overrules, as much of it as they have."""
+    """Return the cost or, if the GM overrules, as much of it as they have."""
     if cost > has and not overrule:
         message = f"{who.name} is {cost - has:,} {unit} short"
         message += f": {what} costs {cost:,}, and they have {has:,}"
@@ -51,20 +51,29 @@ def award(party: Party, options: AwardOptions, money: str) -> PartyChange:
                 who.model_copy(update={"xp": who.xp - xp, "silver": who.silver - silver})
             )
     problems.raise_if_any()
-    amounts = (("XP", options.xp), (money, options.silver))
-    deeds = [
-        f"{verb} {listed(sums)}"
-        for verb, sign in (("earned", 1), ("paid", -1))
-        if (sums := [f"{abs(amount):,} {unit}" for unit, amount in amounts if amount * sign > 0])
-    ]
-    whom = listed(each.name for each in everyone) if named or len(everyone) == 1 else "Everyone"
-    each = " each" * (len(named) > 1)
-    reason = f" for {options.reason}" if options.reason else ""
-    story = end_sentence(f"{whom} {listed(deeds)}{each}{reason}")
+    story = _describe_award(everyone, options, money)
     if not options.chronicle:
         return PartyChange(everyone, story)
     chronicle = end_sentence(options.chronicle)
     return PartyChange(everyone, story, [f"The chronicle adds: {chronicle}"], chronicle)
+
+
+def _describe_award(everyone: list[Character], options: AwardOptions, money: str) -> str:
+    amounts = (("XP", options.xp), (money, options.silver))
+    clauses = []
+    for verb, sign in (("earned", 1), ("paid", -1)):
+        sums = [f"{abs(amount):,} {unit}" for unit, amount in amounts if amount * sign > 0]
+        if sums:
+            clauses.append(f"{verb} {listed(sums)}")
+    whom = "Everyone"
+    if options.to or len(everyone) == 1:
+        whom = listed(each.name for each in everyone)
+    story = f"{whom} {listed(clauses)}"
+    if options.to and len(everyone) > 1:
+        story += " each"
+    if options.reason:
+        story += f" for {options.reason}"
+    return end_sentence(story)
 
 
 def remove_reason(story: str) -> str:
@@ -85,19 +94,21 @@ def give_item(profile: Profile, line: str, options: ItemOptions) -> PartyChange:
 
 def buy_item(profile: Profile, line: str, options: BuyOptions, money: str) -> PartyChange:
     who, thing = _add_to_gear(profile, line, options)
-    price = _list_price(profile, thing, options) if options.price is None else options.price
+    price = options.price
+    if price is None:
+        price = _list_price(profile, thing, options)
     paid = amount_to_pay(who, who.silver, price, money, thing.line, options.at(), options.overrule)
     who = who.model_copy(update={"silver": who.silver - paid})
     return PartyChange([who], f"{who.name} bought {thing.line} for {paid:,} {money}.")
 
 
 def drop_item(profile: Profile, line: str, options: DropOptions, money: str) -> PartyChange:
-    """A line as it is written goes whole. Otherwise one goes, or as many as are counted."""
+    """Drop a whole line if it is named as written, or else one, or as many as are counted."""
     who, at = profile.character, options.at()
     wanted = _gear_reader(profile, who).read(line)
     whole = [each for each in profile.gear if each.line.casefold() == line.casefold()]
     had = _pick_only(whole or [each for each in profile.gear if each.kind == wanted.kind], at)
-    had = had or _pick_only([each for each in profile.gear if _answers_to(each, wanted)], at)
+    had = had or _pick_only([each for each in profile.gear if _is_meant_by(each, wanted)], at)
     if not had:
         hint = suggest(line, who.gear) if who.gear else "they carry nothing"
         raise refuse(at, f"{who.name} has no “{line}”", hint)
@@ -106,19 +117,24 @@ def drop_item(profile: Profile, line: str, options: DropOptions, money: str) -> 
         raise refuse(at, f"{who.name} has only {had.line}", "drop fewer")
     gear = list(who.gear)
     index = gear.index(had.line)
-    gear[index : index + 1] = [had.recounted(had.count - count)] if count < had.count else []
-    gone = had.line if count == had.count else had.recounted(count)
-    deed = f"sold {gone} for {options.price:,} {money}" if options.price else f"parted with {gone}"
+    if count < had.count:
+        gear[index] = had.with_count(had.count - count)
+        gone = had.with_count(count)
+    else:
+        gone = gear.pop(index)
+    action = f"parted with {gone}"
+    if options.price:
+        action = f"sold {gone} for {options.price:,} {money}"
     who = who.model_copy(update={"gear": tuple(gear), "silver": who.silver + options.price})
-    return PartyChange([who], end_sentence(f"{who.name} {deed}"))
+    return PartyChange([who], end_sentence(f"{who.name} {action}"))
 
 
 def _gear_reader(profile: Profile, who: Character) -> GearReader:
     return GearReader(profile.game.equipment, profile.ruleset, who.own_gear)
 
 
-def _answers_to(had: Carried, wanted: Carried) -> bool:
-    """“Sword” will do for “Sword +1”, but not the other way about."""
+def _is_meant_by(had: Carried, wanted: Carried) -> bool:
+    """Whether a name means this thing. “Sword” will do for “Sword +1”, but not the reverse."""
     asked = parse_gear_line(wanted.line)
     is_same = had.kind[0] == wanted.kind[0]
     is_same = is_same or name_key(parse_gear_line(had.line).name) == name_key(asked.name)
@@ -138,17 +154,16 @@ def _add_to_gear(profile: Profile, line: str, options: ItemOptions) -> tuple[Cha
     thing, words = reader.read(line), parse_gear_line(line)
     if not (thing.count and words.name):
         raise refuse(options.at(), f"“{line}” is nothing to carry", "write it like “2 x Dagger”")
-    if thing.listed and slug(line) in (
-        thing.listed.id,
-        slug(parse_gear_line(thing.listed.name).name),
-    ):
-        thing = thing if words.bonus else reader.read(thing.listed.name)  # Torches come in sixes.
+    if thing.listed and not words.bonus:
+        bare_name = slug(parse_gear_line(thing.listed.name).name)
+        if slug(line) in (thing.listed.id, bare_name):
+            thing = reader.read(thing.listed.name)  # Torches come in sixes.
     if doubt := reader.doubt(line):
         warn(Problem(options.at(), *doubt))
     gear = list(who.gear)
     for index, had in enumerate(map(reader.read, gear)):
         if had.kind == thing.kind:
-            gear[index] = had.recounted(had.count + thing.count)
+            gear[index] = had.with_count(had.count + thing.count)
             break
     else:
         gear.append(thing.line)

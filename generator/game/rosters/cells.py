@@ -1,4 +1,4 @@
-"""A roster's headings and cells as the facts of a character."""
+"""A roster's headings and cells: splitting lists, and looking up gear and spells."""
 
 import re
 from collections.abc import Collection, Container, Iterator
@@ -53,14 +53,14 @@ def unknown_heading(heading: str, ruleset: Ruleset, game: Game) -> Problem:
 
 
 def is_none_word(cell: Any) -> bool:
-    """Such as `none`, or a dash."""
+    """Whether a cell says such as `none`, or holds a dash."""
     if not isinstance(cell, str) or cell.startswith("#"):  # “#N/A” is not “n/a”.
         return False
     return slug(cell) in _NOTHING[1:] or not cell.strip("-–— ")
 
 
 def escape_cell(text: str) -> str:
-    """For a CSV file, so that a spreadsheet keeps it as text."""
+    """Mark text for a CSV file, so that a spreadsheet does not make a number or formula of it."""
     return f"'{text}" if _NOT_PLAIN.match(text) else text
 
 
@@ -70,15 +70,19 @@ def unescape_cell(cell: Any) -> Any:
 
 
 def split_health(cell: Any) -> tuple[Scalar, Scalar] | None:
-    """`7/12` or `7 of 12`, as the present and the most."""
-    if isinstance(cell, Scalar) and (found := _OUT_OF.fullmatch(cell)) and cell.count("/") < 2:
+    """Split `7/12` or `7 of 12` into present and full health."""
+    if not isinstance(cell, Scalar) or cell.count("/") > 1:
+        return None
+    if found := _OUT_OF.fullmatch(cell):
         return Scalar.at(found[1], cell.location), Scalar.at(found[2], cell.location)
     return None
 
 
 def split_cell(cell: Any, known: Container[str], whole: Collection[str] = ()) -> Any:
-    """`Sword, Rope (50 feet, knotted)` as a list. `known` holds the ids of what it may name,
-    and `whole` the entries that are not to be split."""
+    """Split such as `Sword, Rope (50 feet, knotted)` into a list.
+
+    `known` holds the ids of what it may name, and `whole` the entries that are not to be split.
+    """
     if not isinstance(cell, Scalar):
         return cell
     names = () if slug(cell) in _NOTHING else _split_names(cell, known, whole)
@@ -103,8 +107,10 @@ def _split_names(cell: str, known: Container[str], whole: Collection[str]) -> It
             continue
         names = _split_list(_BETWEEN_COMMAS, group)
         # Where semicolons or lines part the list, a comma is taken to be within a name.
-        commas_part = len(groups) == 1 or sum(slug(name) in known for name in names) > 1
-        for name in names if commas_part and slug(group) not in known else [group.rstrip(", ")]:
+        splits_at_commas = len(groups) == 1 or sum(slug(name) in known for name in names) > 1
+        if not splits_at_commas or slug(group) in known:
+            names = [group.rstrip(", ")]
+        for name in names:
             pair = re.split(" (?:and|&) ", name)
             is_pair = slug(name) not in known and all(slug(each) in known for each in pair)
             yield from pair if is_pair else [name]
@@ -136,41 +142,43 @@ def split_gear_text(text: str, game: Game, ruleset: Ruleset, had: Collection[str
     return list(map(str, split_cell(Scalar(text), GearReader(game.equipment, ruleset), had)))
 
 
-def _own_entries(facts: Fields, key: str) -> list[Any]:
-    own = facts.setdefault(f"own_{key}", Items((), locate(facts[key])))
+def _own_entries(values: Fields, key: str) -> list[Any]:
+    own = values.setdefault(f"own_{key}", Items((), locate(values[key])))
     return own if isinstance(own, list) else []  # The model says what is wrong with it.
 
 
-def correct_spellings(facts: Fields, game: Game, had: Collection[str] = ()) -> Iterator[Problem]:
-    """For typed lists. A saved character keeps its own spelling, as do the names in `had`."""
+def correct_spellings(values: Fields, game: Game, had: Collection[str] = ()) -> Iterator[Problem]:
+    """Spell typed gear and spells as the content does. The names in `had` keep their spelling."""
     for key in ("gear", "spells"):
-        if isinstance(names := facts.get(key), Items):
-            names[:] = [name for name in names if not is_none_word(name)]
-            for index, name in enumerate(names):
-                if not isinstance(name, Scalar) or name in had:
-                    continue
-                if key == "gear":
-                    item = game.equipment.items.get(slug(name))
-                    if item and item is game.equipment.named(name):
-                        names[index] = Scalar.at(item.name, name.location)
-                elif spelt := _resolve_spell(name, facts, game):
-                    names[index] = Scalar.at(spelt, name.location)
-                else:
-                    yield _unknown_spell(name, game)
+        names = values.get(key)
+        if not isinstance(names, Items):
+            continue
+        names[:] = [name for name in names if not is_none_word(name)]
+        for index, name in enumerate(names):
+            if not isinstance(name, Scalar) or name in had:
+                continue
+            if key == "gear":
+                item = game.equipment.items.get(slug(name))
+                if item and item is game.equipment.named(name):
+                    names[index] = Scalar.at(item.name, name.location)
+            elif spelt := _resolve_spell(name, values, game):
+                names[index] = Scalar.at(spelt, name.location)
+            else:
+                yield _unknown_spell(name, game)
 
 
-def _resolve_spell(typed: Scalar, facts: Fields, game: Game) -> str:
-    """`Eel Call (level 2: Eels come.)` makes a spell of the character's own."""
+def _resolve_spell(typed: Scalar, values: Fields, game: Game) -> str:
+    """Return a typed spell's name. `Eel Call (level 2: Eels come.)` defines one of their own."""
     found = _WITH_LEVEL.fullmatch(typed)
     name = found[1] if found else typed
-    for own in _own_entries(facts, "spells"):
+    for own in _own_entries(values, "spells"):
         if isinstance(own, dict) and slug(str(own.get("name"))) == slug(name):
             return str(own["name"])
     spell = game.spells.get(slug(typed)) or game.spells.get(slug(name))
     if found and not (spell and spell.level == int(found[2]) and not found[3]):
         text = found[3] or (spell.text if spell else "")
         own = {"name": name, "level": found[2], "text": text}
-        _own_entries(facts, "spells").append(Fields(own, typed.location))
+        _own_entries(values, "spells").append(Fields(own, typed.location))
         return name
     return spell.name if spell else ""
 
@@ -186,5 +194,7 @@ def _unknown_spell(name: Scalar, game: Game) -> Problem:
 def gear_warnings(entry: RosterEntry, game: Game, had: Collection[str] = ()) -> Iterator[Problem]:
     reader = GearReader(game.equipment, game.rulesets[entry.rules], entry.own_gear)
     for index, line in enumerate(entry.gear or ()):
-        if line not in had and (doubt := reader.doubt(line)):
+        if line in had:
+            continue
+        if doubt := reader.doubt(line):
             yield Problem(entry.at("gear", index), *doubt)

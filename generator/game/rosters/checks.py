@@ -25,7 +25,8 @@ def refuse_long_value(key: str, value: object) -> None:
     """Refuse it before anything reads it, since laying it out would fill the memory."""
     if key in _NEVER_TYPED:
         return
-    letters = sum(map(len, map(str, value))) if isinstance(value, list) else len(str(value))
+    parts = value if isinstance(value, list) else [value]
+    letters = sum(len(str(part)) for part in parts)
     if letters > MOST_LETTERS:
         message = f"“{key}” has {letters:,} letters here, which is over the limit"
         raise refuse(locate(value), message, f"shorten it to {MOST_LETTERS:,} at most")
@@ -45,7 +46,7 @@ def score_problems(scores: Fields, ruleset: Ruleset) -> Iterator[Problem]:
 
 
 def level_problems(entry: RosterEntry, ruleset: Ruleset, game: Game) -> Iterator[Problem]:
-    """A whole character may outgrow its class, since nothing need be rolled for it."""
+    """Report a level that the class lacks, unless nothing need be rolled for it."""
     able = [each for each in game.classes.values() if entry.character_class in (None, each.id)]
     highest = max(len(character_class.levels) for character_class in able)
     if entry.level and entry.level > highest and not entry.is_whole(ruleset):
@@ -54,7 +55,7 @@ def level_problems(entry: RosterEntry, ruleset: Ruleset, game: Game) -> Iterator
 
 
 def health_date_problems(cell: object) -> Iterator[Problem]:
-    """Which of day and month came first cannot be told."""
+    """Report health that has become a date. Which of day and month came first cannot be told."""
     if isinstance(cell, str) and _DATE.fullmatch(cell):
         message = f"“{cell}” is a date, which is what a spreadsheet makes of 7/12"
         yield Problem(locate(cell), message, "format the column as text, or write it like 7 of 12")
@@ -76,7 +77,7 @@ def own_gear_problems(own: Iterable[OwnItem], ruleset: Ruleset, game: Game) -> I
 
 
 def missing_content_warnings(entry: RosterEntry, game: Game) -> Iterator[Problem]:
-    """What the content has dropped since the character was saved."""
+    """Report spells and trades that the content has dropped since the character was saved."""
     dropped = [
         (problem, "only its name is printed")
         for index, name in enumerate(entry.spells or ())
@@ -95,16 +96,16 @@ def budget_warnings(
 ) -> Iterator[Problem]:
     if entry.id:
         return  # In a campaign, scores are the GM's to raise.
-    name = entry.method_under(ruleset, options)
-    if not (method := ruleset.methods.get(slug(name))) or (most := budget(method)) is None:
+    method = ruleset.methods.get(slug(entry.method_under(ruleset, options)))
+    most = budget(method) if method else None
+    if most is None:
         return
-    left = len(ruleset.attributes) - len(entry.attributes)
-    total = sum(entry.attributes.values()) + left * ruleset.scores.lowest
-    if total > most and all(s in ruleset.scores.values for s in entry.attributes.values()):
+    scores = entry.attributes.values()
+    unwritten = len(ruleset.attributes) - len(scores)
+    total = sum(scores) + unwritten * ruleset.scores.lowest
+    if total > most and all(score in ruleset.scores.values for score in scores):
         whose = f"{entry.name}’s" if entry.name else "these"
-        yield Problem(
-            entry.at("attributes", next(iter(entry.attributes))),
-            f"{whose} scores add up to {'at least ' * bool(left)}{signed(total)}, "
-            f"over the budget of {signed(most)}",
-            "they are kept, so lower some if that is a mistake",
-        )
+        amount = f"at least {signed(total)}" if unwritten else signed(total)
+        message = f"{whose} scores add up to {amount}, over the budget of {signed(most)}"
+        location = entry.at("attributes", next(iter(entry.attributes)))
+        yield Problem(location, message, "they are kept, so lower some if that is a mistake")

@@ -1,4 +1,4 @@
-"""A roster made whole: what is given is kept, and the rest is rolled."""
+"""Completing a roster: what is given is kept, and the rest is rolled or left empty."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -47,14 +47,14 @@ def complete_roster(
     options: PartyOptions,
     beside: Sequence[Character] = (),
 ) -> list[Character]:
-    """`beside` are those whom they join, whose names are taken and whose classes are covered."""
-    dealer = _RosterCompleter(game, [*entries, *beside], options)
+    """Roll what each row lacks. Those `beside` them already have their names and classes."""
+    completer = _RosterCompleter(game, [*entries, *beside], options)
     problems = Problems()
     characters = {}
     # Rows whose scores or spells point to a class choose first, and the others fill the gaps.
     for index, entry in sorted(enumerate(entries), key=lambda pair: not _suggests_class(pair[1])):
         with problems.gathering():
-            characters[index] = dealer.character(index, entry)
+            characters[index] = completer.complete(index, entry)
     problems.raise_if_any()
     return [characters[index] for index in range(len(entries))]
 
@@ -82,44 +82,48 @@ class _RosterCompleter:
             if not entry.left:
                 self._pasts.avoid(entry.trade, entry.dice)
 
-    def character(self, index: int, entry: RosterEntry) -> Character:
+    def complete(self, index: int, entry: RosterEntry) -> Character:
         game, ruleset = self._game, self._game.rulesets[entry.rules]
-        facts = entry.given
+        given = entry.given
         if entry.is_whole(ruleset):
-            return _make_character(entry, facts | {"code": self._saved_code(entry, ruleset)})
-        recipe = self._from_code(entry, ruleset) or self._recipe(index, entry, ruleset)
-        kept = {key: value for key, value in facts.items() if key != "attributes"}
+            return _make_character(entry, given | {"code": self._saved_code(entry, ruleset)})
+        recipe = self._recipe_from_code(entry, ruleset) or self._make_recipe(index, entry, ruleset)
+        kept = {key: value for key, value in given.items() if key != "attributes"}
+        method = recipe.method
         if entry.attributes:
-            method = ruleset.methods[recipe.method]
             kept["attributes"] = complete_scores(
-                entry.attributes, method, ruleset, recipe.character_class, recipe.seed
+                entry.attributes,
+                ruleset.methods[method],
+                ruleset,
+                recipe.character_class,
+                recipe.seed,
             )
+            method = entry.method or ""  # The sheet names a method only if it gave the scores.
         made = roll_character(game, recipe, "", kept)
-        may_be_pure = entry.code or not entry.name
-        is_pure = may_be_pure and _has_same_rolls(made, roll_character(game, recipe, ""))
-        code = encode_recipe(game, recipe) if is_pure else ""
-        # The sheet names a method only if it gave the scores.
-        credited = entry.method or "" if entry.attributes else recipe.method
-        rolled = {"code": code, "method": credited, "dice": (*entry.dice, *made.dice)}
         if (entry.hp_now or 0) > made.hp:
             message = f"{entry.hp_now} is more than the {made.hp} worked out for full health"
             raise refuse(entry.at("hp_now"), message, "give hp as well")
-        return _make_character(
-            entry, dict(made) | {k: facts[k] for k in PERSONAL if k in facts} | rolled
-        )
+        code = ""
+        may_have_code = entry.code or not entry.name
+        if may_have_code and _has_same_rolls(made, roll_character(game, recipe, "")):
+            code = encode_recipe(game, recipe)
+        personal = {key: given[key] for key in PERSONAL if key in given}
+        rolled = {"code": code, "method": method, "dice": (*entry.dice, *made.dice)}
+        return _make_character(entry, dict(made) | personal | rolled)
 
     def _saved_code(self, entry: RosterEntry, ruleset: Ruleset) -> str:
-        """The code, unless the character has been edited so that it makes someone else."""
+        """Return the code, unless the character has been edited so that it makes someone else."""
         if not entry.code or content_has_changed(self._game, ruleset, entry.code):
             return entry.code  # It cannot be tested, and using it gives a warning.
         try:
             recipe = decode_recipe(self._game, entry.code, entry.at("code"))
         except ProblemError:
             return ""
-        return entry.code if _has_same_rolls(entry, roll_character(self._game, recipe, "")) else ""
+        remade = roll_character(self._game, recipe, "")
+        return entry.code if _has_same_rolls(entry, remade) else ""
 
-    def _from_code(self, entry: RosterEntry, ruleset: Ruleset) -> Recipe | None:
-        """A row that has a code is that character, with any changes that the row makes."""
+    def _recipe_from_code(self, entry: RosterEntry, ruleset: Ruleset) -> Recipe | None:
+        """Decode a row's code, with any changes that the row makes."""
         if not entry.code:
             return None
         recipe = decode_recipe(self._game, entry.code, entry.at("code"))
@@ -133,7 +137,7 @@ class _RosterCompleter:
         people = self._game.peoples.get(entry.people or "", recipe.people)
         return replace(recipe, character_class=character_class, people=people, level=level)
 
-    def _recipe(self, index: int, entry: RosterEntry, ruleset: Ruleset) -> Recipe:
+    def _make_recipe(self, index: int, entry: RosterEntry, ruleset: Ruleset) -> Recipe:
         options = self._options
         roller = Roller(options.seed, "row", index)
         seed, drawn = roller.below(SEEDS), roller.pick(self._peoples)
@@ -152,7 +156,7 @@ class _RosterCompleter:
         character_class = max(
             classes,
             key=lambda each: (
-                self._spells_taught(entry, each),
+                self._count_spells_taught(entry, each),
                 weighted_fit(entry.attributes, each, ruleset),
                 -self._classes[each.id],
                 score_fit(rolled, each, ruleset),
@@ -160,7 +164,7 @@ class _RosterCompleter:
         )
         if not entry.character_class:
             self._classes[character_class.id] += 1
-        turns = (0, 0) if entry.name else self._fresh_name(people, seed)
+        turns = (0, 0) if entry.name else self._deal_unused_name(people, seed)
         return Recipe(
             seed, ruleset, slug(method), character_class, people, level, turns, past_seed=past_seed
         )
@@ -173,11 +177,11 @@ class _RosterCompleter:
             classes, level, (entry if entry.level else options).at("level")
         )
 
-    def _spells_taught(self, entry: RosterEntry, character_class: CharacterClass) -> int:
+    def _count_spells_taught(self, entry: RosterEntry, character_class: CharacterClass) -> int:
         spells = (self._game.spells.get(slug(name)) for name in entry.spells or ())
         return sum(spell.is_for(character_class.id) for spell in spells if spell)
 
-    def _fresh_name(self, people: People, seed: int) -> NameTurns:
+    def _deal_unused_name(self, people: People, seed: int) -> NameTurns:
         for _ in range(_NAME_TRIES):
             turns = self._names.deal(people, seed)
             if _first_name(make_name(self._game, people, seed, turns)) not in self._given_names:
@@ -190,13 +194,13 @@ def _first_name(name: str) -> str:
 
 
 def _has_same_rolls(one: Character | RosterEntry, other: Character) -> bool:
-    facts = set(Character.model_fields) - {*PERSONAL, "code", "dice", "method"}
-    return all(getattr(one, fact) == getattr(other, fact) for fact in facts)
+    values = set(Character.model_fields) - {*PERSONAL, "code", "dice", "method"}
+    return all(getattr(one, key) == getattr(other, key) for key in values)
 
 
-def _make_character(entry: RosterEntry, facts: dict[str, object]) -> Character:
-    """A character that remembers its row, so that a sheet's problems point there."""
-    return Character.model_validate(Fields({"method": ""} | facts, entry.at()))
+def _make_character(entry: RosterEntry, values: dict[str, object]) -> Character:
+    """Make a character that remembers its row, so that a sheet's problems point there."""
+    return Character.model_validate(Fields({"method": ""} | values, entry.at()))
 
 
 _TRIES = 40
@@ -209,7 +213,7 @@ def complete_scores(
     character_class: CharacterClass,
     seed: int,
 ) -> dict[str, int]:
-    """Rolled by the method until they meet its budget, so that they keep its flavour."""
+    """Roll the missing scores by the method until they meet its budget, to keep its flavour."""
     free = [key for key in priorities(ruleset, character_class) if key not in given]
     total = budget(method)
     roller = Roller(seed, "scores")
@@ -239,8 +243,8 @@ def _fit_around_given(
 
 def _adjust_to_total(scores: dict[str, int], free: list[str], total: int, ruleset: Ruleset) -> None:
     """Raise the lowest or lower the highest, as far as the range allows."""
-    while free and (excess := sum(scores.values()) - total):
-        if excess > 0:
+    while free and sum(scores.values()) != total:
+        if sum(scores.values()) > total:
             key, step = max(reversed(free), key=scores.__getitem__), -1
         else:
             key, step = min(free, key=scores.__getitem__), 1
@@ -254,7 +258,7 @@ _NO_THINGS: dict[str, Any] = {"gear": (), "spells": (), "silver": 0}
 
 
 def fill_uninvented(entry: RosterEntry, game: Game, options: PartyOptions) -> RosterEntry:
-    """The row with whatever is not to be rolled filled in."""
+    """Fill in whatever `invent` says is not to be rolled."""
     invent = entry.invent or options.invent or "everything"
     if invent == "everything" or entry.code:
         return entry
@@ -277,14 +281,14 @@ def fill_uninvented(entry: RosterEntry, game: Game, options: PartyOptions) -> Ro
 
 
 def default_invent(entry: RosterEntry, game: Game, options: PartyOptions) -> Invent:
-    """Someone with a name is real, and one whose numbers are all there is finished."""
+    """Choose how much to invent. A named row is a real character, and may be finished."""
     if not entry.name:
         return "everything"
     return "basics" if _missing_essentials(entry, game, options) else "nothing"
 
 
 def _missing_essentials(entry: RosterEntry, game: Game, options: PartyOptions) -> list[str]:
-    """What play needs, and only dice could give."""
+    """List what play needs, and only dice could give."""
     ruleset = game.rulesets[entry.rules]
     known = {*_NO_PAST, *_NO_THINGS, "people", "level"}
     if ruleset.uses_lives or (entry.level or options.level) == 1:

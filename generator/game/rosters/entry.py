@@ -57,19 +57,19 @@ class RosterEntry(Model):
         return not self.gaps(ruleset)
 
     def gaps(self, ruleset: Ruleset) -> list[str]:
-        """What is left to roll, under the names of its columns."""
+        """List what is left to roll, under the names of its columns."""
         empty = [name for name, value in self if value is None and name not in _NEVER_ROLLED]
         scores = [each.short for each in ruleset.attributes if each.key not in self.attributes]
         return [name.removeprefix("character_") for name in empty] + scores
 
     def method_under(self, ruleset: Ruleset, options: PartyOptions) -> str:
-        """The options' method need not suit a row that names another ruleset."""
+        """Name the method for this row. The options' may not suit a row with another ruleset."""
         applies = slug(options.rules) == ruleset.id or slug(options.method) in ruleset.methods
         return self.method or (options.method if applies else "") or ruleset.default_method
 
 
 def budget(method: Method) -> int | None:
-    """What a method's scores always add up to, if there is such a number."""
+    """Return what a method's scores always add up to, if there is such a number."""
     match method:
         case Chart() | PointBuy():
             return method.total

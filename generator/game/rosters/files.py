@@ -1,4 +1,4 @@
-"""Each kind of roster file as rows of values under the names that its writer gave them."""
+"""Reading each kind of roster file as rows, and setting aside the keys that the GM has added."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
@@ -34,18 +34,10 @@ MOST_SAVED_BYTES = 50_000_000
 Row = Fields | LazyJson
 
 
-def read_rows(
-    path: Path, is_heading: Callable[[str], bool], problems: Problems
-) -> tuple[list[Fields], list[Scalar]]:
-    """The rows and, for a spreadsheet, its headings."""
-    rows, headings = find_rows(path, is_heading, problems)
-    return [row.read() if isinstance(row, LazyJson) else row for row in rows], headings
-
-
 def find_rows(
     path: Path, is_heading: Callable[[str], bool], problems: Problems
 ) -> tuple[Sequence[Row], list[Scalar]]:
-    """As `read_rows`, but saved characters are left to be read one at a time."""
+    """Return the rows, and a spreadsheet's headings. Saved characters are read later."""
     rows: Sequence[Row]
     top, suffix = Location(shown(path), 1, 1), path.suffix.lower()
     if suffix in UNREADABLE_SUFFIXES:
@@ -68,7 +60,7 @@ def find_rows(
 
 def parse_saved_json(text: str, file: str) -> Any:
     """Parse a JSON roster, less any keys that the GM has added beside the characters."""
-    tree = parse_json(text, file, put_off=("characters", "log"))
+    tree = parse_json(text, file, lazy=("characters", "log"))
     if isinstance(tree, Fields) and "characters" in tree:
         for key in remove_own_keys(tree, is_key_of(SavedCharacters)):
             warn_of_own_key(key, keys_of(SavedCharacters), locate(key))
@@ -76,7 +68,7 @@ def parse_saved_json(text: str, file: str) -> Any:
 
 
 def rows_in_tree(tree: Any, problems: Problems) -> list[Row]:
-    """A list, a list under `characters`, or one character alone."""
+    """Find the rows in a list, a list under `characters`, or one character alone."""
     shared = {}
     if isinstance(tree, Fields):
         top = plain_keys(tree)
@@ -133,20 +125,20 @@ def mappings_in_character(
     """Yield a character's own mapping, and then each one inside it."""
 
     def is_read(key: str) -> object:
-        if fact := field_named(key):
-            return key == fact or fact not in row  # Beside “notes”, “note” is the GM's own.
+        if field := field_named(key):
+            return key == field or field not in row  # Beside “notes”, “note” is the GM's own.
         return attribute_named(key, ruleset)
 
     yield row, (), is_read
-    for fact, value in list(row.items()):
-        yield from mappings_in_fact(fact, value, ruleset)
+    for field, value in list(row.items()):
+        yield from mappings_in_field(field, value, ruleset)
 
 
-def mappings_in_fact(fact: str, value: Any, ruleset: Ruleset) -> Iterator[KeyedMapping]:
-    if fact == "attributes" and isinstance(value, dict):
-        yield value, (fact,), lambda key: attribute_named(key, ruleset)
-    elif fact in _NESTED:
-        saved_as, model = _NESTED[fact]
+def mappings_in_field(field: str, value: Any, ruleset: Ruleset) -> Iterator[KeyedMapping]:
+    if field == "attributes" and isinstance(value, dict):
+        yield value, (field,), lambda key: attribute_named(key, ruleset)
+    elif field in _NESTED:
+        saved_as, model = _NESTED[field]
         for number, entry in enumerate(value if isinstance(value, list) else [value], 1):
             if isinstance(entry, dict):
                 name = entry.get("name") if "name" in keys_of(model) else None

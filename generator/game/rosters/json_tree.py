@@ -23,8 +23,8 @@ class LazyJson:
     text: str
     location: Location
 
-    def read(self, put_off: Container[str] = ()) -> Any:
-        walker = _Walker(self, put_off)
+    def read(self, lazy: Container[str] = ()) -> Any:
+        walker = _Walker(self, lazy)
         tree = walker.value(0)
         walker.problems.raise_if_any()
         return tree
@@ -36,8 +36,8 @@ class LazyJson:
             raise refuse(self.location, "a number here is too long", "shorten it") from None
 
 
-def parse_json(text: str, file: str, put_off: Container[str] = ()) -> Any:
-    """As `parse_yaml` gives, but a list whose key is in `put_off` has its mappings `LazyJson`."""
+def parse_json(text: str, file: str, lazy: Container[str] = ()) -> Any:
+    """Parse like `parse_yaml`, but leave each mapping listed under a `lazy` key as `LazyJson`."""
     try:
         json.loads(text, parse_int=len, object_pairs_hook=len)  # Checks it, and keeps nothing.
     except json.JSONDecodeError as error:
@@ -48,7 +48,7 @@ def parse_json(text: str, file: str, put_off: Container[str] = ()) -> Any:
         ) from None
     except RecursionError:
         raise _too_deep(Location(file, 1, 1)) from None
-    return LazyJson(text, Location(file, 1, 1)).read(put_off)
+    return LazyJson(text, Location(file, 1, 1)).read(lazy)
 
 
 def _too_deep(location: Location) -> Exception:
@@ -58,33 +58,34 @@ def _too_deep(location: Location) -> Exception:
 class _Walker:
     """Steps through text that is known to be valid."""
 
-    def __init__(self, source: LazyJson, put_off: Container[str]) -> None:
+    def __init__(self, source: LazyJson, lazy: Container[str]) -> None:
         self.problems = Problems()
-        self._text, self._file, self._put_off = source.text, source.location.file, put_off
+        self._text, self._file, self._put_off = source.text, source.location.file, lazy
         self._position = self._counted = 0
         self._line, self._line_start = source.location.line, 1 - source.location.column
 
-    def value(self, depth: int, *, put_off: bool = False) -> Any:
-        mark, location = self._next(), self._here()
-        if mark not in "[{":
-            return self._scalar(location)
+    def value(self, depth: int, *, lazy: bool = False) -> Any:
+        first, location = self._peek(), self._location()
+        if first not in "[{":
+            return self._read_scalar(location)
         if depth >= MOST_DEPTH:
             raise _too_deep(location)
         self._position += 1
-        tree = self._fields(location, depth) if mark == "{" else Items((), location)
-        while isinstance(tree, Items) and self._next() != "]":
-            is_unread = put_off and self._next() == "{"
-            if (entry := self._unread() if is_unread else self.value(depth + 1)) is not None:
+        tree = self._read_mapping(location, depth) if first == "{" else Items((), location)
+        while isinstance(tree, Items) and self._peek() != "]":
+            is_lazy = lazy and self._peek() == "{"
+            entry = self._skip_value() if is_lazy else self.value(depth + 1)
+            if entry is not None:
                 tree.append(entry)
         self._position += 1
         return tree
 
-    def _fields(self, location: Location, depth: int) -> Fields:
+    def _read_mapping(self, location: Location, depth: int) -> Fields:
         fields = Fields((), location)
         lines: dict[str, int] = {}
-        while self._next() != "}":
+        while self._peek() != "}":
             key = self.value(depth)
-            value = self.value(depth + 1, put_off=key in self._put_off)
+            value = self.value(depth + 1, lazy=key in self._put_off)
             if key in lines:
                 message = f"“{key}” is also on line {lines[key]}"
                 self.problems.add(key.location, message, "keep one of them")
@@ -93,7 +94,7 @@ class _Walker:
             lines.setdefault(key, key.location.line)
         return fields
 
-    def _scalar(self, location: Location) -> Scalar | None:
+    def _read_scalar(self, location: Location) -> Scalar | None:
         value, self._position = _AS_TEXT.raw_decode(self._text, self._position)
         if value is None:
             return None
@@ -102,18 +103,18 @@ class _Walker:
             self.problems.append(control_character(found[0], location))
         return Scalar.at(text, location)
 
-    def _unread(self) -> LazyJson:
-        start, location = self._position, self._here()
+    def _skip_value(self) -> LazyJson:
+        start, location = self._position, self._location()
         _, self._position = _AS_TEXT.raw_decode(self._text, start)
         return LazyJson(self._text[start : self._position], location)
 
-    def _next(self) -> str:
+    def _peek(self) -> str:
         gap = _GAP.match(self._text, self._position)
         assert gap
         self._position = gap.end()
         return self._text[self._position]
 
-    def _here(self) -> Location:
+    def _location(self) -> Location:
         if breaks := self._text.count("\n", self._counted, self._position):
             self._line += breaks
             self._line_start = self._text.rfind("\n", self._counted, self._position) + 1

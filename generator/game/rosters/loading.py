@@ -92,18 +92,18 @@ class RosterReader:
         with self._reporting():
             for found in rows:
                 with self.problems.gathering():
-                    row = found.read(put_off=("dice",)) if isinstance(found, LazyJson) else found
-                    ruleset = self._ruleset(row)
+                    row = found.read(lazy=("dice",)) if isinstance(found, LazyJson) else found
+                    ruleset = self._find_ruleset(row)
                     if "dice" in row:  # A saved character.
                         self._remove_own_keys(row, ruleset)
-                    entries.append(self._entry(self._facts(row, ruleset), ruleset))
+                    entries.append(self._make_entry(self._read_cells(row, ruleset), ruleset))
         return entries
 
     def rulesets_played(self, rows: Sequence[Row]) -> Iterator[Ruleset]:
         """Give the ruleset of each character who has not left, without checking the rest."""
         for found in rows:
-            row = found.read(put_off=("dice",)) if isinstance(found, LazyJson) else found
-            ruleset = self._ruleset(row)
+            row = found.read(lazy=("dice",)) if isinstance(found, LazyJson) else found
+            ruleset = self._find_ruleset(row)
             cells = {self.field_named(heading): cell for heading, cell in row.items() if cell}
             scores = [each for each in row if row[each] and attribute_named(each, ruleset)]
             if "code" in cells and "attributes" not in cells and not scores:
@@ -113,7 +113,7 @@ class RosterReader:
                 yield ruleset
 
     def fill_uninvented(self, entries: Sequence[RosterEntry]) -> list[RosterEntry]:
-        """With what is not to be invented filled in."""
+        """Fill in what is not to be invented, and report what is wrong."""
         done = []
         with self._reporting():
             for entry in entries:
@@ -124,23 +124,23 @@ class RosterReader:
         return done
 
     def revise(self, character: Character, cells: Fields) -> RosterEntry:
-        """A character with some of its facts typed again."""
+        """Return a character with some of its fields typed again."""
         ruleset = self._game.rulesets[character.rules]
         with self._reporting():
-            typed = self._facts(cells, ruleset, (*character.gear, *character.spells))
+            typed = self._read_cells(cells, ruleset, (*character.gear, *character.spells))
             kept = dump_character(character)
             for key in ("own_gear", "own_spells"):
                 typed[key] = Items([*kept.get(key, ()), *typed.get(key, ())], cells.location)
-            facts = Fields(kept | typed, cells.location)
-            facts["attributes"] = Fields(kept["attributes"] | typed["attributes"], cells.location)
-            if facts["portrait"] and "portrait" not in typed:
-                facts["portrait"] = Scalar.at(facts["portrait"], cells.location)
+            values = Fields(kept | typed, cells.location)
+            values["attributes"] = Fields(kept["attributes"] | typed["attributes"], cells.location)
+            if values["portrait"] and "portrait" not in typed:
+                values["portrait"] = Scalar.at(values["portrait"], cells.location)
             if "hp" in typed and "hp_now" not in typed:
-                facts.pop("hp_now", None)
-            return self._entry(facts, ruleset, character)
+                values.pop("hp_now", None)
+            return self._make_entry(values, ruleset, character)
 
     def field_named(self, heading: str) -> str:
-        """A game's own word for money heads that column too."""
+        """Return a heading's field. A game's own word for money heads that column too."""
         return field_named(heading) or ("silver" if slug(heading) == self._money else "")
 
     def is_heading(self, heading: str) -> bool:
@@ -148,7 +148,7 @@ class RosterReader:
         return bool(self.field_named(heading)) or any(attribute_named(heading, r) for r in rulesets)
 
     def report(self) -> None:
-        """Whatever has been found wrong so far."""
+        """Give the warnings, and raise the problems, that have been found so far."""
         problems, self.problems = self.problems, Problems()
         for warning in self._warnings.values():
             warn(warning)
@@ -171,63 +171,71 @@ class RosterReader:
                 known = [*keys_of(Character), *keys_of(OwnItem), *ruleset.attributes_by_name]
                 warn_of_own_key(key, filter(is_read, known), locate(key))
 
-    def _ruleset(self, row: Fields) -> Ruleset:
+    def _find_ruleset(self, row: Fields) -> Ruleset:
         named = next((v for k, v in row.items() if field_named(k) == "rules" and v), None)
         if not named:
             return self._usual
         by_name = {slug(each.name): each for each in self._game.rulesets.values()}
         return by_name.get(slug(str(named))) or self._game.ruleset(str(named), locate(named))
 
-    def _entry(self, facts: Fields, ruleset: Ruleset, was: Character | None = None) -> RosterEntry:
+    def _make_entry(
+        self, values: Fields, ruleset: Ruleset, was: Character | None = None
+    ) -> RosterEntry:
+        """Check a row's values. `was` is the character that they are typed over, if any."""
         game = self._game
-        facts["rules"] = ruleset.id
-        self.problems.extend(checks.score_problems(facts["attributes"], ruleset))
+        values["rules"] = ruleset.id
+        self.problems.extend(checks.score_problems(values["attributes"], ruleset))
         # Names are looked up before numbers are read, so that a row shows all its faults at once.
-        self._look_up(facts, "class", game.classes, {})
-        self._look_up(
-            facts, "people", game.peoples, {slug(p.adjective): p for p in game.peoples.values()}
-        )
-        if isinstance(name := facts.get("portrait"), Scalar) and name:
-            with self.problems.gathering():
-                only = {key: facts[key] for key in ("rules", "portrait_copy") if key in facts}
-                saved = validate(RosterEntry, Fields(only, facts.location))
-                copy = self._portraits.copy(str(name), saved.portrait_copy, name.location)
-                facts["portrait_copy"] = copy
-        else:
-            facts.pop("portrait_copy", None)
-        is_typed, had = was or "dice" not in facts, (*was.gear, *was.spells) if was else ()
+        by_adjective = {slug(people.adjective): people for people in game.peoples.values()}
+        self._look_up(values, "class", game.classes, {})
+        self._look_up(values, "people", game.peoples, by_adjective)
+        self._copy_portrait(values)
+        is_typed = was is not None or "dice" not in values
+        had = (*was.gear, *was.spells) if was else ()
         if is_typed:
-            self.problems.extend(correct_spellings(facts, game, had))
-        if isinstance(throws := facts.get("dice"), Items):
-            throws[:] = map(_read_throw, list(throws))
-        entry = validate(RosterEntry, facts)
+            self.problems.extend(correct_spellings(values, game, had))
+        throws = values.get("dice")
+        if isinstance(throws, Items):
+            throws[:] = [_read_throw(throw) for throw in throws]
+        entry = validate(RosterEntry, values)
         self.problems.extend(checks.level_problems(entry, ruleset, game))
         self.problems.extend(checks.health_problems(entry))
         Problems(checks.own_gear_problems(entry.own_gear, ruleset, game)).raise_if_any()
-        doubts = [
-            *checks.missing_content_warnings(entry, game),
-            *checks.budget_warnings(entry, ruleset, self._options),
-        ]
-        for problem in doubts + (list(gear_warnings(entry, game, had)) if is_typed else []):
-            self._warnings[problem] = problem
-        if not is_typed and (gaps := entry.gaps(ruleset)):
-            message = f"this saved character has lost its {listed(gaps)}, which will be rolled"
-            warn(Problem(facts.location, message, "write it in again"))
-        if entry.is_whole(ruleset):
+        warnings = list(checks.missing_content_warnings(entry, game))
+        warnings += checks.budget_warnings(entry, ruleset, self._options)
+        if is_typed:
+            warnings += gear_warnings(entry, game, had)
+        for warning in warnings:
+            self._warnings[warning] = warning
+        gaps = entry.gaps(ruleset)
+        if not gaps:
             # No more can be wrong with it, and each value's place takes more room than the value.
-            return RosterEntry.model_validate(Fields(entry, facts.location))
+            return RosterEntry.model_validate(Fields(entry, values.location))
+        if not is_typed:
+            message = f"this saved character has lost its {listed(gaps)}, which will be rolled"
+            warn(Problem(values.location, message, "write it in again"))
         return entry
 
-    def _facts(self, row: Fields, ruleset: Ruleset, had: Sequence[str] = ()) -> Fields:
-        """The row under the model's names, less what is empty or unknown."""
-        facts, scores = Fields((), row.location), Fields((), row.location)
+    def _copy_portrait(self, values: Fields) -> None:
+        name = values.get("portrait")
+        if not (isinstance(name, Scalar) and name):
+            values.pop("portrait_copy", None)
+            return
+        with self.problems.gathering():
+            only = {key: values[key] for key in ("rules", "portrait_copy") if key in values}
+            saved = validate(RosterEntry, Fields(only, values.location)).portrait_copy
+            values["portrait_copy"] = self._portraits.copy(str(name), saved, name.location)
+
+    def _read_cells(self, row: Fields, ruleset: Ruleset, had: Sequence[str] = ()) -> Fields:
+        """Return a row under the model's keys, less what is empty or unknown."""
+        values, scores = Fields((), row.location), Fields((), row.location)
         pairs = list(row.items())
         has_most = any(slug(heading) in MAX_HP_HEADINGS for heading in row)
         for heading, value in pairs:
-            attribute, fact = attribute_named(heading, ruleset), self.field_named(heading)
-            if fact == "hp" and has_most and slug(heading) not in MAX_HP_HEADINGS:
-                fact = "hp_now"
-            holder, key = (scores, attribute.key) if attribute else (facts, fact)
+            attribute, field_key = attribute_named(heading, ruleset), self.field_named(heading)
+            if field_key == "hp" and has_most and slug(heading) not in MAX_HP_HEADINGS:
+                field_key = "hp_now"
+            holder, key = (scores, attribute.key) if attribute else (values, field_key)
             if key == "attributes" and isinstance(value, Fields):
                 pairs += value.items()
             elif key == "attributes":
@@ -241,51 +249,54 @@ class RosterReader:
             elif value != "" or key in _KEPT_THOUGH_EMPTY:
                 checks.refuse_long_value(key, value)
                 holder[key] = value
-        if "dice" not in facts:
-            self._read_as_typed(facts)
-        facts["attributes"] = scores
+        if "dice" not in values:
+            self._normalise_typed_cells(values)
+        values["attributes"] = scores
         for key in ("name", "player"):
-            if isinstance(words := facts.get(key), Scalar):
-                facts[key] = Scalar.at(" ".join(words.split()), words.location)
-        split_lists(facts, self._game, ruleset, had)
-        if isinstance(facts.get("notes"), Items) and all(
-            isinstance(n, str) for n in facts["notes"]
-        ):
-            facts["notes"] = Scalar.at("\n".join(facts["notes"]), locate(facts["notes"]))
-        return facts
+            words = values.get(key)
+            if isinstance(words, Scalar):
+                values[key] = Scalar.at(" ".join(words.split()), words.location)
+        split_lists(values, self._game, ruleset, had)
+        notes = values.get("notes")
+        if isinstance(notes, Items) and all(isinstance(line, str) for line in notes):
+            values["notes"] = Scalar.at("\n".join(notes), locate(notes))
+        return values
 
-    def _read_as_typed(self, facts: Fields) -> None:
-        for key, cell in list(facts.items()):
-            facts[key] = cell = unescape_cell(cell)
+    def _normalise_typed_cells(self, values: Fields) -> None:
+        for key, cell in list(values.items()):
+            values[key] = cell = unescape_cell(cell)
             if key in _WHEN_NONE and is_none_word(cell):
-                facts[key] = Scalar.at(_WHEN_NONE[key], cell.location)
+                values[key] = Scalar.at(_WHEN_NONE[key], cell.location)
             elif key == "left" and slug(str(cell)) in ("no", "false"):
-                facts[key] = ""
+                values[key] = ""
             elif key == "invent" and isinstance(cell, Scalar):
-                facts[key] = Scalar.at(_INVENT.get(slug(cell), cell), cell.location)
+                values[key] = Scalar.at(_INVENT.get(slug(cell), cell), cell.location)
         for key in ("hp", "hp_now"):
-            Problems(checks.health_date_problems(facts.get(key))).raise_if_any()
-            if both := split_health(facts.get(key)):
+            Problems(checks.health_date_problems(values.get(key))).raise_if_any()
+            if both := split_health(values.get(key)):
                 for name, value in zip(("hp_now", "hp"), both, strict=True):
-                    if name != key and facts.get(name, value) != value:
+                    if name != key and values.get(name, value) != value:
                         self.problems.add(value.location, f"“{name}” is given twice", "keep one")
-                    facts[name] = value
+                    values[name] = value
 
     def _look_up(
-        self, facts: Fields, kind: str, known: Mapping[str, Named], others: Mapping[str, Named]
+        self, values: Fields, key: str, known: Mapping[str, Named], aliases: Mapping[str, Named]
     ) -> None:
-        if isinstance(name := facts.get(kind), Scalar):
-            del facts[kind]
-            with self.problems.gathering():
-                thing = known.get(slug(name)) or others.get(slug(name))
-                thing = thing or find(known, name, kind, name.location)
-                facts[kind] = Scalar.at(thing.id, name.location)
+        """Replace a name by its id, or report it and take it out."""
+        name = values.get(key)
+        if not isinstance(name, Scalar):
+            return
+        del values[key]
+        with self.problems.gathering():
+            thing = known.get(slug(name)) or aliases.get(slug(name))
+            thing = thing or find(known, name, key, name.location)
+            values[key] = Scalar.at(thing.id, name.location)
 
 
 def _read_throw(saved: Any) -> Any:
     if not isinstance(saved, LazyJson):
         return saved
-    if known := _known_throw(saved.text):
+    if known := _parse_throw(saved.text):
         return known
     throw = saved.read()
     for key in remove_own_keys(throw, is_key_of(RolledDice)):
@@ -294,8 +305,8 @@ def _read_throw(saved: Any) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def _known_throw(text: str) -> RolledDice | None:
-    """Thousands of characters share a few hundred throws."""
+def _parse_throw(text: str) -> RolledDice | None:
+    """Read a saved throw, once for its text: thousands of characters share a few hundred."""
     with contextlib.suppress(ValueError):
         return RolledDice.model_validate_json(text)
     return None

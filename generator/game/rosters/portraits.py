@@ -26,7 +26,7 @@ class Portraits:
         self._urls: dict[Path, str] = {}
 
     def copy(self, name: str, saved: PortraitCopy | None, location: Location) -> PortraitCopy:
-        """Made from the file if it is to be found; else the copy that was saved."""
+        """Copy the picture from its file or, if that is gone, check the copy that was saved."""
         try:
             path = self._find(name, location)
         except ProblemError:
@@ -35,7 +35,8 @@ class Portraits:
             raise
         if path not in self._urls:
             data = read_bytes(path, MOST_PORTRAIT_BYTES)
-            if not (url := _to_data_url(data, location, is_svg=path.suffix.lower() == ".svg")):
+            url = _to_data_url(data, location, is_svg=path.suffix.lower() == ".svg")
+            if not url:
                 message = f"“{name}” is damaged, or not a picture"
                 raise refuse(location, message, "save it again as a PNG or JPEG")
             self._urls[path] = url
@@ -76,16 +77,19 @@ def _check_saved_copy(saved: PortraitCopy) -> PortraitCopy:
 
 
 def _to_data_url(data: bytes, at: Location, *, is_svg: bool) -> str:
-    """Empty if the picture cannot be read."""
+    """Return a picture as a data URL, or nothing if it cannot be read."""
     try:
-        kind, data = (
-            ("svg+xml", without_notes(data, at, printable)) if is_svg else _shrink(data, at)
-        )
+        if is_svg:
+            kind, data = "svg+xml", without_notes(data, at, printable)
+        else:
+            kind, data = _shrink(data, at)
     except TooManyPixelsError:
         raise
     except ProblemError:
         return ""
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}" if data else ""
+    if not data:
+        return ""
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
 def _shrink(data: bytes, at: Location) -> tuple[str, bytes]:

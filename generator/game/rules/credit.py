@@ -49,7 +49,7 @@ _POSTED: dict[str, dict[str, str]] = {
 
 
 def ruling_digest(ruleset: Ruleset, ruling: Ruling) -> str:
-    """A digest of what a rule or method says and does in this game."""
+    """Digest what a rule or method says and does in this game."""
     facts = [" ".join(ruleset.explain(ruling).split())]
     if not isinstance(ruling, Rule):
         numbers = ruling.model_dump(exclude=_LABELS, exclude_defaults=True)
@@ -59,9 +59,9 @@ def ruling_digest(ruleset: Ruleset, ruling: Ruling) -> str:
 
 
 def correct_credits(ruleset: Ruleset) -> Ruleset:
-    """A rule that has been changed from its post becomes a house rule that adapts the post."""
+    """Make each rule that has been changed from its post a house rule that adapts the post."""
 
-    def mended(key: str, ruling: Ruling) -> dict[str, str]:
+    def correction(key: str, ruling: Ruling) -> dict[str, str]:
         posted = _POSTED.get(ruling.post, {}).get(key, "").split()
         if ruling.source == "house" or not posted or ruling_digest(ruleset, ruling) in posted:
             return {}
@@ -72,8 +72,8 @@ def correct_credits(ruleset: Ruleset) -> Ruleset:
         return {"post": ""} if is_claimed_afresh else {"source": "house"}
 
     rulings = [*ruleset.rules.items(), *ruleset.methods.items()]
-    if not any(mended(*each) for each in rulings):
+    if not any(correction(*each) for each in rulings):
         return ruleset
-    credited = ruleset.with_rulings(mended)
+    credited = ruleset.with_rulings(correction)
     credited._as_written = ruleset
     return credited

@@ -1,4 +1,4 @@
-"""A ruleset's values under dotted keys, such as `check.success`."""
+"""A ruleset's values under dotted keys, such as `check.success`, and changing them by `--set`."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -20,7 +20,7 @@ from generator.game.rules.ruleset import Attribute, Ruleset
 
 
 def values_by_key(ruleset: Ruleset) -> dict[str, Any]:
-    """Sections as well as what is in them, and whether or not a file gives them."""
+    """List every section and value, whether or not a file gives it."""
     return {key: value for key, value in _walk_values(ruleset, "") if key != "id"}
 
 
@@ -39,12 +39,12 @@ def _walk_values(value: Any, prefix: str) -> Iterator[tuple[str, Any]]:
 
 
 def normalise_key(key: str) -> str:
-    """The same however it is cased, and with hyphens or underscores."""
+    """Return one spelling of a key, however it is cased, and with hyphens or underscores."""
     return ".".join(map(slug, key.split(".")))
 
 
 def suggest_key(key: str, known: Collection[str]) -> str:
-    """A hint. A key in the wrong section, or in none, is met by the whole one."""
+    """Return a hint. For a key in the wrong section, or in none, it gives the whole key."""
     by_last_part = {each.rpartition(".")[2]: each for each in sorted(known, key=len, reverse=True)}
     for word, keys in (
         (key, dict(zip(known, known, strict=True))),
@@ -54,7 +54,9 @@ def suggest_key(key: str, known: Collection[str]) -> str:
             return f"did you mean “{keys[near[0]]}”?"
     numbers = [each for each in known if each.startswith(("check.", "scores.", "health.", "fight"))]
     hint = suggest(key, known)
-    return hint if hint.endswith("?") else suggest("", [each for each in numbers if "." in each])
+    if hint.endswith("?"):
+        return hint
+    return suggest("", [each for each in numbers if "." in each])
 
 
 def assumptions_hold(
@@ -74,13 +76,13 @@ def assumptions_hold(
 
 
 def key_label(key: str) -> str:
-    """`fighting.unarmed.damage` as “Unarmed: damage”."""
+    """Turn `fighting.unarmed.damage` into “Unarmed: damage”."""
     parts = key.replace("_", " ").split(".")
     return ": ".join(parts[-2:]).capitalize()
 
 
 def format_value(key: str, value: object) -> str:
-    """A value as a file would have it."""
+    """Write a value as a file would have it."""
     match value:
         case None:
             return "by-weapon" if key == "fighting.weapon_damage" else "none"
@@ -104,10 +106,10 @@ _MAY_GROW = ("rules", "methods", "magic")
 
 
 def apply_trial(ruleset: Ruleset, tree: Fields, trial: Trial) -> Ruleset:
-    """`tree` is what `ruleset` was read from."""
+    """Make a trial's changes to a ruleset. `tree` is what it was read from."""
     known = values_by_key(ruleset)
     spelt = {normalise_key(key): key for key in known}
-    problems, doubts, keys = Problems(), Problems(), []
+    problems, misspellings, keys = Problems(), Problems(), []
     for change, location in trial.changes:
         with problems.gathering():
             written, value = _parse_change(change, location)
@@ -119,13 +121,13 @@ def apply_trial(ruleset: Ruleset, tree: Fields, trial: Trial) -> Ruleset:
                 if key.split(".")[0] not in _MAY_GROW:
                     raise error
                 if _is_misspelling(key, value, known):
-                    doubts.extend(error.problems)
+                    misspellings.extend(error.problems)
             tree = _set_at_path(tree, key.split("."), value, location)
     problems.raise_if_any()
     try:
         changed = validate(Ruleset, tree)
     except ProblemError as error:
-        raise ProblemError(*(doubts or error.problems)) from None
+        raise ProblemError(*(misspellings or error.problems)) from None
     return _label_as_trial(changed, ruleset, keys)
 
 
@@ -163,12 +165,13 @@ def _is_misspelling(key: str, value: Any, known: dict[str, Any]) -> bool:
 
 
 def _set_at_path(tree: Any, path: list[str], value: Any, location: Location) -> Any:
-    """A copy of `tree`. What holds the change is placed at it, as a fault in the whole is its."""
+    """Return a copy of `tree` with a value set. What holds it takes its location, for faults."""
     if not path:
         if not (isinstance(value, dict) and isinstance(tree, dict)):
             return value
         for key, each in value.items():
-            tree = _set_at_path(tree, [key], each, location) if not key[:1].isdigit() else value
+            is_by_roll = key[:1].isdigit()  # Such a table is replaced whole.
+            tree = value if is_by_roll else _set_at_path(tree, [key], each, location)
         return tree
     step, *rest = path
     if isinstance(tree, list):
@@ -189,7 +192,7 @@ def _is_same_key(key: str, other: str) -> bool:
 
 
 def _label_as_trial(changed: Ruleset, before: Ruleset, keys: list[str]) -> Ruleset:
-    """Named as a trial, and with nothing that it alters credited to the author."""
+    """Name a ruleset as a trial, and credit nothing that it alters to the author."""
 
     def credit(key: str, ruling: Ruling) -> dict[str, str]:
         section = "rules" if changed.rules.get(key) is ruling else "methods"
@@ -201,7 +204,9 @@ def _label_as_trial(changed: Ruleset, before: Ruleset, keys: list[str]) -> Rules
             return {"source": earlier.source, "post": earlier.post}
         return {} if is_same else {"source": "house"}
 
-    about = changed.about if "about" in keys else f"A trial of changes to {before.name}."
+    about = changed.about
+    if "about" not in keys:
+        about = f"A trial of changes to {before.name}."
     is_long = len(changed.name) > 16  # The foot of a page may cut off its end.
     name = f"Trial: {changed.name}" if is_long else f"{changed.name} (trial)"
     labels = {"name": name, "about": about}

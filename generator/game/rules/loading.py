@@ -75,20 +75,23 @@ def _load_files(project: Project, paths: list[Path], only: str) -> dict[str, Rul
 
 
 def read_ruleset_tree(project: Project, name: str) -> Fields:
-    """A ruleset's values as its files give them, with all that it inherits."""
-    paths = project.files("rulesets", *YAML_SUFFIXES)
-    files, wanted = {}, name
-    while wanted not in files and (
-        path := next((p for p in paths if slug(p.stem) == wanted), None)
-    ):
-        files[wanted] = _split_lineage(read_yaml(path), Location(shown(path), 1, 1))
-        wanted = slug(files[wanted][0].extends)
+    """Read a ruleset's values as its files give them, with all that it inherits."""
+    paths = {slug(path.stem): path for path in reversed(project.files("rulesets", *YAML_SUFFIXES))}
+    files: dict[str, tuple[Lineage, Fields]] = {}
+    wanted = name
+    while wanted in paths and wanted not in files:
+        path = paths[wanted]
+        lineage, _ = files[wanted] = _split_lineage(read_yaml(path), Location(shown(path), 1, 1))
+        wanted = slug(lineage.extends)
     return _resolve_inheritance(name, files, ()) if name in files else Fields()
 
 
 def _find_ancestors(name: str, files: dict[str, tuple[Lineage, Fields]]) -> set[str]:
     found: set[str] = set()
-    while name in files and (name := slug(files[name][0].extends)) not in found:
+    while name in files:
+        name = slug(files[name][0].extends)
+        if name in found:
+            break
         found.add(name)
     return found
 
@@ -99,7 +102,8 @@ def _split_lineage(tree: Any, top: Location) -> tuple[Lineage, Fields]:
     tree = plain_keys(tree)
     links = {key: tree.pop(key) for key in Lineage.model_fields if key in tree}
     for section in _SECTIONS_OF_RULINGS:
-        if isinstance(rulings := tree.get(section), Fields):
+        rulings = tree.get(section)
+        if isinstance(rulings, Fields):
             tree[section] = Fields(
                 {slug(key): each for key, each in rulings.items()}, rulings.location
             )
@@ -113,7 +117,8 @@ def _resolve_inheritance(
     if not lineage.extends:
         return own
     find(files, lineage.extends, "ruleset", lineage.at("extends"))
-    if (parent := slug(lineage.extends)) in (*heirs, name):
+    parent = slug(lineage.extends)
+    if parent in (*heirs, name):
         circle = " → ".join((*heirs, name, parent))
         raise refuse(
             lineage.at("extends"), f"these extend each other: {circle}", "break the circle"
@@ -128,41 +133,49 @@ def _resolve_inheritance(
 
 
 def _remove_credits(parent: Fields, child: Fields) -> Fields:
-    """The parent, with no rule credited to the author whose numbers the child changes."""
-    changed = {
-        term
-        for (section, key), terms in _TERMS_SET_BY.items()
-        if isinstance(old := parent.get(section), Fields)
-        and isinstance(new := child.get(section), Fields)
-        and new.get(key, old.get(key)) != old.get(key)
-        for term in terms
-    }
+    """Return the parent with each rule whose numbers the child changes made a house rule."""
+    changed = _find_changed_terms(parent, child)
     tree = Fields(parent, parent.location)
     for section in _SECTIONS_OF_RULINGS:
-        if not isinstance(rulings := parent.get(section), Fields):
+        rulings = parent.get(section)
+        if not isinstance(rulings, Fields):
             continue
         tree[section] = Fields(rulings, rulings.location)
         for name, ruling in rulings.items():
-            if isinstance(ruling, Fields):
-                used = set(map(slug, placeholders(str(ruling.get("text")))))
-                if changed & (used | {"highest", "lowest"} if section == "methods" else used):
-                    tree[section][name] = Fields({**ruling, "source": "house"}, ruling.location)
+            if not isinstance(ruling, Fields):
+                continue
+            used = set(map(slug, placeholders(str(ruling.get("text")))))
+            if section == "methods":
+                used |= {"highest", "lowest"}
+            if changed & used:
+                tree[section][name] = Fields({**ruling, "source": "house"}, ruling.location)
     return tree
 
 
+def _find_changed_terms(parent: Fields, child: Fields) -> set[str]:
+    changed: set[str] = set()
+    for (section, key), terms in _TERMS_SET_BY.items():
+        old, new = parent.get(section), child.get(section)
+        has_both = isinstance(old, Fields) and isinstance(new, Fields)
+        if has_both and key in child[section] and child[section][key] != parent[section].get(key):
+            changed.update(terms)
+    return changed
+
+
 def _merge_fields(parent: Fields, child: Fields, depth: int) -> Fields:
-    """Sections and their entries merge key by key. Anything deeper, and any list, is replaced."""
+    """Merge sections and their entries key by key. Anything deeper, and any list, is replaced."""
     merged = Fields(parent, locate(child))
     if depth == 1 and any(child[key] != parent.get(key) for key in child.keys() - LABELS):
         merged.pop("source", None)  # New words or numbers are house unless they say otherwise.
     for key, value in child.items():
-        both = isinstance(value, Fields) and isinstance(parent.get(key), Fields)
-        merged[key] = _merge_fields(parent[key], value, depth - 1) if both and depth > 1 else value
+        if depth > 1 and isinstance(value, Fields) and isinstance(parent.get(key), Fields):
+            value = _merge_fields(parent[key], value, depth - 1)
+        merged[key] = value
     return merged
 
 
 def _order_rules(rules: Fields, inherited: Fields, own: Fields) -> Fields:
-    """A new rule follows the one written above it, and so is printed beside it."""
+    """Put a new rule after the one written above it, so that it is printed beside it."""
     order = list(inherited)
     above = None
     for key in own:

@@ -40,7 +40,7 @@ class MethodOdds:
 
 
 def method_odds(method: Method, ruleset: Ruleset) -> MethodOdds | None:
-    """None for point buy, which rolls no dice."""
+    """Work out a method's odds. Point buy rolls no dice, and has none."""
     match method:
         case Faces():
             return MethodOdds(_face_score_odds(method), {})
@@ -93,7 +93,8 @@ def _nudge_odds(method: Nudge, ruleset: Ruleset) -> dict[Scores, Fraction]:
     visited = 0
     for step in [1] * method.raises + [-1] * method.lowers:
         earlier, sets = sets, Counter()
-        _refuse_too_many(visited := visited + len(earlier), method)
+        visited += len(earlier)
+        _refuse_too_many(visited, method)
         for scores, ways in earlier.items():
             movable = [i for i, score in enumerate(scores) if score + step in allowed]
             for i in movable:
@@ -103,7 +104,7 @@ def _nudge_odds(method: Nudge, ruleset: Ruleset) -> dict[Scores, Fraction]:
 
 
 def _pair_odds(method: Pairs, ruleset: Ruleset) -> dict[Scores, Fraction]:
-    """Roll by roll, with the sets that differ only in order counted as one."""
+    """Count the sets roll by roll, with those that differ only in order counted as one."""
     count, chances = len(ruleset.attributes), _face_score_odds(method)
     whole = lcm(*(chance.denominator for chance in chances.values()))
     throws = {score: int(chance * whole) for score, chance in chances.items()}

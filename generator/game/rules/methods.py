@@ -22,7 +22,8 @@ class Ruling(Model):
     def terms(self) -> dict[str, str]:
         """What its text may name of its own numbers."""
         terms = {}
-        if (total := getattr(self, "total", None)) is not None:
+        total = getattr(self, "total", None)
+        if total is not None:
             terms["total"] = signed(total)
         if dice := getattr(self, "dice", None):
             terms["method_dice"] = str(dice)
@@ -31,7 +32,7 @@ class Ruling(Model):
         return terms
 
 
-def _each_roll(table: Any) -> Any:
+def _expand_ranges(table: Any) -> Any:
     if not isinstance(table, dict):
         return table
     values = {}
@@ -46,7 +47,7 @@ def _each_roll(table: Any) -> Any:
     return values
 
 
-ByRoll = Annotated[dict[int, Whole], BeforeValidator(_each_roll)]
+ByRoll = Annotated[dict[int, Whole], BeforeValidator(_expand_ranges)]
 
 
 class Nudge(Ruling):

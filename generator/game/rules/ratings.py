@@ -10,12 +10,13 @@ from generator.core.notation import slug
 from generator.core.visibility import for_templates
 from generator.game.gear import Weapon
 
-Ways = tuple[int, ...]  # Cut, crush and impale.
+RatingValues = tuple[int, ...]  # Cut, crush and impale.
 _NO_ARMOUR = (0, 0, 0)
 
 
 def _check_rating(text: str) -> str:
-    if not re.fullmatch(r"[0-9]{1,2}(/[0-9]{1,2}){2}", squeezed := text.replace(" ", "")):
+    squeezed = text.replace(" ", "")
+    if not re.fullmatch(r"[0-9]{1,2}(/[0-9]{1,2}){2}", squeezed):
         raise ValueError(f"“{text}” is not a rating; write cut, crush and impale like 4/2/2")
     return squeezed
 
@@ -23,7 +24,7 @@ def _check_rating(text: str) -> str:
 Rating = Annotated[str, AfterValidator(_check_rating)]
 
 
-def _parse_rating(rating: str) -> Ways:
+def _parse_rating(rating: str) -> RatingValues:
     return tuple(map(int, rating.split("/")))
 
 
@@ -33,8 +34,8 @@ class Ratings(Model):
     weapons: dict[str, Rating] = {}
     armour: tuple[Rating, ...] = ()  # For armour 1, 2 and so on. The last serves for any higher.
 
-    def of(self, weapon: Weapon) -> Ways:
-        """Nothing if they are not used, or the weapon has none."""
+    def of(self, weapon: Weapon) -> RatingValues:
+        """Return a weapon's ratings, or nothing if they are not used or it has none."""
         rated = {slug(name): rating for name, rating in self.weapons.items()}
         rating = rated.get(slug(weapon.rated_as or weapon.name))
         return _parse_rating(rating) if rating and self.used else ()
@@ -43,17 +44,19 @@ class Ratings(Model):
 @for_templates
 class Penetration(NamedTuple):
     ignores: int = 0
-    ways: Ways = ()
-    armour: tuple[Ways, ...] = ()
+    ratings: RatingValues = ()
+    armour: tuple[RatingValues, ...] = ()
     bonus: int = 0  # To its value.
     uses_lives: bool = False
 
     def against(self, value: int, armour: int) -> tuple[int, int]:
-        """The weapon's value and the foe's armour, as they count when the two meet."""
-        if not self.ways:  # Ratings already say what a weapon does to armour.
+        """Return the weapon's value and the foe's armour, as they count when the two meet."""
+        if not self.ratings:  # Ratings already say what a weapon does to armour.
             return value, max(0, armour - self.ignores)
         guard = (_NO_ARMOUR, *self.armour)[min(armour, len(self.armour))]
-        pairs = [pair for pair in zip(self.ways, guard, strict=True) if pair[0]] or [(0, guard[0])]
+        pairs = [pair for pair in zip(self.ratings, guard, strict=True) if pair[0]] or [
+            (0, guard[0])
+        ]
         rating, met = max(pairs, key=lambda pair: pair[0] - pair[1])
         if self.uses_lives:
             return max(0, rating + self.bonus), met

@@ -1,4 +1,4 @@
-"""Rolling attribute scores by each kind of method."""
+"""Attribute scores: the sets that a ruleset allows, and rolling them by each kind of method."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ Scores = tuple[int, ...]
 
 
 def sets_totalling(total: int, ruleset: Ruleset) -> tuple[Scores, ...]:
-    """The chart: every set of scores in range with this sum, in ascending order."""
+    """List the chart: every set of scores in range with this sum, in ascending order."""
     return _list_sets(total, ruleset.scores.values, len(ruleset.attributes))
 
 
@@ -40,7 +40,7 @@ def _list_sets(total: int, values: range, count: int) -> tuple[Scores, ...]:
 
 
 def unplayable_reason(method: Method, ruleset: Ruleset) -> str:
-    """Why a method cannot make scores in range, if it cannot."""
+    """Say why a method cannot make scores in range, if it cannot."""
     values, count = ruleset.scores.values, len(ruleset.attributes)
     reach = []
     if isinstance(method, Chart | PointBuy):
@@ -66,9 +66,9 @@ def unplayable_reason(method: Method, ruleset: Ruleset) -> str:
     elif isinstance(method, Lookup):
         reach = [method.table[roll] for roll in method.dice.totals]
     outside = [score for score in reach if score not in values]
-    return (
-        f"this can give a score of {signed(outside[0])}, which is out of range" if outside else ""
-    )
+    if outside:
+        return f"this can give a score of {signed(outside[0])}, which is out of range"
+    return ""
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class RolledScores:
 
 
 def priorities(ruleset: Ruleset, character_class: CharacterClass) -> list[str]:
-    """Every attribute, from the one that the class needs most."""
+    """List every attribute, from the one that the class needs most."""
     wanted = [*ruleset.attributes_for(character_class.priorities), *ruleset.attributes]
     return list(dict.fromkeys(attribute.key for attribute in wanted))
 
@@ -105,11 +105,10 @@ def roll_scores(method: Method, ruleset: Ruleset, roller: Roller) -> RolledScore
             best = max(map(max, sets))
             return RolledScores(roller.pick([s for s in sets if best in s]), player_places=True)
         case Chart() | Fixed():
-            values = (
-                tuple(sorted(method.scores))
-                if isinstance(method, Fixed)
-                else _roll_on_chart(sets_totalling(method.total, ruleset), roller)
-            )
+            if isinstance(method, Fixed):
+                values = tuple(sorted(method.scores))
+            else:
+                values = _roll_on_chart(sets_totalling(method.total, ruleset), roller)
             if method.placed_by == "player":
                 return RolledScores(values, player_places=True)
             return RolledScores(_place_by_dice(values, roller))
@@ -152,23 +151,24 @@ def _roll_nudged(method: Nudge, ruleset: Ruleset, roller: Roller) -> Scores:
 
 def _place_by_dice(values: Scores, roller: Roller) -> Scores:
     placed: dict[int, int] = {}
-    for value in values:
-        while (index := _pick_attribute(len(values), roller, "place a score")) in placed:
-            pass
-        placed[index] = value
+    while len(placed) < len(values):
+        index = _pick_attribute(len(values), roller, "place a score")
+        if index not in placed:  # Else the die is rolled again.
+            placed[index] = values[len(placed)]
     return tuple(placed[index] for index in range(len(values)))
 
 
 def _roll_pairs(method: Pairs, ruleset: Ruleset, roller: Roller) -> Scores:
     scores: Scores = ()
-    while (free := len(ruleset.attributes) - len(scores)) >= 2:
+    while len(ruleset.attributes) - len(scores) >= 2:
+        free = len(ruleset.attributes) - len(scores)
         score = method.score(roller.throw(method.dice, "pair of scores").faces)
         scores += balance_score(score, free, method)
     return add_bonus(scores, method, ruleset)
 
 
 def balance_score(score: int, free: int, method: Pairs) -> Scores:
-    """A score and what balances it. Where a split is allowed, the generator takes it."""
+    """Return a score and what balances it. Where a split is allowed, it is taken."""
     if method.split and abs(score) == 2 and free >= 3:
         return score, -score // 2, -score // 2
     return score, -score

@@ -81,17 +81,16 @@ def load_tables(project: Project) -> dict[str, Table]:
 
 def _load_table(path: Path, *, is_secret: bool) -> Table:
     top = Location(shown(path), 1, 1)
-    if not (name := slug(path.stem)):
+    name = slug(path.stem)
+    if not name:
         raise refuse(top, "this file’s name has no letter or digit", "rename it")
     suffix = path.suffix.lower()
-    read = (
-        _read_yaml_table
-        if suffix in YAML_SUFFIXES
-        else read_pasted
-        if suffix == ".txt"
-        else _read_spreadsheet
-    )
-    draft = read(path)
+    if suffix in YAML_SUFFIXES:
+        draft = _read_yaml_table(path)
+    elif suffix == ".txt":
+        draft = read_pasted(path)
+    else:
+        draft = _read_spreadsheet(path)
     if not draft.results:
         hint = "list them under “entries:”" if suffix in YAML_SUFFIXES else "add some"
         raise refuse(top, "this table has no entries", hint)
@@ -155,7 +154,7 @@ def _read_yaml_table(path: Path) -> Draft:
 
 
 def _pair_with_rolls(entries: Items | Fields) -> list[tuple[Scalar, Any]]:
-    """Each entry beside its rolls; nothing for a plain list."""
+    """Pair each entry with its rolls. A plain list gives nothing."""
     if isinstance(entries, Fields):
         return [(Scalar.at(rolls, locate(rolls)), text) for rolls, text in entries.items()]
     if all(isinstance(each, Fields) and each and all(map(is_roll, each)) for each in entries):

@@ -33,7 +33,7 @@ _LONGEST_HEADING = 200
 
 
 def read_roll(label: str, die: TableDie | None = None) -> tuple[int, int]:
-    """The lowest roll and the highest. Raises ValueError, in words meant for the user."""
+    """Return a label's lowest roll and its highest. Raises ValueError, worded for the user."""
     found = _LABEL.fullmatch(" ".join(label.split()))
     if not found:
         return parse_range(label)
@@ -43,8 +43,10 @@ def read_roll(label: str, die: TableDie | None = None) -> tuple[int, int]:
         return parse_range(label)
     last = found["last"] or written[-1]
     lowest, highest = values[0], _parse_number(last, die)
-    if highest == 0 and lowest >= 0 and (top := _meaning_of_zero(last, lowest, die)):
-        lowest, highest = lowest or top, top
+    if highest == 0 and lowest >= 0:
+        top = _meaning_of_zero(last, lowest, die)
+        if top:
+            lowest, highest = lowest or top, top
     if die and (found["at_most"] or found["or_less"]):
         lowest = min(lowest, die.outcomes[0])
     elif found["at_most"] or found["or_less"]:
@@ -55,7 +57,7 @@ def read_roll(label: str, die: TableDie | None = None) -> tuple[int, int]:
 
 
 def is_open_ended(label: str) -> bool:
-    """Such as `12+`, whose end only the die can show."""
+    """Whether a label is such as `12+`, whose end only the die can show."""
     found = _LABEL.fullmatch(" ".join(label.split()))
     return bool(found and (found["at_least"] or found["or_more"]))
 
@@ -67,7 +69,7 @@ def is_roll(label: str) -> bool:
 
 
 def next_rolls(roll: int) -> set[int]:
-    """What may come next in a table: 17 after 16, or 21 if the die is a d66."""
+    """Return what may come next in a table: 17 after 16, or 21 if the die is a d66."""
     rolls = {roll + 1, 0} if roll in (9, 99, 999) else {roll + 1}
     for faces in map(digit_faces, DIGIT_DICE):
         if roll % 10 == faces[-1] % 10 and roll in faces[:-1]:
@@ -83,7 +85,7 @@ def _parse_number(number: str, die: TableDie | None) -> int:
 
 
 def _meaning_of_zero(zero: str, lowest: int, die: TableDie | None) -> int:
-    """Ten-sided dice show their highest roll as 0, 00 or 000."""
+    """Return the highest roll of ten-sided dice, which show it as 0, 00 or 000; or else 0."""
     if die:
         return die.first.highest if str(die) in ("d10", "d100", "d1000") else 0
     if zero == "0":
@@ -92,8 +94,9 @@ def _meaning_of_zero(zero: str, lowest: int, die: TableDie | None) -> int:
 
 
 def find_die(heading: str) -> tuple[TableDie | None, str]:
-    """The die that a heading such as `Weather (2d6)` names, and its other words."""
-    if len(heading) <= _LONGEST_HEADING and (found := _DIE.search(heading)):
+    """Return the die that a heading such as `Weather (2d6)` names, and its other words."""
+    found = _DIE.search(heading) if len(heading) <= _LONGEST_HEADING else None
+    if found:
         with suppress(ValueError):
             words = _ROUND_A_DIE.sub("", f"{heading[: found.start()]} {heading[found.end() :]}")
             return parse_table_die(found[0]), words.strip(" \t:,.-–—|")
@@ -103,10 +106,12 @@ def find_die(heading: str) -> tuple[TableDie | None, str]:
 def is_roll_heading(heading: str) -> bool:
     """Whether it can only be over rolls: `Roll`, `d6`, `Roll (2d6)`."""
     die, words = find_die(heading)
-    return not slug(words) if die else bool(_ROLL_HEADINGS.fullmatch(slug(heading)))
+    if die:
+        return not slug(words)
+    return bool(_ROLL_HEADINGS.fullmatch(slug(heading)))
 
 
 def may_head_rolls(heading: str) -> bool:
-    """Also such as `#` and `Weather (d6)`, which need rolls under them to be sure."""
+    """Whether it could be over rolls. `#` and `Weather (d6)` need rolls below to be sure."""
     is_vague = slug(heading) in _NUMBER_HEADINGS or heading.lower().startswith("roll ")
     return is_vague or is_roll_heading(heading) or bool(find_die(heading)[0])

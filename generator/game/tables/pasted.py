@@ -88,7 +88,7 @@ def read_pasted(path: Path) -> Draft:
 
 
 def _read_unnumbered(lines: list[Line], path: Path) -> Draft:
-    """A plain list, with a warning if its numbers look as though they were meant for odds."""
+    """Read a plain list, and warn if its numbers look as though they were meant for odds."""
     texts = [line.text for line in lines]
     shares = [n for n, text in enumerate(texts) if _SHARE.search(text)]
     if len(shares) >= max(2, len(lines) - 1):
@@ -103,7 +103,7 @@ def _read_unnumbered(lines: list[Line], path: Path) -> Draft:
 
 
 def _fit_the_heading(rows: list[RollLabel], heading: _Heading, texts: list[str]) -> bool:
-    """“1d6 rats” above “1 wolf” and “2 bears” is only another entry."""
+    """Whether the rows suit the heading's die. “1d6 rats” above “1 wolf” is only an entry."""
     if not heading.die or len(rows) < 2 or len(heading.unread) > 3:
         return False
     if any(find_die(text)[1][:1].islower() for text in texts[: rows[0].line]):
@@ -135,7 +135,7 @@ def _read_lines(path: Path) -> list[Line]:
 
 
 def _read_heading(lines: list[Line]) -> _Heading:
-    """What the lines above the first row say: a title, a die, and the headings of columns."""
+    """Read the lines above the first row: a title, a die, and the headings of columns."""
     title, die, columns, unread = "", None, list[str](), []
     in_header = False
     for line in lines:
@@ -145,7 +145,8 @@ def _read_heading(lines: list[Line]) -> _Heading:
         named = find_die(first)[0]
         is_sentence = text.endswith((".", "!")) or len(text.split()) > 12
         if is_sentence:
-            die = die or (named if re.search(r"(?i)\b(?:roll|throw) (?:an? )?\d*d", text) else None)
+            if not die and re.search(r"(?i)\b(?:roll|throw) (?:an? )?\d*d", text):
+                die = named
             unread.append(line)
         elif is_roll_heading(first) or (cells and may_head_rolls(first)):
             if not (in_header and columns and not cells):  # Else it is folded, and starts again.
@@ -155,7 +156,8 @@ def _read_heading(lines: list[Line]) -> _Heading:
             die = named or die
             columns = [find_die(_DIE_AGAIN.sub(r"\1", text))[1] if named else text.split()[1]]
         elif in_header:
-            columns += [text] * (text not in columns)
+            if text not in columns:
+                columns.append(text)
         elif title:
             unread.append(line)
         else:
@@ -173,11 +175,12 @@ def _read_numbered(lines: list[Line], rows: list[RollLabel], heading: _Heading) 
     rolls = [Scalar.at(row.label, lines[row.line].location) for row in rows]
     results, problems = Items((), lines[0].location), Problems()
     for roll, parts in zip(rolls, group_row_lines(lines, rows, count), strict=True):
+        cells = _split_cells(parts, count) if parts and count > 1 else []
         if not parts:
             problems.add(roll.location, "this entry has no result", "fill it in, or delete it")
         elif count < 2:
             results.append(Scalar.at(join_lines(parts), roll.location))
-        elif len(cells := _split_cells(parts, count)) == count:
+        elif len(cells) == count:
             results.append(Items(cells, roll.location))
         else:
             message = f"this row does not fall into the {count} columns of the heading"
@@ -193,9 +196,12 @@ def _split_cells(parts: list[Line], count: int) -> list[str]:
         return [part.text for part in parts]
     text = join_lines(parts)
     if "\t" not in text:
-        return _CELL_GAP.split(text) if len(parts) > 1 or "  " in text else text.split(" ")
+        has_gaps = len(parts) > 1 or "  " in text
+        return _CELL_GAP.split(text) if has_gaps else text.split(" ")
     cells = [cell.strip() for cell in text.split("\t")]
-    return cells + [""] * (count - len(cells)) if len(cells) <= count else [*filter(None, cells)]
+    if len(cells) > count:
+        return [cell for cell in cells if cell]
+    return cells + [""] * (count - len(cells))
 
 
 def _read_plain_list(lines: list[Line], path: Path) -> Draft:
@@ -209,7 +215,8 @@ def _read_plain_list(lines: list[Line], path: Path) -> Draft:
     if len(lines) > 1 and bullets[0] and _is_bulleted(lines):
         entries = []
         for line, bullet in zip(lines, bullets, strict=True):
-            entries += [[]] if bullet else []
+            if bullet:
+                entries.append([])
             entries[-1].append(line._replace(text=line.text[bullet.end() if bullet else 0 :]))
     results = (Scalar.at(join_lines(parts), parts[0].location) for parts in entries)
     top = Location(shown(path), 1, 1)
@@ -224,7 +231,7 @@ def _is_bulleted(lines: list[Line]) -> bool:
 
 
 def _count_heading_lines(lines: list[Line], name: str) -> int:
-    """How many lines head a list with no numbers. Only a sure sign keeps one out of the entries."""
+    """Count the lines that head a list with no numbers. Only a sure sign makes a heading."""
     if len(lines) < 3:
         return 0
     first, *rest = lines

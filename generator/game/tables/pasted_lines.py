@@ -1,4 +1,4 @@
-"""The lines of a pasted table, given to its rows and joined up again."""
+"""The lines of a pasted table: put with each roll before its result, and joined into rows."""
 
 import re
 from itertools import takewhile
@@ -31,7 +31,7 @@ class Line(NamedTuple):
 
 
 def group_row_lines(lines: list[Line], rows: list[RollLabel], columns: int) -> list[list[Line]]:
-    """The text of each row, line by line, without what the page added round it."""
+    """Return the text of each row, line by line, without what the page added round it."""
     headings = {line.text.lower() for line in lines[: rows[0].line]}
     found = []
     for row, following in zip(rows, [*rows[1:], None], strict=True):
@@ -102,12 +102,15 @@ _ROLL_LAST = re.compile(rf"[\s:][(\[]?(?P<label>{ROLL})[)\]]?$")
 
 
 def normalise_lines(lines: list[Line]) -> list[Line]:
+    """Rearrange pasted lines so that each roll stands before its result."""
     lines = [_bars_to_tabs(line) for line in lines if not RULE.fullmatch(line.text)]
-    return _split_off_heading(_move_rolls_first(_rejoin_rolls(_transpose(lines))))
+    for step in (_transpose, _rejoin_rolls, _move_rolls_first, _split_off_heading):
+        lines = step(lines)
+    return lines
 
 
 def _transpose(lines: list[Line]) -> list[Line]:
-    """A table whose rolls run across the page."""
+    """Turn a table whose rolls run across the page."""
     grid = [line.text.split("\t") for line in lines[:MOST_LINES_ABOVE]]
     if not 1 < len(lines) < MOST_LINES_ABOVE or len(set(map(len, grid))) > 1 or len(grid[0]) < 4:
         return lines
@@ -117,7 +120,7 @@ def _transpose(lines: list[Line]) -> list[Line]:
 
 
 def _move_rolls_first(lines: list[Line]) -> list[Line]:
-    """As in “Rain 1-3”. Only a range or a tab tells these from names such as “Room 1”."""
+    """Turn round such as “Rain 1-3”. Only a range or a tab tells these from “Room 1”."""
     if any(labels_at_line_starts([line.text for line in lines[:MOST_LINES_ABOVE]])):
         return lines
     ends = [(line, _ROLL_LAST.search(line.text[-40:])) for line in lines]
@@ -129,16 +132,16 @@ def _move_rolls_first(lines: list[Line]) -> list[Line]:
     ]
     if len(rows) < 2 or len(above) + len(rows) < len(lines):
         return lines
-    marks = list(labels_at_line_starts([row.text for row in rows]))
-    is_sure = any(m.lowest < m.highest for m in marks) or all("\t" in each.text for each in lines)
-    if not (is_sure and len(marks) == len(rows) and is_consecutive(marks)):
+    labels = list(labels_at_line_starts([row.text for row in rows]))
+    is_sure = any(m.lowest < m.highest for m in labels) or all("\t" in each.text for each in lines)
+    if not (is_sure and len(labels) == len(rows) and is_consecutive(labels)):
         return lines
     turned = ("\t".join(line.text.rsplit("\t", 1)[::-1]) for line in above)
     return [line._replace(text=text) for line, text in zip(above, turned, strict=True)] + rows
 
 
 def _bars_to_tabs(line: Line) -> Line:
-    """A row of a Markdown table as cells with tabs between, and a bold roll as a plain one."""
+    """Put tabs between the cells of a Markdown table's row, and make a bold roll plain."""
     text = re.sub(r"^(\|? *)\*\*([^*]{1,20})\*\*", r"\1\2", line.text)
     first, bar, _ = text.partition("|")
     if bar and (is_roll(first) or may_head_rolls(first.strip())):
@@ -156,9 +159,9 @@ def _rejoin_rolls(lines: list[Line]) -> list[Line]:
             whole.append(line)
     above = list(takewhile(lambda line: not is_roll(line.text), whole[: MOST_LINES_ABOVE + 1]))
     rolls = list(takewhile(lambda line: is_roll(line.text), whole[len(above) :]))
-    marks = list(labels_at_line_starts([line.text for line in rolls]))
+    labels = list(labels_at_line_starts([line.text for line in rolls]))
     results = whole[len(above) + len(rolls) :]
-    if len(marks) < 3 or len(results) < len(rolls) or not is_consecutive(marks):
+    if len(labels) < 3 or len(results) < len(rolls) or not is_consecutive(labels):
         return whole
     if len(results) == len(rolls) + 1 and above and may_head_rolls(above[-1].text):
         above.append(results.pop(0))  # The second column has its heading too.
@@ -170,17 +173,19 @@ def _rejoin_rolls(lines: list[Line]) -> list[Line]:
 
 
 def _split_off_heading(lines: list[Line]) -> list[Line]:
-    """As in “d6 Weather 1 Rain 2-5 Fog”."""
+    """Give the heading in “d6 Weather 1 Rain 2-5 Fog” a line of its own."""
     texts = [line.text[:100] for line in lines[:MOST_LINES_ABOVE]]
-    if any(mark.lowest <= 1 for mark in labels_at_line_starts(texts)):
+    if any(label.lowest <= 1 for label in labels_at_line_starts(texts)):
         return lines
-    for mark in labels_within_lines(texts[:2]):
-        line = lines[mark.line]
-        before, after = line.text[: mark.start].strip(), line.text[mark.start :]
+    for label in labels_within_lines(texts[:2]):
+        line = lines[label.line]
+        before, after = line.text[: label.start].strip(), line.text[label.start :]
         die = find_die(before)[0]
-        is_first = mark.lowest == (die.outcomes[0] if die else 1) and not mark.is_mid_sentence
-        is_heading = not mark.is_bare and (die or (mark.style and mark.is_capital and slug(before)))
-        if is_first and is_heading and not any(labels_at_line_starts(texts[: mark.line + 1])):
+        is_first = label.lowest == (die.outcomes[0] if die else 1) and not label.is_mid_sentence
+        is_heading = not label.is_bare and (
+            die or (label.style and label.is_capital and slug(before))
+        )
+        if is_first and is_heading and not any(labels_at_line_starts(texts[: label.line + 1])):
             halves = [line._replace(text=before), line._replace(text=after)]
-            return lines[: mark.line] + halves + lines[mark.line + 1 :]
+            return lines[: label.line] + halves + lines[label.line + 1 :]
     return lines

@@ -1,4 +1,4 @@
-"""The numbers in a line of text that may begin a row of a table."""
+"""Finding the rolls in pasted text. They are the numbers that count on in order."""
 
 import re
 from collections import Counter, defaultdict
@@ -91,7 +91,7 @@ _PLURAL = re.compile(r"(?!an? |the )(?:[a-z-]+ ){0,2}(?:[a-z-]+[^s\W]s|[a-z]*men
 
 
 def split_numbered_list(entries: Sequence[Any], only_marked: bool) -> list[tuple[Scalar, Scalar]]:
-    """The rolls and texts of a list such as “1. Rain”, “2-5. Fog”. Nothing if it is a plain one."""
+    """Split a list such as “1. Rain”, “2-5. Fog” into rolls and texts. Others give nothing."""
     if len(entries) < 2 or not all(isinstance(e, Scalar) and e[:1].isdigit() for e in entries):
         return []
     rows = _find_rows_at_line_starts(list(entries))
@@ -106,7 +106,7 @@ def split_numbered_list(entries: Sequence[Any], only_marked: bool) -> list[tuple
 
 
 def find_rows(lines: list[str], top: int | None) -> list[RollLabel]:
-    """Where each row would begin. `top` is the highest roll, if a heading gives it."""
+    """Find where each row would begin. `top` is the highest roll, if a heading gives it."""
     if not any(labels_at_line_starts(lines[: MOST_LINES_ABOVE + 1])):
         return []
     rows = _find_rows_at_line_starts(lines)
@@ -126,7 +126,8 @@ def is_consecutive(rows: list[RollLabel]) -> bool:
 
 def are_rolls(rows: list[RollLabel], lines: list[str]) -> bool:
     """Whether a reader would take these for rolls, with no die at the head to tell him."""
-    first, *_, last = sorted(rows, key=lambda row: row.lowest) * 2
+    ordered = sorted(rows, key=lambda row: row.lowest)
+    first, last = ordered[0], ordered[-1]
     share, links = len(rows) / len(lines), _count_links(rows)
     if share == 1 and all(row.style in ("stop", "tab") and not row.is_bare for row in rows):
         return True
@@ -151,23 +152,26 @@ def are_rolls(rows: list[RollLabel], lines: list[str]) -> bool:
 
 
 def are_amounts(rows: list[RollLabel], lines: list[str]) -> bool:
-    """As in “1 wolf”, “2 bears”."""
+    """Whether the numbers count things, as in “1 wolf”, “2 bears”."""
     plurals = [bool(_PLURAL.match(lines[row.line], row.end)) for row in rows if row.highest > 1]
     return not any(row.is_capital for row in rows) and 3 * sum(plurals) > 2 * len(plurals)
 
 
 def find_out_of_step(lines: list[str]) -> RollLabel | None:
-    """Where lines that are numbered like a table first fail to count on, as when it is two."""
+    """Find where lines that are numbered like a table first fail to count on."""
     firsts = (
-        next(marks) for _, marks in groupby(labels_at_line_starts(lines), lambda mark: mark.line)
+        next(labels)
+        for _, labels in groupby(labels_at_line_starts(lines), lambda label: label.line)
     )
-    marks = [mark for mark in firsts if mark.is_capital and not mark.is_bare]
-    if 2 * len(marks) <= len(lines) or marks[0].lowest > 3:
+    labels = [label for label in firsts if label.is_capital and not label.is_bare]
+    if 2 * len(labels) <= len(lines) or labels[0].lowest > 3:
         return None
-    strays = [b for a, b in pairwise(marks) if not a.leads_to(b)]
-    has_ranges = 2 * sum(mark.lowest < mark.highest for mark in marks) > len(marks)
-    climbs = has_ranges and all(a.highest <= b.lowest for a, b in pairwise(marks))
-    return strays[0] if strays and (climbs or 3 * len(strays) < len(marks)) else None
+    strays = [b for a, b in pairwise(labels) if not a.leads_to(b)]
+    has_ranges = 2 * sum(label.lowest < label.highest for label in labels) > len(labels)
+    climbs = has_ranges and all(a.highest <= b.lowest for a, b in pairwise(labels))
+    if strays and (climbs or 3 * len(strays) < len(labels)):
+        return strays[0]
+    return None
 
 
 def _count_links(rows: list[RollLabel]) -> int:
@@ -179,31 +183,48 @@ def _zero_is_last(ordered: list[RollLabel]) -> bool:
     return len(ordered) > 1 and not ordered[0].leads_to(ordered[1]) and ordered[0].highest == 0
 
 
-def _longest_run(marks: Iterable[RollLabel]) -> list[RollLabel]:
-    """The marks that count on from one to the next. Of two that would do, the likelier."""
+def _longest_run(labels: Iterable[RollLabel]) -> list[RollLabel]:
+    """Find the labels that count on from one to the next. Of two that would do, the likelier."""
     waiting: dict[int, list[tuple[int, RollLabel]]] = defaultdict(
         list
     )  # By the roll that comes next.
     before: dict[RollLabel, RollLabel | None] = {}
     scores: dict[RollLabel, int] = {}
-    for _, readings in groupby(sorted(marks), key=lambda mark: (mark.line, mark.start)):
+    for _, readings in groupby(sorted(labels), key=lambda label: (label.line, label.start)):
         here = list(readings)
-        for mark in here:
+        for label in here:
             links = [
-                (score + 4 * mark.is_like(earlier), earlier)
-                for score, earlier in waiting[mark.lowest]
-                if _has_text_between(earlier, mark)
+                (score + _score_link(earlier, label), earlier)
+                for score, earlier in waiting[label.lowest]
+                if _has_text_between(earlier, label)
             ]
-            score, before[mark] = max(links, default=(0, None))
-            doubts = 3 * mark.is_mid_sentence + bool(mark.start) + (mark.lowest > mark.highest)
-            scores[mark] = score + 10 + mark.is_capital - doubts
-        for mark in here:
-            for roll in next_rolls(mark.highest):
-                waiting[roll] = sorted([*waiting[roll], (scores[mark], mark)])[-3:]
+            score, before[label] = max(links, default=(0, None))
+            scores[label] = score + _score_label(label)
+        for label in here:
+            for roll in next_rolls(label.highest):
+                waiting[roll] = sorted([*waiting[roll], (scores[label], label)])[-3:]
     run = [max(scores, key=scores.__getitem__)]
     while earlier := before[run[-1]]:
         run.append(earlier)
     return run[::-1]
+
+
+def _score_label(label: RollLabel) -> int:
+    """Score how likely a number is to be a roll, by itself."""
+    score = 10
+    if label.is_capital:
+        score += 1
+    if label.is_mid_sentence:
+        score -= 3
+    if label.start:
+        score -= 1
+    if label.lowest > label.highest:
+        score -= 1
+    return score
+
+
+def _score_link(earlier: RollLabel, label: RollLabel) -> int:
+    return 4 if label.is_like(earlier) else 0
 
 
 def _has_text_between(first: RollLabel, second: RollLabel) -> bool:
@@ -213,57 +234,61 @@ def _has_text_between(first: RollLabel, second: RollLabel) -> bool:
 
 
 def _find_rows_at_line_starts(lines: list[str]) -> list[RollLabel]:
-    marks = list(labels_at_line_starts(lines))
-    if not marks:
+    labels = list(labels_at_line_starts(lines))
+    if not labels:
         return []
-    run = _longest_run(marks)
-    kind = Counter((mark.style, mark.is_bare, mark.is_capital) for mark in run).most_common(1)[0][0]
-    usual = next(mark for mark in run if (mark.style, mark.is_bare, mark.is_capital) == kind)
+    run = _longest_run(labels)
+    kind = Counter((label.style, label.is_bare, label.is_capital) for label in run).most_common(1)[
+        0
+    ][0]
+    usual = next(label for label in run if (label.style, label.is_bare, label.is_capital) == kind)
     while run[1:] and not (run[-1].is_like(usual) or run[-1].style or run[-1].is_capital):
         if not (run[-1].is_mid_sentence or run[-2].highest in _LAST_ROLLS):
             break
         run.pop()  # As in “4 Snow for”, “5 days”.
-    on_line = {mark.line: mark for mark in reversed(marks) if mark.is_like(usual)}
-    on_line |= {mark.line: mark for mark in run}
+    on_line = {label.line: label for label in reversed(labels) if label.is_like(usual)}
+    on_line |= {label.line: label for label in run}
     alike: list[RollLabel] = []
-    for mark in sorted(on_line.values()):
-        if not alike or mark.style or _has_text_between(alike[-1], mark):
-            alike.append(mark)
+    for label in sorted(on_line.values()):
+        if not alike or label.style or _has_text_between(alike[-1], label):
+            alike.append(label)
     counted = set(run)
-    strays = [mark for mark in alike if mark not in counted and not mark.is_mid_sentence]
-    if is_consecutive(rows := sorted(run + strays)) and (strays[1:] or usual.style or len(run) < 2):
+    strays = [label for label in alike if label not in counted and not label.is_mid_sentence]
+    rows = sorted(run + strays)
+    if is_consecutive(rows) and (strays[1:] or usual.style or len(run) < 2):
         return rows  # In another order, as when two columns are copied line by line.
     return sorted(run + _find_misnumbered(strays, run))
 
 
 def _find_misnumbered(strays: list[RollLabel], run: list[RollLabel]) -> list[RollLabel]:
-    """Those that are rows, though out of step, and not wrapped text that starts with a number."""
+    """Find the strays that are rows, and not wrapped text that starts with a number."""
     rows, place = [], 0
-    for mark in strays:
-        while place < len(run) and run[place] < mark:
+    for label in strays:
+        while place < len(run) and run[place] < label:
             place += 1
         if not place:
-            is_row = mark.lowest <= run[0].highest
+            is_row = label.lowest <= run[0].highest
         elif place < len(run):
-            is_row = run[place - 1].lowest <= mark.lowest <= run[place].highest
+            is_row = run[place - 1].lowest <= label.lowest <= run[place].highest
         else:
-            is_row = bool(mark.style) or mark.is_capital or run[-1].highest not in _LAST_ROLLS
-        rows += [mark] * is_row
+            is_row = bool(label.style) or label.is_capital or run[-1].highest not in _LAST_ROLLS
+        if is_row:
+            rows.append(label)
     return rows
 
 
 def _find_folded_rows(
     rows: list[RollLabel], inner: list[RollLabel], lines: list[str], top: int | None
 ) -> list[RollLabel]:
-    """With further columns of rows beside the first, or nothing."""
-    on_line = {line: list(marks) for line, marks in groupby(inner, lambda mark: mark.line)}
+    """Return the rows with those in further columns beside the first, or nothing."""
+    on_line = {line: list(labels) for line, labels in groupby(inner, lambda label: label.line)}
 
-    def is_apart(mark: RollLabel) -> bool:
-        is_spaced = lines[mark.line].endswith(("\t", "  "), 0, mark.start)
+    def is_apart(label: RollLabel) -> bool:
+        is_spaced = lines[label.line].endswith(("\t", "  "), 0, label.start)
         return (
             is_spaced
             or bool(top)
-            or (mark.is_like(rows[0]) and bool(mark.style or mark.is_capital))
+            or (label.is_like(rows[0]) and bool(label.style or label.is_capital))
         )
 
     found, column = list(rows), rows
@@ -271,11 +296,11 @@ def _find_folded_rows(
         left, column = column, []
         for row in left:
             beside = (m for m in on_line.get(row.line, ()) if m.start > row.end and not m.is_bare)
-            mark = next((m for m in beside if found[-1].leads_to(m) and is_apart(m)), None)
-            if not mark:
+            label = next((m for m in beside if found[-1].leads_to(m) and is_apart(m)), None)
+            if not label:
                 break
-            column.append(mark)
-            found.append(mark)
+            column.append(label)
+            found.append(label)
         if len(column) == 1 and found[-1].highest not in (top, *_LAST_ROLLS):
             found.pop()
     ends_well = found[-1].highest == top if top else found[-1].highest in _LAST_ROLLS
@@ -286,9 +311,9 @@ def _find_folded_rows(
 def _find_run_together_rows(
     rows: list[RollLabel], inner: list[RollLabel], top: int | None
 ) -> list[RollLabel]:
-    """With the rows that start in the middle of a line, or nothing."""
+    """Return the rows with those that start in the middle of a line, or nothing."""
     first = rows[0]
-    alike = [mark for mark in inner if mark.style == first.style and mark > first]
+    alike = [label for label in inner if label.style == first.style and label > first]
     if not first.style:
         alike = [
             m for m in alike if (m.is_capital or not first.is_capital) and not m.is_mid_sentence

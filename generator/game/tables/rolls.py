@@ -1,4 +1,4 @@
-"""A table's entries matched to the rolls of its die."""
+"""A table as its file has it, and matching its entries to the rolls of a die."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
@@ -65,7 +65,7 @@ class NumberedRow(NamedTuple):
 
 
 def assign_rolls(texts: Sequence[Any], die: TableDie | None) -> tuple[TableDie, list[NumberedRow]]:
-    """One roll for each text, in order."""
+    """Give each text one roll, in order."""
     die = with_every_side(die) if die and len(texts) == die.first.highest else die
     if die and len(die.outcomes) != len(texts):
         message = f"{die} needs {len(die.outcomes)} entries, and there are {len(texts)}"
@@ -78,7 +78,7 @@ def assign_rolls(texts: Sequence[Any], die: TableDie | None) -> tuple[TableDie, 
 def match_rolls(
     pairs: Sequence[tuple[Scalar, Any]], die: TableDie | None
 ) -> tuple[TableDie, list[NumberedRow]]:
-    """Each text beside its rolls. With no die given, the rolls show which it is."""
+    """Check each text's rolls against the die. With no die given, the rolls show which it is."""
     problems = Problems()
     entries = []
     for rolls, text in pairs:
@@ -89,7 +89,8 @@ def match_rolls(
     if problems and not (die and entries):
         problems.raise_if_any()
     entries.sort(key=lambda entry: entry[:2])
-    if not die and entries[0][:2] == (0, 0) and (top := entries[-1].highest + 1) in (10, 100):
+    top = entries[-1].highest + 1
+    if not die and entries[0][:2] == (0, 0) and top in (10, 100):
         # A spreadsheet shortens 00 to 0.
         entries = [*entries[1:], entries[0]._replace(lowest=top, highest=top)]
     if die and entries[0].lowest == 1:
@@ -109,7 +110,7 @@ def match_rolls(
 
 
 def with_every_side(die: TableDie) -> TableDie:
-    """A d88 whose rows count from 1 is not read digit by digit."""
+    """Make a die such as d88 an ordinary one, for rows that count from 1."""
     is_digits = not die.second_sides and str(die) in (f"d{sides}" for sides in DIGIT_DICE)
     return TableDie(plain_dice(1, die.first.highest)) if is_digits else die
 

@@ -47,14 +47,16 @@ def read_columns(path: Path) -> Draft:
         for cells in body:
             label = cells.get(roll) if roll is not None else None
             texts = [cells.get(column, "") for column in columns]
-            if not (first := next((t for t in (*texts, label) if isinstance(t, Scalar)), None)):
+            first = next((t for t in (*texts, label) if isinstance(t, Scalar)), None)
+            if not first:
                 continue
             if not any(texts) or (has_rolls and not label):
                 lack = "roll" if any(texts) else "result"
                 problems.add(
                     first.location, f"this entry has no {lack}", "fill it in, or delete it"
                 )
-            labels += [label] if label else []
+            if label:
+                labels.append(label)
             results.append(Items(texts, first.location) if len(texts) > 1 else texts[0])
     problems.raise_if_any()
     named = (header[rolls] if rolls is not None else "", headings[0] if has_rolls else "")
@@ -65,14 +67,20 @@ def read_columns(path: Path) -> Draft:
 
 
 def _header_score(cells: Cells) -> int:
-    """How much a row looks like the header. A die counts once, for entries may be dice too."""
+    """Score how much a row looks like the header. A die counts once, as entries may be dice."""
     texts = list(cells.values())
     if is_roll(texts[0]):
         return 0
-    vague = len(texts) > 1 and any(map(may_head_rolls, texts[:2]))
-    roll = 4 if any(map(is_roll_heading, texts)) else 2 * vague
-    result = 4 * any(slug(text) in RESULT_HEADINGS for text in texts)
-    return roll + result + bool(roll + result and len(texts) > 1)
+    score = 0
+    if any(map(is_roll_heading, texts)):
+        score += 4
+    elif len(texts) > 1 and any(map(may_head_rolls, texts[:2])):
+        score += 2
+    if any(slug(text) in RESULT_HEADINGS for text in texts):
+        score += 4
+    if score and len(texts) > 1:
+        score += 1
+    return score
 
 
 def _holds_rolls(column: int, body: list[Cells]) -> bool:
@@ -91,7 +99,7 @@ def _roll_column(header: Cells, body: list[Cells]) -> int | None:
 def _group_columns(
     header: Cells, body: list[Cells], rolls: int | None
 ) -> list[tuple[int | None, list[int]]]:
-    """Each column of rolls with its columns of results. A table folded to save room has several."""
+    """Pair each column of rolls with its columns of results. A folded table has several."""
     again = [c for c in header if rolls is not None and c > rolls and header[c] == header[rolls]]
     folds = [c for c in again if any(cells.get(c) != cells.get(rolls or 0) for cells in body)]
     others = [c for c in header if c != rolls and c not in again]
@@ -116,7 +124,7 @@ def _second_table(heading: Scalar) -> ProblemError:
 
 
 def _unheaded_roll_problems(header: Cells, body: list[Cells], columns: list[int]) -> list[Problem]:
-    """Rolls or weights that were read as results would leave the odds even."""
+    """Report rolls or weights that would be read as results, and so leave the odds even."""
     message = "the column “{}” is not known"
     return [
         Problem(

@@ -1,4 +1,4 @@
-"""Random tables."""
+"""Random tables, and rolling on them."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -56,19 +56,21 @@ _CALL_ALONE = re.compile(r"(?:^(?=[^}]*\}\.?$)|(?<=[,;] ))\{(?P<name>[^{}]+)\}(?
 
 
 def roll_among(choices: Sequence[T], roller: Roller, purpose: str) -> T:
-    """One of the choices, picked by real dice."""
+    """Pick one of the choices with real dice."""
     if len(choices) == 1:
         return choices[0]
     die = die_for(len(choices))
-    while (index := die.outcomes.index(die.roll(roller, purpose))) >= len(choices):
-        pass
-    return choices[index]
+    while True:  # A spare roll is rolled again.
+        index = die.outcomes.index(die.roll(roller, purpose))
+        if index < len(choices):
+            return choices[index]
 
 
 def roll_row(table: Table, roller: Roller) -> Row:
-    while (roll := table.die.roll(roller, table.id)) not in table.by_roll:
-        pass
-    return table.by_roll[roll]
+    while True:  # A spare roll is rolled again.
+        roll = table.die.roll(roller, table.id)
+        if roll in table.by_roll:
+            return table.by_roll[roll]
 
 
 def expand(
@@ -94,15 +96,18 @@ def describe_calls(
     given: Mapping[str, str],
     named: Callable[[Table], str] = lambda table: table.title,
 ) -> str:
-    """An entry as a printed table shows it: the reader is to roll what it calls."""
+    """Word an entry as a printed table shows it: the reader is to roll what it calls."""
 
     def alone(call: re.Match[str]) -> str:
-        if not (table := tables.get(slug(call["name"]))):
+        table = tables.get(slug(call["name"]))
+        if not table:
             return call[0]
         return f"a roll on {named(table)}"
 
     def meaning(name: str) -> str:
         key = slug(name)
-        return f"(roll on {named(tables[key])})" if key in tables else given.get(key, name)
+        if key in tables:
+            return f"(roll on {named(tables[key])})"
+        return given.get(key, name)
 
     return fill(_CALL_ALONE.sub(alone, text), meaning)
