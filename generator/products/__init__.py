@@ -29,9 +29,8 @@ PRODUCTS = {
     "battle-map": "products.battle_map",
     "tabletop": "products.tabletop",
 }
-_ONLY_PARTS = {
-    "site.characters.pool": "site.pool"
-}  # Made for another product, and never asked for.
+# Made for another product, and never asked for.
+_ONLY_PARTS = {"site_pool": "site.characters.pool"}
 
 
 @cache
