@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from markdown_it.token import Token
 
 from generator.core.problems import Location, Problem
-from generator.markdown.obsidian import CALLOUT
+from generator.markdown.obsidian import CALLOUT, HEADING_ID
 from generator.markdown.parser import parse_outline
 from generator.markdown.passages import Passage
 
@@ -125,7 +125,8 @@ def _make_piece(block: Sequence[Token], lines: Sequence[str], whole: Piece) -> P
     location = replace(whole.location, line=whole.location.line + start)
     piece = replace(whole, kind="text", text="\n".join(lines[start:end]), location=location)
     if first.type == "heading_open":
-        return replace(piece, kind="heading", text=block[1].content, level=int(first.tag[1]))
+        words = HEADING_ID.sub("", block[1].content)
+        return replace(piece, kind="heading", text=words, level=int(first.tag[1]))
     if first.type in ("bullet_list_open", "ordered_list_open"):
         return replace(piece, kind="list", items=tuple(_read_items(block, lines)))
     if first.type == "blockquote_open" and not CALLOUT.match(piece.text.lstrip("> \t")):
