@@ -63,7 +63,7 @@ class RulesOptions(Options):
         source = {key: getattr(self, key, "") for key in ("roster", "code")}
         if not any(source.values()) or getattr(self, "blank", False):
             return self
-        from generator.game.characters.party_rules import find_party_rules  # It imports this.
+        from generator.game.characters.choosing import find_party_rules
 
         given = {"rules": Scalar.at(self.rules, self.at("rules")), "seed": "1", **source}
         party = PartyOptions.model_validate(Fields(given, self.at()))

@@ -28,8 +28,8 @@ from generator.core.problems import Location, refuse
 from generator.core.project import Project, files_below
 from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
+from generator.game.characters.choosing import find_other_ruleset, refuse_clash
 from generator.game.characters.example import worked_example
-from generator.game.characters.party_rules import find_other_ruleset, refuse_clash
 from generator.game.characters.profile import Profile
 from generator.game.comparing.dice import compare_dice
 from generator.game.game import Game

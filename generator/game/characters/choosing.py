@@ -1,18 +1,21 @@
 """The characters that a command's options, or a block's words, ask for."""
 
 import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from generator.core.located import Fields, Scalar
 from generator.core.models import find
-from generator.core.problems import Location, Problem, refuse, warn
+from generator.core.problems import Location, Problem, ProblemError, holding_warnings, refuse, warn
 from generator.core.progress import track
 from generator.core.project import Project
 from generator.core.validation import validate
-from generator.game.characters.codes import content_has_changed
+from generator.game.characters.codes import content_has_changed, decode_recipe
 from generator.game.characters.party_rolling import character_from_code, roll_party
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
+from generator.game.loading import load_game
 from generator.game.options import MOST_CHARACTERS, PartyOptions
 from generator.game.rules.ruleset import Ruleset
 
@@ -93,3 +96,49 @@ def roll_block_character(words: str, game: Game, ruleset: Ruleset, location: Loc
         raise refuse(location, "this character has no seed", "write it like “character 7”")
     fields = Fields({key: Scalar.at(value, location) for key, value in given.items()}, location)
     return Profile(game, next(roll_party(game, validate(PartyOptions, fields))))
+
+
+def find_party_rules(project: Project, options: PartyOptions, *, is_asked_for: bool) -> str:
+    """Return the ruleset that a roster or a code brings, which all made for them must use.
+
+    A default gives way to it, and a request for another is refused.
+    """
+    clash = None
+    with suppress(ProblemError), holding_warnings():  # Whatever reads them next reports these.
+        game = load_game(project)
+        wanted = game.ruleset(options.rules, options.at("rules"))
+        played = _rulesets_played(game, options, project)
+        if options.roster.lower().endswith(".json") and not is_asked_for:
+            played = islice(played, 1)  # The first speaks for all, so a long file is read once.
+        if own := find_other_ruleset(wanted, played):
+            clash = own, wanted
+    if not clash:
+        return options.rules
+    if is_asked_for:
+        raise refuse_clash(*clash, options.at("rules"))
+    return clash[0].id
+
+
+def find_other_ruleset(wanted: Ruleset, played: Iterable[Ruleset]) -> Ruleset | None:
+    """Give the first that is played, unless someone plays the one that is wanted."""
+    first = None
+    for ruleset in played:
+        if ruleset.id == wanted.id:
+            return None
+        first = first or ruleset
+    return first
+
+
+def refuse_clash(own: Ruleset, wanted: Ruleset, location: Location) -> ProblemError:
+    message = f"this asks for {wanted.name}, and these characters play {own.name}"
+    return refuse(location, message, "leave it out, and their own rules are used")
+
+
+def _rulesets_played(game: Game, options: PartyOptions, project: Project) -> Iterator[Ruleset]:
+    if options.code:
+        yield decode_recipe(game, options.code, options.at("code")).ruleset
+        return
+    from generator.game.rosters.loading import RosterReader  # Spares `roll --code` the readers.
+
+    roster = RosterReader(game, options, project)
+    yield from roster.rulesets_played(roster.rows())

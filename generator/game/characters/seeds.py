@@ -1,7 +1,6 @@
-"""The seed and the rules of a command that takes characters."""
+"""The seed of a command that takes characters."""
 
 import contextlib
-from pathlib import Path
 from typing import Any
 
 from generator.core.flags import choose_seed
@@ -28,23 +27,11 @@ def choose_party_seed(
 def warn_of_fresh_rolls(
     flags: dict[str, Any], command: str, kind: type[PartyOptions], most: int = MOST_CHARACTERS
 ) -> None:
-    """Sheets made from the same roster had a seed of their own, and so other characters."""
+    """Warn that a roster's gaps may be rolled otherwise than on its sheets, which had a seed."""
     if flags["roster"] and flags["seed"] is None and _leaves_gaps(flags, command, kind, most):
         message = "what this roster leaves empty is rolled afresh, and may not match your sheets"
         hint = "give the .json file that was saved beside the sheets, or their --seed"
         warn(Problem(Location("--roster"), message, hint))
-
-
-def take_rules_from_party(flags: dict[str, Any]) -> None:
-    """A screen or a storm for saved characters is for their game, unless --rules says otherwise."""
-    if flags["rules"] is not None or not (flags["roster"] or "").lower().endswith(".json"):
-        return
-    from generator.game.party.files import read_party
-
-    with contextlib.suppress(ProblemError), holding_warnings():  # The command reports these.
-        project = find_project()
-        party = read_party(Path(flags["roster"]), load_game(project), project)
-        flags["rules"] = (party.present or party.characters)[0].rules
 
 
 def _leaves_gaps(flags: dict[str, Any], command: str, kind: type[PartyOptions], most: int) -> bool:

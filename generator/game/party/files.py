@@ -1,7 +1,7 @@
 """A party's file: finding it, reading it, and writing it with the GM's own keys kept."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -208,22 +208,12 @@ def _is_given(row: object) -> bool:
     return row is not None
 
 
-# What follows “party ”, “chronicle ” or “from=” in the words of a block.
-_ASKED = re.compile(r"\b(?:party[ \t]|chronicle[ \t]|from=)(?=(.{1,100}))", re.I)
-
-
 def list_party_files(project: Project) -> list[Path]:
     """List the JSON files beside the content or, with no project, in the folder in use."""
     home = (Path.cwd() if project.root == BUNDLED else project.root).resolve()
     files = (path for path in home.glob("[!.]*.[jJ][sS][oO][nN]") if path.is_file())
     inside = (path for path in files if path.resolve().is_relative_to(home))
     return sorted(path for path in inside if not is_sync_copy(path))
-
-
-def find_mentioned_parties(files: Iterable[Path], text: str) -> list[Path]:
-    """Pick out the files that a block somewhere in the text may show."""
-    asked = [f"-{slug(words)}-" for words in _ASKED.findall(text)]
-    return [path for path in files if any(f"-{slug(path.stem)}-" in words for words in asked)]
 
 
 def find_party_file(name: str, project: Project, location: Location) -> Path:
