@@ -29,13 +29,13 @@ def content(tmp_path):
     return Copy(tmp_path / "content")
 
 
-def loaded(content):
+def load_copy(content):
     return load_game(Project(content.folder.parent))
 
 
 def add_before_the_rest(content, names, rules, methods_in):
     """A ruleset, a method, a class and a people of each name."""
-    game = loaded(content)
+    game = load_copy(content)
     table = next(iter(game.peoples.values())).names
     score = game.rulesets[rules].attributes[0].name
     for name in names:
@@ -49,7 +49,7 @@ def add_before_the_rest(content, names, rules, methods_in):
         path = content.folder / "peoples.yaml"
         people = f"- {{name: {name}, adjective: {name}, share: 1, names: {table}}}\n"
         path.write_text(people + path.read_text("utf-8"), "utf-8")
-    return loaded(content)
+    return load_copy(content)
 
 
 def add_to_bundled(content, *names):
@@ -63,7 +63,7 @@ def assert_kept(game, saved):
         assert {key: new[key] for key in old if key != "code"} | {"code": old["code"]} == old
 
 
-def rolled(game, count, **choices):
+def roll_saved(game, count, **choices):
     party = islice(roll_party(game, PartyOptions(seed="1", **choices)), count)
     return [each.model_dump(mode="json", by_alias=True) for each in party]
 
@@ -76,27 +76,29 @@ def test_old_codes_keep_their_characters_with_todays_content(game, capsys):
 
 
 def test_nothing_that_a_party_may_own_is_gone(game, content):
-    old = loaded(content)
+    old = load_copy(content)
     assert old.spells.keys() <= game.spells.keys() and old.trades.keys() <= game.trades.keys()
     assert old.equipment.items.keys() <= game.equipment.items.keys()
 
 
 def test_new_codes_give_the_characters_that_bear_them(game, capsys):
-    assert_kept(game, rolled(game, 12, rules="lucky7-trio", level=2))
+    assert_kept(game, roll_saved(game, 12, rules="lucky7-trio", level=2))
     assert not capsys.readouterr().err
 
 
 def test_an_old_content_folder_gives_the_codes_that_it_always_did(content, capsys):
-    game = loaded(content)
+    game = load_copy(content)
     assert_kept(game, OLD["bundled"] + MORE)
     assert not capsys.readouterr().err
-    codes = [each["code"] for each in rolled(game, 2, rules="lucky7")]
+    codes = [each["code"] for each in roll_saved(game, 2, rules="lucky7")]
     assert codes == [each["code"] for each in OLD["bundled"][:2]]
 
 
 def test_old_and_new_codes_outlast_additions_to_every_list(content):
     game = add_to_bundled(content, "aa")
-    new = rolled(game, 15, rules="aa", method="aa") + rolled(game, 8, rules="lucky7", level=5)
+    new = roll_saved(game, 15, rules="aa", method="aa") + roll_saved(
+        game, 8, rules="lucky7", level=5
+    )
     assert {each["class"] for each in new} >= {"aa", "fighter"}
 
     game = add_to_bundled(content, *(f"a{n}" for n in range(9)))
@@ -105,7 +107,7 @@ def test_old_and_new_codes_outlast_additions_to_every_list(content):
     assert_kept(game, OLD["bundled"] + new)
 
     content.replace("rulesets/common.yaml", "title: Checks", "title: Tests")
-    game = loaded(content)
+    game = load_copy(content)
     for each in OLD["bundled"] + new:
         assert content_has_changed(game, game.rulesets[each["rules"]], each["code"])
     assert_kept(game, OLD["bundled"] + new)
@@ -118,10 +120,10 @@ def test_old_codes_from_a_game_of_ones_own_outlast_additions(small):
 
 
 def test_a_code_whose_ruleset_is_gone_makes_nobody_else(content):
-    (made,) = rolled(add_to_bundled(content, "aa"), 1, rules="aa")
+    (made,) = roll_saved(add_to_bundled(content, "aa"), 1, rules="aa")
     for name in ("aa", "crowfield"):
         (content.folder / f"rulesets/{name}.yaml").unlink()
-    game = loaded(content)
+    game = load_copy(content)
     for code in (made["code"], OLD["bundled"][2]["code"]):
         with pytest.raises(ProblemError, match="no longer has what it needs"):
             character_from_code(game, code, Location("test"))
@@ -131,6 +133,6 @@ def test_codes_of_1_1_0_are_made_again_letter_for_letter(content):
     """The content is given fields that came after 1.0.0, of which only some count."""
     for file, old, new in LATER["edits"]:
         content.replace(file, old, new)
-    game = loaded(content)
+    game = load_copy(content)
     for rules, codes in LATER["codes"].items():
-        assert [each["code"] for each in rolled(game, len(codes), rules=rules)] == codes
+        assert [each["code"] for each in roll_saved(game, len(codes), rules=rules)] == codes

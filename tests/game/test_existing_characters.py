@@ -27,7 +27,7 @@ def carrying(roster, game):
     return read
 
 
-def armed(profile):
+def weapon_numbers(profile):
     return [(a.weapon.name, a.score.succeeds_on, str(a.damage)) for a in profile.attacks[:-1]]
 
 
@@ -52,7 +52,7 @@ def armed(profile):
 )
 def test_weapons(carrying, capsys, line, needs, damage, count):
     ada = carrying(line)
-    assert [numbers[1:] for numbers in armed(ada)] == [(f"{needs}+", damage)]
+    assert [numbers[1:] for numbers in weapon_numbers(ada)] == [(f"{needs}+", damage)]
     assert (ada.character.gear, ada.gear[0].count) == ((line,), count)
     assert not capsys.readouterr().err
 
@@ -81,12 +81,12 @@ def test_what_may_be_meant_is_offered_with_its_bonus(carrying, capsys, line, mea
 )
 def test_armour(carrying, capsys, gear, armour):
     ada = carrying(gear)
-    assert (ada.armour, armed(ada), capsys.readouterr().err) == (armour, [], "")
+    assert (ada.armour, weapon_numbers(ada), capsys.readouterr().err) == (armour, [], "")
 
 
 def test_a_charm_helps_every_attack(carrying):
     ada = carrying("Sword, Sling +1, Lucky tooth (+1 to hit)")
-    assert armed(ada) == [("Sword", "5+", "1d8+1"), ("Sling +1", "3+", "1d4+3")]
+    assert weapon_numbers(ada) == [("Sword", "5+", "1d8+1"), ("Sling +1", "3+", "1d4+3")]
     assert ada.attacks[-1].score.succeeds_on == "5+"
 
 
@@ -119,7 +119,7 @@ def test_what_may_be_meant_to_count_is_named(carrying, capsys, line, hint):
     (warning,) = capsys.readouterr().err.splitlines()
     assert warning.startswith("party.csv:2: warning:")
     assert line in warning and hint in warning
-    assert (ada.armour, armed(ada)) == (0, [])
+    assert (ada.armour, weapon_numbers(ada)) == (0, [])
 
 
 def test_nothing_that_is_rolled_is_doubted_or_taken_for_something_else(game):

@@ -40,33 +40,33 @@ def monsters(bundled, game):
 
 @pytest.fixture
 def stage(bundled, game, monsters):
-    def staged(foes, **flags):
+    def make_fight(foes, **flags):
         flags = {"foes": (foes,), "seed": 1, "runs": 8, **flags}
         options = options_from_flags(FightOptions, "fight", flags, bundled)
         return make_simulation(bundled, game, monsters, options)
 
-    return staged
+    return make_fight
 
 
 def d12(needs, hard=False):
     return ((13 - needs) / 12) ** (2 if hard else 1)
 
 
-def blow(lands, sides, bonus):
+def wound_chances(lands, sides, bonus):
     chances = defaultdict(float, {0: 1 - lands})
     for face in range(1, sides + 1):
         chances[max(1, face + bonus)] += lands / sides
     return chances
 
 
-def solved(heroes, foes, their_blow, our_blow, first, stands, dies):
+def solve_fight(heroes, foes, their_blow, our_blow, first, stands, dies):
     """A Markov chain on everyone's health, run until nothing is left of it."""
     totals = defaultdict(float)
 
     def end(chance, state, rounds, won):
         down = state[0].count(0)
-        totals["win"] += chance * won
-        totals["anyone_down"] += chance * bool(down)
+        totals["win"] += chance if won else 0
+        totals["anyone_down"] += chance if down else 0
         totals["anyone_dead"] += chance * (1 - (1 - dies) ** down)
         totals["health_lost"] += chance * (1 - sum(state[0]) / sum(heroes))
         totals["rounds"] += chance * rounds
@@ -129,20 +129,23 @@ def test_small_fights_match_their_markov_chains(stage, write, rules, heroes, foe
     passes = d12(5, hard)
     if rules == "lucky7":
         health, foe, dies = 7, 13 if hard else 8, (1 - d12(8)) ** 3
-        ours, theirs = blow(passes, 4, 2 if hard else 1), blow(1 - passes, 10 if hard else 8, -1)
+        ours, theirs = (
+            wound_chances(passes, 4, 2 if hard else 1),
+            wound_chances(1 - passes, 10 if hard else 8, -1),
+        )
     else:
         health, foe, dies = 2, 2, 0
         wounds = passes * (1 - d12(7 if hard else 6))
         is_wounded = (1 - passes) * (1 - d12(10 if hard else 9))
         ours, theirs = {0: 1 - wounds, 1: wounds}, {0: 1 - is_wounded, 1: is_wounded}
     stands = d12(8 if hard else 6)
-    exact = solved((health,) * heroes, (foe,) * foes, theirs, ours, d12(5), stands, dies)
+    exact = solve_fight((health,) * heroes, (foe,) * foes, theirs, ours, d12(5), stands, dies)
     for name, figure in Results(fight, list(fight.endings(RUNS, HERE))).figures.items():
         assert figure.mean == pytest.approx(exact[name], abs=figure.margin * 1.6), name
         assert figure.margin < (0.25 if name == "rounds" else 0.021)
 
 
-def stories(fight, count):
+def play_stories(fight, count):
     return [replace(fight, seed=str(seed)).story() for seed in range(count)]
 
 
@@ -152,7 +155,7 @@ def test_failed_spells_follow_the_authors_rule(stage):
     caster = replace(fight.parties[0][0], powers=(bolt,), abilities={}, health=4)
     friend = replace(caster, name="Friend", powers=(), health=30, plans={})
     faints = wakings = 0
-    for story in stories(replace(fight, parties=[[caster, friend]]), 100):
+    for story in play_stories(replace(fight, parties=[[caster, friend]]), 100):
         health, now, asleep_since, woke_in = 4, 0, None, None
         for event in story:
             now = event.get("number", now)

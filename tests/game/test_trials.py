@@ -17,7 +17,7 @@ from generator.game.trials import load_trial_game
 from generator.products.kit import PRODUCT as KIT
 
 
-def credited(ruleset):
+def credited_rules(ruleset):
     return {key for key, each in (ruleset.rules | ruleset.methods).items() if each.source == "blog"}
 
 
@@ -154,12 +154,12 @@ def test_a_rule_edited_in_place_is_no_longer_the_posts(
 ):
     content.replace(f"rulesets/{file}.yaml", old, new)
     after = load_rulesets(content.project)[ruleset]
-    assert credited(game.rulesets[ruleset]) - credited(after) == disowned
+    assert credited_rules(game.rulesets[ruleset]) - credited_rules(after) == disowned
 
 
 def test_the_bundled_rules_keep_their_credit(game):
     for each in game.rulesets.values():
-        assert credited(each) == credited(each.as_written) != set()
+        assert credited_rules(each) == credited_rules(each.as_written) != set()
 
 
 def test_an_argument_goes_when_its_numbers_do(bundled):

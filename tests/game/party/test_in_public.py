@@ -6,10 +6,8 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from generator.build.fingerprints import Fingerprints
-from generator.core.located import Fields
-from generator.core.project import BUNDLED, Project
-from generator.products.jobs import make_job
+from generator.build import workers
+from generator.core.project import BUNDLED
 from tests.support.browsing import PHONE, assert_usable, visit
 from tests.support.pdfs import assert_prints_well, pages, squeezed, text_of
 from tests.support.sites import files_holding, post, read_page, shrink, texts
@@ -115,10 +113,13 @@ def test_snippets_show_only_what_is_asked_for(played, plumton):
         return " ".join(BeautifulSoup(html, "html.parser").get_text(" ").split())
 
     for words in ("party friday", "character from=friday name=Ada", "character Ada from=friday"):
-        assert "poisoned" in (text := said(words))
+        text = said(words)
+        assert "poisoned" in text
         assert "Xyzzy" not in text and "Plugh" not in text
-        assert "Plugh" in (text := said(f"{words} show=notes")) and "Xyzzy" not in text
-        assert "Xyzzy" in (text := said(f"{words} show=players, notes")) and "Plugh" in text
+        text = said(f"{words} show=notes")
+        assert "Plugh" in text and "Xyzzy" not in text
+        text = said(f"{words} show=players, notes")
+        assert "Xyzzy" in text and "Plugh" in text
     assert "Drowned at the ford" in said("character from=friday name=Cy")
     assert "Cy Thief 1" in said("party friday on=2026-10-15")
 
@@ -147,19 +148,27 @@ def test_the_reason_for_an_award_stays_in_the_log_of_a_party_saved_earlier(small
     assert "5 silver for the sluice." in log and "2 XP for he paid 3 for a lie." in log
 
 
-def test_a_change_to_a_party_outdates_only_what_shows_it(party, content):
-    def fingerprint():
-        project = Project(content.folder.parent)
-        job = make_job(Fields({"make": "screen"}, project.settings.at()), project)
-        return Fingerprints(project).of(job, reads_blog=False)
+def test_a_change_to_a_party_outdates_only_what_shows_it(party, content, plumton, monkeypatch):
+    jobs_run, run_job = [], workers.run_job
 
-    before = fingerprint()
-    party("award --xp 1")
-    assert fingerprint() == before
+    def note_job(project, job):
+        jobs_run.append(job)
+        return run_job(project, job)
+
+    def is_rebuilt_after_an_award():
+        plumton("build")
+        jobs_run.clear()
+        party("award --xp 1")
+        plumton("build")
+        return bool(jobs_run)
+
+    monkeypatch.setattr(workers, "run_job", note_job)
+    settings = (content.folder / "settings.yaml").read_text("utf-8")
+    build = "build: [{make: screen, out: screen.md}]\n"
+    content.replace("settings.yaml", settings[settings.index("build:") :], build)
+    assert not is_rebuilt_after_an_award()
     content.write("screen.yaml", "gm: [{title: Us, blocks: [party friday]}]")
-    before = fingerprint()
-    party("award --xp 1")
-    assert fingerprint() != before
+    assert is_rebuilt_after_an_award()
 
 
 def test_the_screen_shows_the_party_under_its_own_rules(campaign, content, plumton):

@@ -75,7 +75,8 @@ def test_ten_weeks(campaign, plumton, rules):
             fill_in()
 
     plumton("pack", "--roster", party.file, "--summary", "--out", "last.pdf")
-    ada, bran, dot, summary = map(text_of, printed := pages("last.pdf"))
+    printed = pages("last.pdf")
+    ada, bran, dot, summary = map(text_of, printed)
     assert_prints_well(printed[0])
     score = "PHY" if has_lives else "STR"
     for sheet, words in [
