@@ -9,7 +9,7 @@ from generator.core.dice.roller import Roller
 from generator.core.models import find
 from generator.core.problems import Location
 from generator.core.project import Project
-from generator.game.characters.character import Character
+from generator.game.characters.character import Character, dump_characters
 from generator.game.characters.choosing import choose_party
 from generator.game.fights.options import FightOptions
 from generator.game.game import Game
@@ -18,7 +18,7 @@ from generator.game.options import OddsOptions, RollOptions, TableOptions
 from generator.game.tables.files import TABLE_SUFFIXES
 from generator.game.tables.table import Table, expand, roll_row
 from generator.game.trials import apply_trial_options
-from generator.render.characters import characters_json, characters_markdown, characters_text
+from generator.render.characters import format_as_markdown, format_as_text
 from generator.render.renderer import Renderer
 
 
@@ -33,11 +33,11 @@ def roll_characters(project: Project, options: RollOptions) -> RolledCharacters:
     party = choose_party(load_game(project), options, default_count=1, project=project)
     characters = [profile.character for profile in party]
     if options.format == "json":
-        text = characters_json(characters)
+        text = dump_characters(characters)
     elif options.format == "markdown":
-        text = characters_markdown(Renderer(project), party[0].ruleset, party)
+        text = format_as_markdown(Renderer(project), party[0].ruleset, party)
     else:
-        text = characters_text(Renderer(project), party)
+        text = format_as_text(Renderer(project), party)
     return RolledCharacters(lines=[text.removesuffix("\n")], characters=characters)
 
 

@@ -20,7 +20,7 @@ from generator.products.jobs import listed_jobs
 from generator.products.kit import SHEETS
 from generator.products.product import Job, with_trial
 from generator.products.sheets.options import PackOptions
-from generator.products.sheets.reprinting import printing_of, usual_printing
+from generator.products.sheets.reprinting import digest_saved_sheets, digest_sheets
 
 _WORTH_SHARING = ("book", "cards", "screen")  # Long enough for a worker to take some pages.
 
@@ -63,7 +63,7 @@ def make_changed_sheets(project: Project, options: Options, file_name: str = "")
     assert isinstance(options, PackOptions)
     if not options.roster:
         raise refuse(Location("--changed"), "there is no party to compare", "add --roster")
-    printing = printing_of(project, options)
+    printing = digest_sheets(project, options)
     changed = printing.changed()
     if not changed:
         return Made(lines=["No sheet has changed since it was printed."])
@@ -150,5 +150,5 @@ def build_all(project: Project, out: str = "", trial: RulesOptions | None = None
 
 def _prepare_printing_note(project: Project, options: Options) -> Callable[[], None]:
     """Return a function that notes these sheets as printed, if they are a saved party's."""
-    printing = isinstance(options, PackOptions) and usual_printing(project, options)
+    printing = isinstance(options, PackOptions) and digest_saved_sheets(project, options)
     return printing.note if printing else lambda: None

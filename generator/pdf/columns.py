@@ -46,11 +46,10 @@ class _Columns:
         box.position_y += layout.block.collapse_margin(margins_above)
         layout.block.block_level_width(box, self._container)
         gap = box.style["column_gap"]
-        self._gap = (
-            box.style["font_size"]
-            if gap == "normal"
-            else layout.percent.percentage(gap, box.style, box.width)
-        )
+        if gap == "normal":
+            self._gap = box.style["font_size"]
+        else:
+            self._gap = layout.percent.percentage(gap, box.style, box.width)
         self._count = box.style["column_count"]
         self._room = context.page_bottom - box.content_box_y() - self._bottom_space
 

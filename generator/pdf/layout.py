@@ -111,7 +111,7 @@ class Layout:
             first += document.page_count
 
     def boxes(self, attribute: str) -> list[Box]:
-        """The outermost box, on each page, of every element that has this data- attribute."""
+        """List the outermost box, on each page, of every element with this data- attribute."""
         return [
             replace(box, page=first + box.page) if first else box
             for first, document in self.number_documents()

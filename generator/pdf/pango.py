@@ -29,7 +29,7 @@ _MAC_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/l
 
 
 def install_command() -> str:
-    """The one command that installs Pango on this machine."""
+    """Return the one command that installs Pango on this machine."""
     if sys.platform == "darwin":
         return "brew install pango"
     if sys.platform != "win32":  # There, MSYS2 has a pacman, but there is no root or sudo.
@@ -41,7 +41,9 @@ def install_command() -> str:
 
 @contextmanager
 def quick_library_search() -> Iterator[None]:
-    """WeasyPrint tries Windows' library names first. On Linux each miss runs the compiler and the
+    """Help WeasyPrint to find its libraries while it is imported.
+
+    WeasyPrint tries Windows' library names first. On Linux each miss runs the compiler and the
     linker, looking for `liblibpango` or `libpango-1.0-0`, which cannot exist.
 
     A Mac does not look in Homebrew's folder, and drops any DYLD variable that says to as soon as

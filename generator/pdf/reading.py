@@ -58,11 +58,11 @@ class PageWords(NamedTuple):
 
 def read_pages(data: bytes) -> list[PageWords]:
     with _PDFIUM, pypdfium2.PdfDocument(data) as document:
-        starts = {
-            place.get_index(): mark.get_title()
-            for mark in document.get_toc()
-            if not mark.level and (place := mark.get_dest())
-        }
+        starts = {}
+        for mark in document.get_toc():
+            place = mark.get_dest()
+            if place and not mark.level:
+                starts[place.get_index()] = mark.get_title()
         pages, heading = [], ""
         for index, page in enumerate(document):
             heading = starts.get(index, heading)

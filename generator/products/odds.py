@@ -78,15 +78,17 @@ def _compute_dice_odds(expression: str) -> dict[str, Any]:
 
 
 def _compute_casting_odds(game: Game, ruleset: Ruleset, options: OddsOptions) -> dict[str, Any]:
-    if not (magic := ruleset.magic):
+    magic = ruleset.magic
+    if not magic:
         raise refuse(options.at("rules"), f"{ruleset.name} has no magic", "use another ruleset")
     top = max(len(character_class.levels) for character_class in game.classes.values())
     spell_levels = range(1, max(top, options.level or 0) + 4)
+    caster_levels = [options.level] if options.level else range(1, top + 1)
     casters = {
         level: {
             spell: ruleset.check.casting_odds(options.score, level, spell) for spell in spell_levels
         }
-        for level in ([options.level] if options.level else range(1, top + 1))
+        for level in caster_levels
     }
     healths = range(1, magic.failure_cost.highest + 2)
     knockouts = {health: unconscious_odds(magic, health) for health in healths}

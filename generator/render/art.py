@@ -51,7 +51,7 @@ class Gallery:
         self._shown: dict[tuple[str, str], Markup] = {}
 
     @cached_property
-    def portraitist(self) -> "PortraitMaker":
+    def portrait_maker(self) -> "PortraitMaker":
         from generator.render.portraits import PortraitMaker  # Plain text needs no faces.
 
         return PortraitMaker(self._project, self._theme)
@@ -62,12 +62,12 @@ class Gallery:
         return {path.stem: path for each in folders for path in files_below(each / "art", ".svg")}
 
     def picture_of(self, kind: str, thing: Named) -> str:
-        """The name of its emblem, else of a drawing such as `spell-sea-fret`, else nothing."""
+        """Name a thing's emblem, else a drawing such as `spell-sea-fret`, else nothing."""
         own = f"{kind}-{thing.id}"
         return getattr(thing, "emblem", "") or (own if own in self._drawings else "")
 
     def drawing_of(self, thing: object) -> str:
-        """For a spell, an item or a monster. Anything else has none."""
+        """Name the drawing of a spell, an item or a monster. Anything else has none."""
         for kind, prefix in ((Spell, "spell"), (Item, "gear"), (Monster, "monster")):
             if isinstance(thing, kind):
                 return self.picture_of(prefix, thing)
@@ -77,16 +77,16 @@ class Gallery:
         return self.picture_of("monster", monster) or "deck-monsters"
 
     def portrait(self, profile: "Profile") -> str:
-        """The name of a round bust that fills its square, or else of the class's emblem."""
-        if features := self.portraitist.features(profile.character):
+        """Name a round bust that fills its square, or else the class's emblem."""
+        if features := self.portrait_maker.features(profile.character):
             return _PORTRAIT + " ".join(features)
         return profile.character_class.emblem or self._project.settings.logo
 
     def svg(self, name: str) -> str:
-        """A drawing from templates/art/, as an SVG file's text."""
+        """Return a drawing from templates/art/, as an SVG file's text."""
         if name.startswith(_PORTRAIT):
             features = name.removeprefix(_PORTRAIT).split()
-            return str(self.portraitist.bust(features, is_round=True).svg())
+            return str(self.portrait_maker.bust(features, is_round=True).svg())
         drawings = self._drawings
         if name not in drawings:
             raise refuse(
@@ -97,20 +97,20 @@ class Gallery:
         return recolour(read_text(path) if is_ours else _read_picture(path).decode(), self._theme)
 
     def file(self, name: str) -> bytes:
-        """A drawing or a picture, to be written out beside a page."""
+        """Return a drawing or a picture, to be written out beside a page."""
         if not _is_picture(name):
             return self.svg(name).encode()
         self.art(name)  # Refuses what is missing, is no picture or is outside the project.
         return _read_picture(self._project.content / name)
 
     def url(self, name: str) -> str:
-        """A drawing or a picture, as a data URL."""
+        """Return a drawing or a picture, as a data URL."""
         if _is_picture(name):
             return self._picture(name)
         return data_url("image/svg+xml", self.svg(name).encode())
 
     def art(self, name: str, classes: str = "") -> Markup:
-        """HTML for a drawing, such as `fighter`, or for a picture file, such as `art/ada.png`."""
+        """Return HTML for a drawing, such as `fighter`, or a picture, such as `art/ada.png`."""
         if (name, classes) not in self._shown:
             attributes = Markup('class="{}"').format(f"art {classes}".strip())
             if _is_picture(name):
@@ -146,7 +146,7 @@ def _is_picture(name: str) -> bool:
 
 
 def picture_url(path: Path, location: Location) -> str:
-    """A picture file as a data URL. `location` is where it was asked for."""
+    """Read a picture file as a data URL. `location` is where it was asked for."""
     if path.suffix.lower() not in _PICTURE_TYPES:
         raise refuse(location, f"“{path.name}” is not a picture", "use a PNG, JPEG or SVG file")
     if not path.is_file():

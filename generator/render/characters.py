@@ -1,25 +1,24 @@
-"""Characters as text, Markdown and JSON."""
+"""Characters as text and as Markdown."""
 
 from collections.abc import Iterable, Sequence
 
-from generator.game.characters.character import Character, dump_characters
 from generator.game.characters.profile import Profile
 from generator.game.rules.ruleset import Ruleset
 from generator.render.renderer import Renderer
 
 
-def characters_text(renderer: Renderer, party: Iterable[Profile]) -> str:
+def format_as_text(renderer: Renderer, party: Iterable[Profile]) -> str:
     return "\n".join(renderer.render("text/character.txt.j2", p=profile) for profile in party)
 
 
-def characters_markdown(
+def format_as_markdown(
     renderer: Renderer,
     ruleset: Ruleset,
     profiles: Sequence[Profile | None],
     *,
     summary: bool = False,
 ) -> str:
-    """A profile of None is a blank sheet of `ruleset`."""
+    """Write sheets as Markdown. A profile of None is a blank sheet of `ruleset`."""
     party = [profile for profile in profiles if profile]
     rulesets = {profile.ruleset.id: profile.ruleset for profile in party} or {ruleset.id: ruleset}
     return renderer.render(
@@ -29,7 +28,3 @@ def characters_markdown(
         blanks=len(profiles) - len(party),
         summary=summary,
     )
-
-
-def characters_json(characters: Iterable[Character]) -> str:
-    return dump_characters(characters)

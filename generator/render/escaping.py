@@ -6,6 +6,6 @@ from markupsafe import Markup
 
 
 def css_text(value: object) -> Markup:
-    """For the inside of a quoted CSS string, where HTML's entities mean nothing."""
+    """Escape text for a quoted CSS string, where HTML's entities mean nothing."""
     text = value.unescape() if isinstance(value, Markup) else str(value)
     return Markup(re.sub(r"""[\\"'<>&\x00-\x1f]""", lambda c: f"\\{ord(c[0]):06x} ", text))

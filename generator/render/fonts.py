@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import islice, product
-from pathlib import Path
 from typing import Literal, NamedTuple
 from unicodedata import category
 
@@ -14,11 +13,18 @@ import uharfbuzz as hb
 from generator.core.cache import Cache, digest
 from generator.core.problems import Location, Problem, refuse, suggest
 from generator.core.project import Project
+from generator.core.remembering import own_code
 from generator.core.text import read_bytes
 from generator.core.visibility import for_templates
 from generator.render.fitting import count_lines
 
 _NON_BREAKING_HYPHEN = "\u2011"  # Shapers draw it with the ordinary hyphen.
+_SETTINGS_KEYS = {  # By whether a face is bold, and whether it is italic.
+    (False, False): "regular",
+    (False, True): "italic",
+    (True, False): "bold",
+    (True, True): "bold_italic",
+}
 
 
 @for_templates
@@ -53,7 +59,7 @@ FACES = tuple(
 
 
 def face_for(families: Iterable[str], weight: int, style: str) -> Face:
-    """The face that these CSS values select."""
+    """Return the face that these CSS values select."""
     is_serif = next(iter(families), "") == Face("serif").family
     return Face("serif" if is_serif else "sans", weight > 500, style != "normal")
 
@@ -78,12 +84,12 @@ class Typefaces:
         return {face: _list_letters(data) for face, data in self.files.items()}
 
     def missing(self, text: str, face: Face) -> list[str]:
-        """The characters that the face cannot draw."""
+        """List the characters that the face cannot draw."""
         absent = set(text) - self._letters[face] - {_NON_BREAKING_HYPHEN}
         return sorted(c for c in absent if not c.isspace() and category(c) != "Cf")
 
     def _word_widths(self, face: Face, text: str) -> tuple[float, ...]:
-        """In ems, each with the space after it."""
+        """Measure each word in ems, with the space after it."""
         font = hb.Font(hb.Face(self.files[face]))
         return tuple(
             measure_advance(f"{word} ", font, tabular=True) / font.face.upem
@@ -91,18 +97,21 @@ class Typefaces:
         )
 
     def _small_caps_width(self, text: str) -> float:
-        """Of a heading, in ems."""
+        """Measure a heading, in ems."""
         font = hb.Font(hb.Face(self.files[Face("serif", bold=True)]))
         places = shape_text(text, font, ligatures=False, small_caps=True).glyph_positions
         return float(sum(place.x_advance for place in places) / font.face.upem)
 
     def _count_lines(self, runs: tuple[tuple[Face, str], ...], ems: float) -> int:
-        """The lines that a paragraph takes at this width. It errs on the side of too many."""
+        """Count a paragraph's lines at this width. It errs on the side of too many."""
         widths = (width for run in runs for width in self.word_widths(*run))
         return max(1, count_lines(widths, 0, ems))
 
     def missing_glyph(self, letter: str, text: str, fallback: Location, role: str = "") -> Problem:
-        """With a `role`, only that family lacks the letter."""
+        """Describe a letter that cannot be drawn.
+
+        With a `role`, only that family lacks the letter.
+        """
         at = text.find(letter)
         context = " ".join(text[max(0, at - 25) : at + 25].split())
         lacking = f"the {role} font has" if role else "the fonts have"
@@ -120,7 +129,7 @@ class Typefaces:
         location = settings.at("fonts", face.role)
         if isinstance(chosen, str):
             return _read_packaged_font(chosen, face, location)
-        key = "_".join(["bold"] * face.bold + ["italic"] * face.italic) or "regular"
+        key = _SETTINGS_KEYS[face.bold, face.italic]
         name = getattr(chosen, key) or chosen.regular
         path = self._project.inside(self._project.content / name, location)
         data = read_bytes(path) if path.is_file() else b""
@@ -146,18 +155,22 @@ def _read_packaged_font(family: str, face: Face, location: Location) -> bytes:
 
 @lru_cache(maxsize=16)
 def _make_static(data: bytes, weight: int) -> bytes:
-    """WeasyPrint takes seconds to fix a variable font's weight; HarfBuzz takes milliseconds."""
+    """Fix a variable font's weight.
+
+    WeasyPrint takes seconds to do that; HarfBuzz takes milliseconds.
+    """
     face = hb.Face(data)
     if not face.has_var_data:
         return data
-    key, store = digest(data, str(weight), hb.__version__, Path(__file__).read_bytes()), Cache()
+    key, store = digest(data, str(weight), own_code()), Cache()
     if entry := store.get(key):
         return entry[1]
     plan = hb.SubsetInput()
     plan.keep_everything()
     plan.pin_all_axes_to_default(face)
     plan.pin_axis_location(face, "wght", weight)
-    store.put(key, {"weight": weight}, fixed := bytes(hb.subset(face, plan).blob.data))
+    fixed = bytes(hb.subset(face, plan).blob.data)
+    store.put(key, {"weight": weight}, fixed)
     return fixed
 
 
@@ -191,23 +204,24 @@ def shape_text(
 
 
 def measure_advance(text: str, font: hb.Font, *, tabular: bool = False) -> int:
-    """The width of a text, in the font's own units."""
+    """Return the width of a text, in the font's own units."""
     return sum(place.x_advance for place in shape_text(text, font, tabular=tabular).glyph_positions)
 
 
 def add_inked_glyph(data: bytes, glyphs: Iterable[int]) -> set[int]:
-    """The glyphs, and one more if the last is a blank.
+    """Return the glyphs, and one more if the last is a blank.
 
     pdftops, on which print servers rely, drops any space that comes after a font's last outline.
     """
     kept, face = set(glyphs), hb.Face(data)
     font, later = hb.Font(face), range(max(kept, default=0), face.glyph_count)
-    inked = (n for n in later if (box := font.get_glyph_extents(n)) and box.width)
+    extents = ((n, font.get_glyph_extents(n)) for n in later)
+    inked = (n for n, box in extents if box and box.width)
     return kept | set(islice(inked, 1)) if kept else kept
 
 
 def subset_font(data: bytes, *, letters: Iterable[str] = (), glyphs: Iterable[int] = ()) -> bytes:
-    """A font cut down to some letters or, keeping their numbers, to some glyphs."""
+    """Cut a font down to some letters or, keeping their numbers, to some glyphs."""
     plan = hb.SubsetInput()
     plan.flags = hb.SubsetFlags.NO_HINTING
     plan.unicode_set.update(map(ord, letters))

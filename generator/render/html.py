@@ -10,7 +10,7 @@ Element = Any  # One of lxml's.
 
 
 def parse_fragment(html: str) -> Element:
-    """Inside one element, which `inner_html` leaves out again."""
+    """Parse HTML into one element, which `inner_html` leaves out again."""
     return lxml.html.document_fromstring(f"<body>{html}</body>").body
 
 
@@ -20,11 +20,11 @@ def inner_html(element: Element) -> Markup:
 
 
 def list_cells(table: Element) -> list[list[Element]]:
-    """Row by row."""
+    """List a table's cells, row by row."""
     return [list(row.iterchildren("th", "td")) for row in table.iter("tr")]
 
 
 def extract_words(html: str) -> str:
-    """What a reader sees of it, with a space wherever there is a tag."""
+    """Return what a reader sees of some HTML, with a space wherever there is a tag."""
     texts = parse_fragment(html).xpath(".//text()[not(ancestor::style or ancestor::svg)]")
     return " ".join(" ".join(texts).split())

@@ -83,7 +83,8 @@ def count_value(value: Any) -> Any:
         count_letters(len(value))
     elif isinstance(value, _COLLECTIONS):
         count_steps(len(value))
-        for each in value.items() if isinstance(value, dict) else value:
+        items = value.items() if isinstance(value, dict) else value
+        for each in items:
             count_value(each)
     return value
 
@@ -177,7 +178,10 @@ def _count_operand(context: Context, value: Any) -> Any:
 
 @pass_context
 def _count_length(context: Context, value: Any) -> Any:
-    """Searching or copying an item is about as quick as a letter."""
+    """Count a text or a list by its length.
+
+    Searching or copying an item is about as quick as a letter.
+    """
     if isinstance(value, str):
         count_value(value)
     elif isinstance(value, list | tuple):

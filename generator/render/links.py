@@ -12,14 +12,14 @@ from generator.markdown.escaping import markdown_text
 
 
 def file_beside(main: str, ending: str) -> tuple[str, Markup]:
-    """The path of a file that is named after the main one, and the address that links to it."""
+    """Return the path of a file named after the main one, and the address that links to it."""
     path = PurePosixPath(main)
     path = path.with_name(f"{path.stem}-{ending}")
     return str(path), Markup(quote(path.name))
 
 
 def list_neighbours(path: str, paths: Sequence[str]) -> tuple[str, ...]:
-    """The way from one file to each of the others."""
+    """List the way from one file to each of the others."""
     folder = posixpath.dirname(f"/{path}")
     return tuple(posixpath.relpath(f"/{other}", folder) for other in paths if other != path)
 

@@ -91,7 +91,7 @@ class Bust:
         return Markup("".join(self.svg_pieces()))
 
     def svg_pieces(self) -> list[str]:
-        """Its start, each layer and its end."""
+        """Return the SVG's start, each layer and its end."""
         view, clip, clipped = f"0 0 {WIDTH} {HEIGHT}", "", ""
         if self.is_round:
             view, clipped = f"0 {CAMEO_TOP} {WIDTH} {WIDTH}", ' clip-path="url(#cameo)"'
@@ -106,7 +106,10 @@ class Bust:
 
 @lru_cache(maxsize=2048)
 def _format_paths(layer: Layer) -> str:
-    """Outlines and colours were checked as they were read, so need no escaping."""
+    """Write a layer as SVG.
+
+    Outlines and colours were checked as they were read, so need no escaping.
+    """
     path = '<path d="{}" fill="{}" stroke="{}" stroke-width="{:g}"/>'
     return "".join(path.format(*shape) for shape in layer)
 
@@ -138,7 +141,7 @@ class PortraitMaker:
         return recipe
 
     def features(self, character: "Character") -> list[str]:
-        """Parts, such as `jaw-oval`, and tones, such as `skin=9`. None, if there is no face."""
+        """Choose parts, such as `jaw-oval`, and tones, such as `skin=9`; or none, for no face."""
         c = character
         # As a party knows them, so that a face outlasts every level, rule and change of name.
         who = c.id.partition("@")[0] or slug(c.name)[:40]
@@ -153,7 +156,7 @@ class PortraitMaker:
         gear: Iterable[str] = (),
         background: str = "",
     ) -> list[str]:
-        """`who` seeds whatever the rest leave to chance."""
+        """Choose features. `who` seeds whatever the rest leave to chance."""
         facts = {
             "people": _slug(people),
             "character_class": _slug(character_class),
@@ -186,14 +189,14 @@ class PortraitMaker:
         return Bust(tuple(layers), is_round)
 
     def kit(self) -> dict[str, object]:
-        """All that a browser needs to choose and draw the same faces."""
+        """Return all that a browser needs to choose and draw the same faces."""
         choices = self._recipe.choices
         parts = {f"{k}-{kind}" for c in choices for k, kinds in c.parts.items() for kind in kinds}
         tones = {(k, tone) for c in choices for k, each in c.tones.items() for tone in each}
         plain = self._colours(0, 0, 0)
 
         def changed_by(feature: str, tone: int) -> dict[str, str]:
-            colours = self._colours(*(tone * (each == feature) for each in _TONED))
+            colours = self._colours(*(tone if each == feature else 0 for each in _TONED))
             return {key: colour for key, colour in colours.items() if colour != plain[key]}
 
         return {
@@ -217,7 +220,7 @@ class PortraitMaker:
         )
 
     def _colours(self, skin: int, hair: int, cloth: int) -> dict[str, str]:
-        """What each colour in a part stands for."""
+        """Return what each colour in a part stands for."""
         theme = self._theme
 
         def tone(strength: int) -> str:

@@ -124,6 +124,6 @@ def _is_too_big(operator: str, left: Any, right: Any) -> bool:
 
 
 def _digits(number: Any) -> float:
-    """Roughly, for a whole number or a fraction. A float cannot grow without bound."""
+    """Estimate the digits of a whole number or a fraction. A float cannot grow without bound."""
     parts = (getattr(number, "numerator", 0), getattr(number, "denominator", 0))
     return 0.3 * int(max(map(abs, parts))).bit_length()

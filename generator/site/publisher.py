@@ -153,7 +153,7 @@ class Publisher:
         A player's own picture is never published.
         """
         gallery = self.renderer.gallery
-        if profile.portrait or not gallery.portraitist.features(profile.character):
+        if profile.portrait or not gallery.portrait_maker.features(profile.character):
             return ""
         svg = gallery.file(gallery.portrait(profile))
         address = f"assets/faces/{sha256(svg).hexdigest()[:16]}.svg"

@@ -134,9 +134,9 @@ def test_its_sheet_is_filled_as_the_pdf_is(desk, site_game, site_project, codes)
         assert [(title, plain(html)) for title, html in overleaf if html] == [
             (title, plain(html)) for title, html in form.overleaf
         ]
-        portraitist = renderer.gallery.portraitist
-        features = portraitist.features(profile.character)
-        assert face == (portraitist.bust(features).svg() if features else "")
+        portrait_maker = renderer.gallery.portrait_maker
+        features = portrait_maker.features(profile.character)
+        assert face == (portrait_maker.bust(features).svg() if features else "")
 
 
 def serve_instead(page, files):

@@ -89,7 +89,7 @@ class LabelPlacer:
         return choices[best]
 
     def _inked_beside(self, patch: Box) -> list[complex]:
-        """The points of lines that are about level with it."""
+        """Return the points of lines that are about level with a box."""
         middle, reach = patch.centre.imag, patch.height / 2 + 2
         first, last = (bisect(self._inked, middle + by, key=_down) for by in (-reach, reach))
         return self._inked[first:last]

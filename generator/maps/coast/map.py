@@ -115,7 +115,7 @@ class CoastMap:
         self._sheet = Box(middle, self.width - 2 * _FRAME - 6, self.height - 2 * _FRAME - 6)
 
     def svg(self, *, lettered: bool) -> Markup:
-        """Without its lettering, it is for `labels` to be set over."""
+        """Draw the map. If it is not `lettered`, the caller sets `labels` over it."""
         text = self._renderer.render(
             "book/map.svg.j2", map=self, lettered=lettered, path=format_path
         )
@@ -246,7 +246,7 @@ class CoastMap:
         return sorted(rows, key=lambda row: row.down)
 
     def _free_ground(self, terrain: str, kept: list[Box]) -> Callable[[complex, float], bool]:
-        """A test of whether a mark with this middle and radius would stand clear of the rest."""
+        """Make a test of whether a mark with some middle and radius would stand clear."""
         inked = [point for line in self._lines for point in line]
         coarse_land = [*self.land[:1], *self.land[1:-3:8], *self.land[-3:]]
 

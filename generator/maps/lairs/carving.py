@@ -193,7 +193,7 @@ class _Carver:
             plan.props[before:] = [replace(prop, secret=True) for prop in plan.props[before:]]
 
     def _open_to_the_sky(self, plan: Plan, paths: BaseGeometry) -> None:
-        """Passages become paths, and built rooms become houses among trees."""
+        """Turn passages into paths, and built rooms into houses among trees."""
         houses = [s for n, s in self._shapes.items() if n in self._seen and n not in self._rough]
         plan.indoors = shapely.union_all([Polygon(), *houses])
         plan.walls = plan.indoors - plan.indoors.buffer(-_WALL) - paths

@@ -101,7 +101,8 @@ def draw_thatch(roof: Building) -> list[str]:
         share = ((eave - start) / (end - start)).real if end != start else 0
         rise = start + (end - start) * min(1, max(0, share)) - eave
         in_shade = (unit(rise) / (1 + 1j)).real < 0
-        reach = random_between(roller, 0.7, 0.95) if in_shade else random_between(roller, 0.2, 0.45)
+        least, most = (0.7, 0.95) if in_shade else (0.2, 0.45)
+        reach = random_between(roller, least, most)
         lines.append(line((eave, eave + rise * reach)))
     return draw_strokes(lines)
 

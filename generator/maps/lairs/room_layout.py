@@ -149,8 +149,8 @@ class Router:
             for offset in room.door_offsets(side):
                 at = room.at + side * complex(room.reach(side) + 0.5, offset)
                 if not self._barred.get(at):
-                    is_wrong = way.side not in ("", name)
-                    yield abs(offset) * _OFF_CENTRE + is_wrong * _WRONG_WALL, at, side
+                    wall_cost = 0 if way.side in ("", name) else _WRONG_WALL
+                    yield abs(offset) * _OFF_CENTRE + wall_cost, at, side
 
     def _from_edge(self, at: Spot) -> float:
         return min(at.real, at.imag, self._size.real - at.real, self._size.imag - at.imag)
@@ -186,7 +186,11 @@ class Router:
                     or (self._from_edge(there) < 1 and (bool(barred) or not leads_out))
                 )
                 if not is_closed:
-                    toll = 1 + _TURN * (onward != heading) + _UNDER * bool(barred)
+                    toll = 1.0
+                    if onward != heading:
+                        toll += _TURN
+                    if barred:
+                        toll += _UNDER
                     toll += ends.get((there, onward), 0)
                     heappush(queue, (cost + toll, next(order), (there, onward), step))
         raise CrampedError

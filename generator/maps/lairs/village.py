@@ -67,7 +67,7 @@ class _Ground:
         self.built |= shape
 
     def plot(self, length: float, depth: float, near: Spot | None = None) -> _Plot | None:
-        """A length of 0 asks for a round plot."""
+        """Take a plot, if there is room. A length of 0 asks for a round plot."""
         spots = self.roller.shuffled(find_spots(self.free, depth / 2))
         spots.sort(key=lambda s: abs(s - near) if near else -abs(s - self.green) // 3)
         for at in spots[:150]:

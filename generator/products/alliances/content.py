@@ -46,7 +46,7 @@ class Faction(Named):
     words: dict[str, Words] = {}
 
     def meanings(self, role: str) -> dict[str, str]:
-        """What each placeholder stands for when this people is first, second or third."""
+        """Return what each placeholder stands for when this people is first, second or third."""
         words = {f"{role} {key.lower()}": word for key, word in self.words.items()}
         return {role: self.called or self.name.lower(), **words}
 
@@ -145,7 +145,8 @@ class Month:
 
 
 def load_politics(project: Project) -> Politics:
-    if (tree := project.yaml(FILE)) is None:
+    tree = project.yaml(FILE)
+    if tree is None:
         raise refuse(
             Location(shown(project.content / FILE)),
             "is missing or empty, so there are no peoples to make a calendar for",
@@ -163,9 +164,10 @@ def load_politics(project: Project) -> Politics:
 
 
 def _check_entry(entry: Opening | Event, peoples: dict[str, Faction]) -> Iterator[Problem]:
-    """It names real peoples, and uses only words that all who could take part have."""
+    """Check that an entry names real peoples, and only words that all who may take part have."""
     known: list[str] = []
-    for role in entry.roles if isinstance(entry, Event) else ROLES[:2]:
+    roles = entry.roles if isinstance(entry, Event) else ROLES[:2]
+    for role in roles:
         named = getattr(entry, role)
         names = [named] if isinstance(named, str) else named
         yield from _check_peoples_exist(names, peoples, entry.at(role))

@@ -20,7 +20,10 @@ _MONTHS_A_PICTURE = 3
 def make_calendar_pdf(
     renderer: Renderer, politics: Politics, months: Sequence[Month], seed: str, paper: str
 ) -> bytes:
-    """The ring of emblems is the same each month, so it is laid out once and stamped."""
+    """Make the PDF.
+
+    The ring of emblems is the same each month, so it is laid out once and stamped.
+    """
     pdf_renderer, ring = PdfRenderer(renderer), Ring(politics)
     emblems = pdf_renderer.lay_out("alliances/emblems.html.j2", ring=ring)
     layout = pdf_renderer.lay_out(

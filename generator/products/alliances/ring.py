@@ -72,11 +72,11 @@ class Ring:
         news: list[tuple[str, complex, Shift]] = []
         for letter, pair, shift in zip(ascii_uppercase, shifted, month.shifts, strict=False):
             obstacles = [line for each, line in ends.items() if each != pair]
-            news.append((letter, self._clearest(ends[pair], obstacles, news), shift))
+            news.append((letter, self._place_letter(ends[pair], obstacles, news), shift))
         return Picture(month, ties, lines, news)
 
     def path(self, stance: StanceId, start: complex, end: complex) -> str:
-        """A war is a zigzag, so that it shows without colour."""
+        """Return a tie's SVG path. A war is a zigzag, so that it shows without colour."""
         points = [start, end]
         if stance == "war":
             steps = max(2, round(abs(end - start) / _ZIGZAG_STEP))
@@ -87,10 +87,10 @@ class Ring:
             ]
         return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)
 
-    def _clearest(
+    def _place_letter(
         self, line: Ends, others: list[Ends], placed: list[tuple[str, complex, Shift]]
     ) -> complex:
-        """A place on a line for its letter, where no one would take it for another line's."""
+        """Find a place on a line for its letter, where it cannot be taken for another's."""
 
         def room(point: complex) -> float:
             return min(

@@ -62,7 +62,8 @@ def roll_calendar(politics: Politics, seed: str, months: int) -> list[Month]:
                 for index, event in enumerate(politics.events)
                 if index not in last_told or number - last_told[index] >= year
             }
-            if (index := turn.shift(fresh)) is not None:
+            index = turn.shift(fresh)
+            if index is not None:
                 last_told[index] = number
         years, month = divmod(number - 1, year)
         calendar.append(
@@ -87,36 +88,37 @@ class _MonthRoller:
         """Make one of the events happen, if any can, and say which."""
         # The month opens with an answer to last month's news, and then brings news of its own.
         answering = not self.shifts
-        casts = self._possible(events, answering) or self._possible(events, not answering)
+        casts = self._find_possible(events, answering) or self._find_possible(events, not answering)
         if not casts:
             return None
-        index = self._weighted(
+        index = self._pick_weighted(
             {
-                index: self._appeal(events[index]) * sum(chances.values()) / len(chances)
+                index: self._weigh_event(events[index]) * sum(chances.values()) / len(chances)
                 for index, chances in casts.items()
             }
         )
-        self._happen(events[index], self._weighted(casts[index]))
+        self._apply_event(events[index], self._pick_weighted(casts[index]))
         return index
 
-    def _possible(self, events: dict[int, Event], answering: bool) -> dict[int, dict[Cast, float]]:
-        return {
-            index: casts
-            for index, event in events.items()
-            if bool(event.after) == answering and (casts := dict(self._casts(event)))
-        }
+    def _find_possible(
+        self, events: dict[int, Event], answering: bool
+    ) -> dict[int, dict[Cast, float]]:
+        suited = (index for index, event in events.items() if bool(event.after) == answering)
+        casts = {index: dict(self._list_casts(events[index])) for index in suited}
+        return {index: chances for index, chances in casts.items() if chances}
 
-    def _casts(self, event: Event) -> Iterator[tuple[Cast, float]]:
-        """Who could take part, and how likely each such cast is."""
-        for cast in self._onlookers(event) if event.after else permutations(self._peoples, 2):
+    def _list_casts(self, event: Event) -> Iterator[tuple[Cast, float]]:
+        """Yield who could take part, and how likely each such cast is."""
+        casts = self._list_reactions(event) if event.after else permutations(self._peoples, 2)
+        for cast in casts:
             was = self.standing.between(*cast[:2])
             if was in event.was and self._suits(event, cast):
                 shares = prod(self._peoples[each].share for each in cast[:2])
                 again = _SAME_PAIR_AGAIN if frozenset(cast[:2]) in self._news else 1
-                yield cast, shares * again * self._ripeness(was)
+                yield cast, shares * again * self._weigh_stance(was)
 
-    def _onlookers(self, event: Event) -> Iterator[Cast]:
-        """Each pair in last month's news, as first and third, with each people who might react."""
+    def _list_reactions(self, event: Event) -> Iterator[Cast]:
+        """Yield each pair in last month's news, as first and third, with each who might react."""
         for news in self._news.values():
             if news.now in event.after and (news.was or "neutral") in event.after_from:
                 for first, third in permutations((news.first.id, news.second.id)):
@@ -139,29 +141,30 @@ class _MonthRoller:
             )
         )
 
-    def _appeal(self, event: Event) -> float:
-        """Stances that are scarce are favoured, so that the picture has some of each."""
+    def _weigh_event(self, event: Event) -> float:
+        """Weigh an event. Scarce stances are favoured, so that the picture has some of each."""
         held = Counter(self.standing.stances.values())[event.to]
         scarcity = 1 / 2 if event.to == "neutral" else 1 / (1 + held)
         return scarcity * (_WRITTEN_FOR_THEM if event.first or event.second else 1)
 
-    def _ripeness(self, was: StanceId) -> float:
-        """New ties grow rare as the picture fills, and old ones then change instead."""
+    def _weigh_stance(self, was: StanceId) -> float:
+        """Weigh a pair's stance. New ties grow rare as the picture fills, and old ones change."""
         if was != "neutral":
             return 1
         ties = sum(stance != "neutral" for stance in self.standing.stances.values())
         room = max(len(self._peoples) + 1 - ties, 0.1) / len(self._peoples)
         return min(1, 4 * room * room)
 
-    def _weighted(self, weights: dict[T, float]) -> T:
+    def _pick_weighted(self, weights: dict[T, float]) -> T:
         *choices, last = weights
         left = self._roller.fraction() * sum(weights.values())
         for choice in choices:
-            if (left := left - weights[choice]) < 0:
+            left -= weights[choice]
+            if left < 0:
                 return choice
         return last
 
-    def _happen(self, event: Event, cast: Cast) -> None:
+    def _apply_event(self, event: Event, cast: Cast) -> None:
         first, second = cast[:2]
         peoples = [self._peoples[each] for each in cast]
         was = self.standing.between(first, second)
@@ -177,16 +180,16 @@ def _pairs(cast: Cast) -> Iterator[frozenset[str]]:
 
 
 def _write_cause_and_hook(entry: Event | Opening, cast: Sequence[Faction]) -> tuple[str, str]:
-    """Its cause and its hook, with these peoples in them."""
+    """Fill these peoples into an entry's cause and hook."""
     meanings: dict[str, str] = {}
     for role, people in zip(ROLES, cast, strict=False):
         meanings |= people.meanings(role)
 
-    def told(text: str) -> str:
+    def fill_in(text: str) -> str:
         sentences = []
         for sentence in re.split(r"(?<=[.!?] )", text):
             filled = fill(sentence, lambda name: meanings[name.lower()])
             sentences.append(filled[0].upper() + filled[1:] if sentence.startswith("{") else filled)
         return "".join(sentences)
 
-    return told(entry.cause), told(entry.hook)
+    return fill_in(entry.cause), fill_in(entry.hook)

@@ -45,9 +45,8 @@ def make(project: Project, options: BattleMapOptions, name: str) -> list[Artifac
 
 
 def file_name(options: BattleMapOptions) -> str:
-    return (
-        slug(f"battle map {options.name}" + f" area {options.area}" * bool(options.area)) + ".pdf"
-    )
+    area = f"area {options.area}" if options.area else ""
+    return slug(f"battle map {options.name} {area}") + ".pdf"
 
 
 def _choose_seed(flags: dict[str, Any]) -> None:

@@ -42,7 +42,8 @@ class Tile:
     def name(self) -> str:
         """As a spreadsheet names its cells."""
         lap, letter = divmod(self.column, len(ascii_uppercase))
-        return f"{ascii_uppercase[lap - 1] * bool(lap)}{ascii_uppercase[letter]}{self.row + 1}"
+        prefix = ascii_uppercase[lap - 1] if lap else ""
+        return f"{prefix}{ascii_uppercase[letter]}{self.row + 1}"
 
 
 def crop_around(spot: complex, squares: tuple[int, int]) -> Rect:
@@ -53,7 +54,7 @@ def crop_around(spot: complex, squares: tuple[int, int]) -> Rect:
 
 
 def split_into_tiles(ground: Rect, page: tuple[float, float]) -> list[Tile]:
-    """In reading order. They meet on the lines of the grid, and are as alike as they can be."""
+    """Split the ground on the lines of its grid, as evenly as may be, in reading order."""
     columns = _split_evenly(int(ground.width), int((page[0] - 2 * SIDE_MARGIN) // INCH))
     rows = _split_evenly(int(ground.height), int((page[1] - HEAD - FOOT) // INCH))
     return [
@@ -80,7 +81,8 @@ def make_battle_map_pdf(
     ground = Rect(0, 0, across, down) if around is None else crop_around(around, grid.squares)
     upright = PAPER_POINTS[options.paper]
     ways = {page: split_into_tiles(ground, page) for page in (upright, upright[::-1])}
-    if (fewest := min(map(len, ways.values()))) > MOST_SHEETS:
+    fewest = min(map(len, ways.values()))
+    if fewest > MOST_SHEETS:
         message = f"this map would take {fewest} sheets, and the limit is {MOST_SHEETS}"
         raise refuse(options.at("adventure"), message, "print a part of it with --area")
 
@@ -141,7 +143,7 @@ def make_battle_map_pdf(
 def _place_area_numbers(
     grid: GridMap, ground: Rect, index: Rect, tiles: list[Tile]
 ) -> Iterator[tuple[int, float, float]]:
-    """Where each area's number goes on the first page, clear of the sheets' names."""
+    """Yield where each area's number goes on the first page, clear of the sheets' names."""
     scale = index.width / ground.width
     for number, at in grid.spots:
         if not (ground.left < at.real < ground.right and ground.top < at.imag < ground.bottom):
@@ -157,7 +159,7 @@ def _place_area_numbers(
 
 
 def _place_whole_map(grid: GridMap, squares: Rect, place: Rect) -> Rect:
-    """Where all of the map lies, if these of its squares are to fill that place."""
+    """Return where all of the map lies, if these of its squares are to fill that place."""
     scale = place.width / squares.width
     left, top = place.left - squares.left * scale, place.top - squares.top * scale
     return Rect(left, top, grid.squares[0] * scale, grid.squares[1] * scale)

@@ -184,10 +184,10 @@ class _BookAssembler:
         first, _, rest = words.partition(" ")
         people = find(game.peoples, first, "people", location)
         character_class = find(game.classes, rest, "class", location)
-        portraitist = self._gallery.portraitist
+        portraits = self._gallery.portrait_maker
         kit = next(iter(character_class.kits), ())
-        if features := portraitist.features_of(words, people.name, character_class.name, gear=kit):
-            return Markup('<div class="bust">{}</div>').format(portraitist.bust(features).svg())
+        if features := portraits.features_of(words, people.name, character_class.name, gear=kit):
+            return Markup('<div class="bust">{}</div>').format(portraits.bust(features).svg())
         return self._gallery.art(character_class.emblem or self._project.settings.logo)
 
     def _read_entry(self, name: str, location: Location, level: int) -> Part:

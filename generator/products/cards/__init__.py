@@ -43,7 +43,9 @@ def make(project: Project, options: CardsOptions, name: str) -> list[Artifact]:
 
 def file_name(options: CardsOptions) -> str:
     whose = options.code or Path(options.roster).stem.removeprefix("pack-") or options.rules
-    words = ["cards", whose, *options.decks, "players" * options.players]
+    words = ["cards", whose, *options.decks]
+    if options.players:
+        words.append("players")
     return slug(" ".join(words))[:100] + suffix_for(options.format)
 
 

@@ -70,7 +70,7 @@ class CardWriter:
         location: Location,
         owner: Profile | None = None,
     ) -> Card:
-        """A lone block lends the card its title. Several each keep their own."""
+        """Write a card. A lone block lends the card its title. Several each keep their own."""
         shown = list(map(remove_house_marks, shown))
         rules = [each for each in shown if not isinstance(each.subject, Item | Monster | Spell)]
         lone = shown[0] if len(shown) == 1 and not entry.title else None
@@ -80,10 +80,10 @@ class CardWriter:
                 hint = f"list “{passage.text}” under “blocks”"
                 raise refuse(entry.at("text"), "a card’s text cannot hold a block", hint)
         written = self._ruleset.say("\n\n".join(passage.text for passage in passages))
-        text = (
-            escape_own_markdown(lines_as_paragraphs(written), entry.title) if written else Markup()
-        )
-        markdown = self._face(
+        text = Markup()
+        if written:
+            text = escape_own_markdown(lines_as_paragraphs(written), entry.title)
+        markdown = self._render_face(
             "blocks", title=entry.title, text=text, lone=lone, shown=shown, owner=owner
         )
         block = Block(
@@ -96,26 +96,25 @@ class CardWriter:
             pictures=read_text_pictures(text, self._renderer.project, entry.at("text")),
         )
         thing = lone.subject if lone else None
-        return Card(block, entry.emblem or self._emblem(block, thing), location)
+        return Card(block, entry.emblem or self._choose_emblem(block, thing), location)
 
-    def _emblem(self, block: Block, thing: object) -> str:
-        """A drawing named after the thing beats the deck's choice for its whole kind."""
-        if own := getattr(thing.facts if isinstance(thing, Lore) else thing, "emblem", ""):
+    def _choose_emblem(self, block: Block, thing: object) -> str:
+        """Choose an emblem. A drawing named after the thing beats the deck's for its kind."""
+        facts = thing.facts if isinstance(thing, Lore) else thing
+        if own := getattr(facts, "emblem", ""):
             return str(own)
         emblems = self._deck.emblems
-        drawn = (
-            ""
-            if _match_emblem(emblems, [block.title])
-            else self._renderer.gallery.drawing_of(thing)
-        )
+        drawn = ""
+        if not _match_emblem(emblems, [block.title]):
+            drawn = self._renderer.gallery.drawing_of(thing)
         return drawn or _match_emblem(emblems, (block.title, block.kind, *_list_kinds(thing)))
 
     def character(self, profile: Profile, location: Location) -> Card:
-        markdown = self._face("character", p=profile)
+        markdown = self._render_face("character", p=profile)
         block = Block("character", profile.character.name, gm=self._deck.gm, markdown=markdown)
         return Card(block, self._renderer.gallery.portrait(profile), location, profile)
 
-    def _face(self, name: str, **values: Any) -> Markup:
+    def _render_face(self, name: str, **values: Any) -> Markup:
         text = self._renderer.render(f"cards/faces/{name}.md.j2", ruleset=self._ruleset, **values)
         return Markup(text.strip())
 
@@ -163,49 +162,55 @@ class DeckFiller:
         self._named = {_split_request(words) for entry in deck.cards for words in entry.blocks}
         self._problems = Problems()
 
-    def deal(self) -> FilledDeck:
+    def fill(self) -> FilledDeck:
         cards: list[Card] = []
         if not (self._audience.players and self._deck.gm):
             for number, entry in enumerate(self._deck.cards):
                 with self._problems.gathering():
-                    cards += self._copied(self._cards(entry, number), entry.copies)
+                    cards += self._repeat(self._make_cards(entry, number), entry.copies)
         self._problems.raise_if_any()
         return FilledDeck(self._deck, self._blocks.ruleset, tuple(cards))
 
-    def _copied(self, cards: Iterable[Card], copies: int) -> Iterator[Card]:
-        """A character needs only one tent."""
+    def _repeat(self, cards: Iterable[Card], copies: int) -> Iterator[Card]:
+        """Repeat each card. A character needs only one tent."""
         for card in cards:
             yield card
             yield from [replace(card, character=None)] * (copies * self._audience.copies - 1)
 
-    def _cards(self, entry: CardRecipe, number: int) -> Iterator[Card]:
+    def _make_cards(self, entry: CardRecipe, number: int) -> Iterator[Card]:
         location = self._deck.at("cards", number)
         first, kind = _split_request(entry.blocks[0]) if len(entry.blocks) == 1 else ("", "")
         if first == "every":
             kinds = {name: name for name in (*_COLLECTIONS, "character")}
-            yield from self._every(find(kinds, kind, "kind of card", location), entry, location)
+            yield from self._make_every(
+                find(kinds, kind, "kind of card", location), entry, location
+            )
         elif not self._audience.nothing_else:
             asked = [
                 (words, self._deck.at("cards", number, "blocks", index))
                 for index, words in enumerate(entry.blocks)
             ]
-            yield from self._card(entry, asked, location)
+            yield from self._make_card(entry, asked, location)
 
-    def _every(self, kind: str, entry: CardRecipe, location: Location) -> Iterator[Card]:
+    def _make_every(self, kind: str, entry: CardRecipe, location: Location) -> Iterator[Card]:
         audience, untitled = self._audience, entry.model_copy(update={"title": ""})
         if kind == "character":
             yield from (self._writer.character(profile, location) for profile in audience.party())
         elif audience.own_things and kind in _BELONGINGS:
             for owner in audience.party():
                 for name in _BELONGINGS[kind](owner):
-                    yield from self._card(untitled, [(f"{kind} {name}", location)], location, owner)
+                    yield from self._make_card(
+                        untitled, [(f"{kind} {name}", location)], location, owner
+                    )
         elif not audience.nothing_else:
-            for title, names in self._unnamed(kind):
+            for title, names in self._list_unnamed(kind):
                 asked = [(f"{kind} {name}", location) for name in names]
-                yield from self._card(entry.model_copy(update={"title": title}), asked, location)
+                yield from self._make_card(
+                    entry.model_copy(update={"title": title}), asked, location
+                )
 
-    def _unnamed(self, kind: str) -> Iterator[tuple[str, list[str]]]:
-        """Titles and names for what the deck does not list. Rules share a card by topic."""
+    def _list_unnamed(self, kind: str) -> Iterator[tuple[str, list[str]]]:
+        """Yield titles and names for what the deck does not list. Rules share a card by topic."""
         things = _COLLECTIONS[kind](self._blocks)
         names = [name for name in things if (kind, slug(name)) not in self._named]
         if kind != "rule":
@@ -216,15 +221,16 @@ class DeckFiller:
             if ("rules", slug(topic)) not in self._named:
                 yield topic.capitalize() if len(rules) > 1 else "", rules
 
-    def _card(
+    def _make_card(
         self,
         entry: CardRecipe,
         asked: Sequence[tuple[str, Location]],
         location: Location,
         owner: Profile | None = None,
     ) -> Iterator[Card]:
-        """Nothing, if none of its blocks is to be shown."""
-        shown = [each for words, where in asked if (each := self._shown(words, where, owner))]
+        """Yield the card, unless none of its blocks is to be shown."""
+        found = (self._get_shown_block(words, where, owner) for words, where in asked)
+        shown = [block for block in found if block]
         if shown or not asked:
             card = self._writer.card(entry, shown, location, owner)
             if card.block.gm and self._audience.players:
@@ -234,7 +240,9 @@ class DeckFiller:
             else:
                 yield card
 
-    def _shown(self, words: str, location: Location, owner: Profile | None) -> Block | None:
+    def _get_shown_block(
+        self, words: str, location: Location, owner: Profile | None
+    ) -> Block | None:
         kind, _ = _split_request(words)
         blocks = self._blocks
         if owner:
@@ -257,7 +265,7 @@ def _split_request(words: str) -> tuple[str, str]:
 
 
 def fill_decks(renderer: Renderer, options: CardsOptions) -> list[FilledDeck]:
-    """The decks that the options ask for, less any that this game leaves empty."""
+    """Fill the decks that the options ask for, less any that this game leaves empty."""
     game = load_game(renderer.project)
     chosen = _choose_decks(renderer.project, options)
     problems, dealt = Problems(), []
@@ -265,7 +273,7 @@ def fill_decks(renderer: Renderer, options: CardsOptions) -> list[FilledDeck]:
         blocks = make_blocks(renderer, game, ruleset)
         for deck in chosen:
             with problems.gathering():
-                dealt.append(DeckFiller(renderer, blocks, deck, audience).deal())
+                dealt.append(DeckFiller(renderer, blocks, deck, audience).fill())
     problems.raise_if_any()
     count = sum(len(each.cards) for each in dealt)
     if not count:
@@ -288,7 +296,7 @@ def _choose_decks(project: Project, options: CardsOptions) -> list[Deck]:
 def _list_audiences(
     game: Game, options: CardsOptions, project: Project
 ) -> list[tuple[Ruleset, Audience]]:
-    """Saved characters bring their own rulesets."""
+    """List each ruleset with whom its cards are for. Saved characters bring their own rulesets."""
     ruleset = game.ruleset(options.rules, options.at("rules"))
     party = cache(partial(choose_party, game, options, DEFAULT_COUNT, project, MOST_CARDS))
     copies = options.copies if options.format == "pdf" else 0
@@ -311,7 +319,7 @@ def _list_audiences(
 
 def refuse_too_many(cards: int, options: CardsOptions) -> None:
     if cards > MOST_CARDS:
-        location = options.at(
-            "copies" if options.copies > 1 else "roster" if options.roster else "count"
-        )
+        location = options.at("roster" if options.roster else "count")
+        if options.copies > 1:
+            location = options.at("copies")
         raise refuse(location, f"{cards:,} cards is over the limit", f"make {MOST_CARDS:,} at most")

@@ -38,7 +38,7 @@ class Stamps:
         self._pages: list[tuple[Layout, int]] = []
 
     def add(self, layout: Layout, page: int) -> str:
-        """Returns the PDF operators that draw the page."""
+        """Store a page, and return the PDF operators that draw it."""
         self._pages.append((layout, page))
         return f"/P{len(self._pages) - 1} Do "
 
@@ -115,62 +115,64 @@ class CardDesigner:
 
     def cards(self, decks: Sequence[FilledDeck]) -> list[DrawnCard]:
         page = self._shape.page
-        fronts = list(self._fronts(decks))
+        fronts = list(self._list_fronts(decks))
         distinct = list(dict.fromkeys(frame for frame, _, _ in fronts))
         frames = dict(zip(distinct, self._draw("frames", page, frames=distinct), strict=True))
         backs = dict(zip(decks, self._draw("backs", page, decks=decks), strict=True))
         boxes = [(card.block, frames[frame].slots["title"]) for frame, card, _ in fronts]
         titles = self._draw("titles", page, self._title_key, titles=boxes)
-        self._prepare(("art", card.emblem) for _, card, _ in fronts if card.emblem)
+        self._prepare_stamps(("art", card.emblem) for _, card, _ in fronts if card.emblem)
         pieces = []
         for (frame, card, text), title in zip(fronts, titles, strict=True):
             drawing, slots = frames[frame]
-            drawing += title.drawing + self._text(text, slots["text"], card.emblem)
+            drawing += title.drawing + self._draw_text(text, slots["text"], card.emblem)
             if "emblem" in slots:
-                drawing += self._art(card.emblem, slots["emblem"], page)
+                drawing += self._draw_art(card.emblem, slots["emblem"], page)
             pieces.append(DrawnCard(frame.dealt, drawing, backs[frame.dealt].drawing))
         return pieces
 
     def tents(self, decks: Sequence[FilledDeck], face: Extent) -> list[DrawnCard]:
-        """The front faces the table, and the back faces the player."""
+        """Draw the name tents. The front faces the table, and the back faces the player."""
         seats = [(deck, card.character) for deck in decks for card in deck.cards if card.character]
         sides = [side.drawing for side in self._draw("tents", face, seats=seats)] if seats else []
         return [DrawnCard(deck, *sides[2 * n : 2 * n + 2]) for n, (deck, _) in enumerate(seats)]
 
-    def _fronts(self, decks: Sequence[FilledDeck]) -> Iterator[tuple[_Frame, Card, TextPage]]:
+    def _list_fronts(self, decks: Sequence[FilledDeck]) -> Iterator[tuple[_Frame, Card, TextPage]]:
         dealt = [(deck, card) for deck in decks for card in deck.cards]
         texts = fit_texts(self._pdf_renderer, [card for _, card in dealt], self._shape)
         for (deck, card), pages in zip(dealt, texts, strict=True):
             block = card.block
             has_emblem = card.emblem not in ("", deck.deck.emblem)
-            house = ("some" if block.not_house else "all") if block.house else ""
+            house = ""
+            if block.house:
+                house = "some" if block.not_house else "all"
             for part, text in enumerate(pages, 1):
                 picture = 0 if text.inset else self._shape.picture(text.height)
                 in_frame = has_emblem and not text.inset
                 frame = _Frame(deck, picture, in_frame, house, block.gm, part, len(pages))
                 yield frame, card, text
 
-    def _text(self, text: TextPage, slot: Rect, emblem: str) -> str:
-        """Midway down its slot. Its page has a margin, so that no accent is cut off."""
+    def _draw_text(self, text: TextPage, slot: Rect, emblem: str) -> str:
+        """Draw a text midway down its slot. Its page has a margin, so no accent is cut off."""
         shape, margin = self._shape, self._shape.padding
         top = slot.top + (slot.height - text.height) / 2 - margin
         rect = Rect(slot.left - margin, top, slot.width + 2 * margin, shape.room + 2 * margin)
         drawing = place_drawing(self._stamps.add(text.layout, text.number), Spot(rect), shape.page)
         if inset := text.inset:
             place = inset._replace(left=rect.left + inset.left, top=rect.top + inset.top)
-            drawing += self._art(emblem, place, shape.page)
+            drawing += self._draw_art(emblem, place, shape.page)
         return drawing
 
-    def _art(self, name: str, rect: Rect, page: Extent) -> str:
+    def _draw_art(self, name: str, rect: Rect, page: Extent) -> str:
         return place_drawing(self._drawn["art", name], Spot(rect), page, rect.width / _ART_SIDE)
 
     def tent_html(self, deck: FilledDeck, card: Card, face: Extent) -> str:
         seats = [(deck, card.character)]
         return self._pdf_renderer.renderer.render(
-            "cards/tents.html.j2", seats=seats, **self._shared(face)
+            "cards/tents.html.j2", seats=seats, **self._common_values(face)
         )
 
-    def _shared(self, page: Extent) -> dict[str, Any]:
+    def _common_values(self, page: Extent) -> dict[str, Any]:
         return {
             "page": page,
             "shape": self._shape,
@@ -189,8 +191,8 @@ class CardDesigner:
         known_by: Callable[[Mapping[str, Any]], Hashable] | None = None,
         **listed: Sequence[Any],
     ) -> list[_Drawn]:
-        """The template is given the things in its one list one at a time."""
-        shared = self._shared(page)
+        """Lay a template out once for each thing in the one list that is given."""
+        shared = self._common_values(page)
         each = (shared | {name: [thing]} for name, things in listed.items() for thing in things)
         layout = join_layouts(
             self._pdf_renderer.lay_out_each(f"cards/{template}.html.j2", each, "pages", known_by)
@@ -199,21 +201,21 @@ class CardDesigner:
             (box.page, box.attributes["data-stamp"], box.attributes["data-name"], box.outer)
             for box in layout.boxes("data-stamp")
         ]
-        self._prepare((kind, name) for _, kind, name, _ in marked if kind != "slot")
+        self._prepare_stamps((kind, name) for _, kind, name, _ in marked if kind != "slot")
         drawings = self._stamps.add_all(layout)
         slots: list[dict[str, Rect]] = [{} for _ in drawings]
         for number, kind, name, rect in marked:
             if kind == "slot":
                 slots[number][name] = rect
             elif kind == "art":
-                drawings[number] += self._art(name, rect, page)
+                drawings[number] += self._draw_art(name, rect, page)
             else:  # A pattern lies under everything else.
                 drawings[number] = (
                     _tile_pattern(self._drawn[kind, name], rect, page) + drawings[number]
                 )
         return list(map(_Drawn, drawings, slots))
 
-    def _prepare(self, wanted: Iterable[tuple[str, str]]) -> None:
+    def _prepare_stamps(self, wanted: Iterable[tuple[str, str]]) -> None:
         if new := [key for key in dict.fromkeys(wanted) if key not in self._drawn]:
             sizes = {"side": _ART_SIDE, "width": _PATTERN_WIDTH, "row": PATTERN_ROW}
             each = (sizes | {"stamps": [key]} for key in new)
@@ -224,7 +226,7 @@ class CardDesigner:
 
 
 def _tile_pattern(row: str, rect: Rect, page: Extent) -> str:
-    """Centred, so that the pattern ends alike on both sides."""
+    """Repeat a pattern over a box, centred so that it ends alike on both sides."""
     columns = ceil(rect.width / _PATTERN_WIDTH)
     left = rect.left + (rect.width - columns * _PATTERN_WIDTH) / 2
     cells = (
@@ -236,7 +238,10 @@ def _tile_pattern(row: str, rect: Rect, page: Extent) -> str:
 
 
 def choose_patterns(renderer: Renderer) -> dict[str, str]:
-    """By deck. One that names no pattern gets one that no other deck has, printed today or not."""
+    """Choose each deck's pattern.
+
+    One that names none gets one that no other deck has, printed today or not.
+    """
     module = renderer.load_module(_PATTERNS)
     names = {name: name for name in module.tiles}
     decks = load_decks(renderer.project)

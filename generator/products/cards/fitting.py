@@ -6,7 +6,7 @@ A text runs on to more cards if it must.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
@@ -128,7 +128,6 @@ def _judge_layout(trial: _Trial, layout: Layout, shape: Shape) -> _Outcome:
     return _Outcome(pages, spills, fits=not spills and (is_one_card or trial.may_continue))
 
 
-@lru_cache(maxsize=1024)
 def _first_step(html: Markup, shape: Shape, inset: float = 0) -> Step:
     """Skip the sizes at which even a low estimate does not fit, since layout is slow."""
     text = parse_fragment(html)
@@ -165,22 +164,22 @@ def _next_trial(trial: _Trial, outcome: _Outcome, shape: Shape) -> _Trial | None
     return None
 
 
-@lru_cache(maxsize=1024)
 def mark_strips(html: Markup) -> Markup:
-    """A centred table of a row or two is a set of facts, and is printed as a strip of figures."""
+    """Mark each centred table of a row or two, to be printed as a strip of figures."""
     text = parse_fragment(html)
     for table in text.iter("table"):
         rows = list_cells(table)
         if len(rows) <= 3 and all("center" in c.get("style", "") for row in rows for c in row):
             table.set("class", "strip")
             for cell in table.iter("td"):
-                if len(value := inner_html(cell)) > _SHORT_VALUE or re.search("[a-z]{3}", value):
+                value = inner_html(cell)
+                if len(value) > _SHORT_VALUE or re.search("[a-z]{3}", value):
                     cell.set("class", "wordy")
     return inner_html(text)
 
 
 def flatten_tables(html: Markup) -> Markup:
-    """Each row as a paragraph of labelled values, for when the columns are too wide."""
+    """Rewrite each row as a paragraph of labelled values, for when the columns are too wide."""
     text = parse_fragment(html)
     for table in list(text.iter("table")):
         labels, *rows = (list(map(inner_html, row)) for row in list_cells(table))
@@ -192,7 +191,7 @@ def flatten_tables(html: Markup) -> Markup:
 
 
 def _label_value(label: str, value: str) -> str:
-    """A short value is never parted from its label."""
+    """Put a label before its value. A short value is never parted from its label."""
     fact = f"{label} <strong>{value}</strong>"
     return fact.replace(" ", "\N{NO-BREAK SPACE}") if len(label + value) <= _SHORT_FACT else fact
 
@@ -213,7 +212,7 @@ class HeadingFitter:
         self._least = renderer.theme.least_type
 
     def heading(self, text: str, width: float, height: float, largest: float) -> Heading:
-        """The largest size at which it fits, on one line if that costs little."""
+        """Find the largest size at which a heading fits, on one line if that costs little."""
         words = [self._heading.word(word).width for word in text.split(" ")]
         space, width = self._heading.word(" ").width, width * _SAFE_WIDTH
         size = min(largest, width / (sum(words) + space * (len(words) - 1) or 1)) // 0.25 / 4
@@ -234,5 +233,5 @@ class HeadingFitter:
         return Heading(size, max(0, min(spare, spare / 2 + size * _DROP)), beside)
 
     def label(self, choices: list[str], width: float) -> str:
-        """The first that fits on one line of the smallest type, if any does."""
+        """Choose the first that fits on one line of the smallest type, if any does."""
         return next((c for c in choices if self._label.word(c).width * self._least < width), "")

@@ -58,7 +58,7 @@ def impose_single_card(page: Extent, backs: Backs, offset: Offset) -> Sheet:
 
 
 def impose_single_tent(page: Extent, bleed: float) -> Sheet:
-    """One card, folded along its length."""
+    """Place a tent on one card, folded along its length."""
     front, back = _split_head_to_head(
         Spot(Rect(bleed, bleed, page[0] - 2 * bleed, page[1] - 2 * bleed), 90)
     )
@@ -72,7 +72,7 @@ def _fill_sheets(count: int, piece: Extent, paper: Extent) -> Iterator[tuple[Spo
 
 
 def _make_grid(piece: Extent, paper: Extent, turn: int) -> tuple[Spot, ...]:
-    """Centred, and in reading order once the paper is held with the pieces upright."""
+    """Place pieces in a centred grid, in reading order when they are held upright."""
     width, height = piece[::-1] if turn else piece
     columns = int((paper[0] - 2 * _SIDE_MARGIN) // width)
     rows = int((paper[1] - 2 * _END_MARGIN) // height)
@@ -89,7 +89,7 @@ def _make_grid(piece: Extent, paper: Extent, turn: int) -> tuple[Spot, ...]:
 def _place_backs(
     fronts: Sequence[Spot], paper: Extent, backs: Backs, offset: Offset
 ) -> tuple[Spot, ...]:
-    """Each front mirrored about the edge that the sheet is flipped on, its top included."""
+    """Mirror each front about the edge that the sheet is flipped on, its top included."""
     if backs not in ("long-edge", "short-edge"):
         return ()
     spots = []
@@ -112,13 +112,13 @@ def _halve(rect: Rect, *, stacked: bool) -> tuple[Rect, Rect]:
 
 
 def _split_side_by_side(spot: Spot) -> tuple[Spot, Spot]:
-    """Hinged like a book's covers, so both are the same way up."""
+    """Halve a place like a book's covers, so that both halves are the same way up."""
     front, back = _halve(spot.rect, stacked=bool(spot.turn))
     return Spot(front, spot.turn), Spot(back, spot.turn)
 
 
 def _split_head_to_head(spot: Spot) -> tuple[Spot, Spot]:
-    """Hinged along their tops, so both stand upright."""
+    """Halve a place with the hinge along their tops, so that both halves stand upright."""
     first, second = _halve(spot.rect, stacked=not spot.turn)
     front, back = (first, second) if spot.turn else (second, first)
     return Spot(front, spot.turn), Spot(back, spot.turn + 180)
@@ -140,7 +140,7 @@ def _shared_edge(one: Rect, other: Rect) -> Line:
 
 
 def _find_cuts(spots: Sequence[Spot]) -> tuple[Line, ...]:
-    """Each runs the whole way across, so that no cut takes away the guide to another."""
+    """Draw each cut the whole way across, so that none takes away the guide to another."""
     across = sorted({round(x, 3) for rect, _ in spots for x in (rect.left, rect.right)})
     down = sorted({round(y, 3) for rect, _ in spots for y in (rect.top, rect.bottom)})
     return (

@@ -54,7 +54,8 @@ class _Side:
 
 def make_cards_pdf(renderer: Renderer, decks: Sequence[FilledDeck], options: CardsOptions) -> bytes:
     pdf_renderer, stamps = PdfRenderer(renderer), Stamps()
-    shape = Shape(options.card_size, renderer.theme.least_type, BLEED * options.bleed)
+    bleed = BLEED if options.bleed else 0
+    shape = Shape(options.card_size, renderer.theme.least_type, bleed)
     designer = CardDesigner(pdf_renderer, stamps, shape)
     cards = designer.cards(decks)
     if options.page_is_card:
@@ -133,7 +134,7 @@ def _draw_notes(
     page: Extent,
     options: CardsOptions,
 ) -> list[str]:
-    """Down the right margin, what the sheet is; down the left, how to print it."""
+    """Draw what each sheet is down its right margin, and how to print it down the left."""
     length = page[1] - 4 * CLEAR_MARGIN
     layout = pdf_renderer.lay_out(
         "cards/notes.html.j2", sides=sides, options=options, page=(length, _NOTE_HEIGHT)
@@ -158,15 +159,12 @@ def make_cards_printout(project: Project, options: CardsOptions) -> Printout:
     renderer = Renderer(project, options.theme)
     decks = fill_decks(renderer, options)
     cards = [(dealt, card) for dealt in decks for card in dealt.cards]
-    pieces = [
-        Piece(
-            block.title,
-            f"{dealt.deck.name} {block.title} {'†' * block.house} {'GM' * block.gm} "
-            + extract_words(block.html),
-        )
-        for dealt, card in cards
-        for block in [card.block]
-    ]
+    pieces = []
+    for dealt, card in cards:
+        block = card.block
+        house, gm = "†" if block.house else "", "GM" if block.gm else ""
+        words = f"{dealt.deck.name} {block.title} {house} {gm} {extract_words(block.html)}"
+        pieces.append(Piece(block.title, words))
     shape = Shape(options.card_size, renderer.theme.least_type)
     designer = CardDesigner(PdfRenderer(renderer), Stamps(), shape)
     seats = [index for index, (_, card) in enumerate(cards) if card.character]

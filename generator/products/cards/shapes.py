@@ -84,11 +84,11 @@ class Shape:
         return max(_USUAL_TYPE, self.least_type)
 
     def inset(self, kind: str) -> float:
-        """The side of a picture that the text runs round, where a band for it would not fit."""
+        """Return the side of a picture that the text runs round, where a band would not fit."""
         is_tight = self.size == "poker" and self.least_type < _USUAL_TYPE
         return _INSETS.get(kind, 0) if is_tight else 0
 
     def picture(self, text_height: float) -> float:
-        """Whole rows of pattern, in what the text leaves."""
+        """Return the picture's height: whole rows of pattern, in what the text leaves."""
         spare = min(self.room - text_height, self.room * 0.58) // self.row * self.row
         return spare if spare >= min(_PICTURE_ROWS) * self.row else 0

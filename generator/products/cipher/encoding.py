@@ -30,12 +30,12 @@ _MOST_SHOWN = 12
 
 
 def plain_letters(text: str) -> str:
-    """In capitals, without accents."""
+    """Return a text's letters in capitals, without accents."""
     return "".join(map(_fold_letter, text)).upper()
 
 
 def find_lost_characters(text: str) -> list[str]:
-    """Those that the writer would miss, such as digits, each once."""
+    """List once each character that is dropped and would be missed, such as a digit."""
     return [
         character
         for character in dict.fromkeys(text)
@@ -46,7 +46,7 @@ def find_lost_characters(text: str) -> list[str]:
 
 
 def keep_readable(text: str) -> str:
-    """The letters that are carried, with the spaces and stops that make them easy to read."""
+    """Keep the letters that are carried, and the spaces and stops that make them easy to read."""
     kept = (c if c in _MARKS or c.isspace() else _fold_letter(c) for c in text)
     return " ".join("".join(kept).split())
 
@@ -66,7 +66,10 @@ def _strip_accents(letter: str) -> str:
 
 
 def encode(text: str, fraction: Callable[[], float]) -> str:
-    """`fraction` gives random numbers from 0 up to 1, which choose the pairs, padding and case."""
+    """Turn letters into pairs.
+
+    `fraction` gives random numbers from 0 up to 1, which choose the pairs, padding and case.
+    """
 
     def pick(letters: str) -> str:
         return letters[int(fraction() * len(letters))]
@@ -102,7 +105,7 @@ def _shift_letter(letter: str, places: int) -> str:
 
 
 def clean_message(text: str, location: Location) -> str:
-    """As much of a text as the cipher carries, still spaced and punctuated."""
+    """Return as much of a text as the cipher carries, still spaced and punctuated."""
     if not plain_letters(text):
         raise refuse(location, "there are no letters here", "give some text in the letters A to Z")
     if lost := find_lost_characters(text):

@@ -92,7 +92,8 @@ class Handout:
 
 
 def refuse_too_long(text: str, location: Location) -> None:
-    if (count := len(plain_letters(text))) > MOST_LETTERS:
+    count = len(plain_letters(text))
+    if count > MOST_LETTERS:
         message = f"{count:,} letters is over a handout’s limit of {MOST_LETTERS:,}"
         raise refuse(location, message, "split it into shorter messages")
 

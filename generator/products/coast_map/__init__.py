@@ -36,12 +36,17 @@ def make(project: Project, options: MapOptions, name: str) -> list[Artifact]:
         return [Artifact(name, finish_pdf(pdf, chart.title))]
 
 
+def file_name(options: MapOptions) -> str:
+    stem = "map-players" if options.players else "map"
+    return stem + suffix_for(options.format)
+
+
 _HELP = """Print the map of the coast, from content/places.yaml."""
 
 PRODUCT = Product(
     options=MapOptions,
     make=make,
-    file_name=lambda options: f"map{'-players' * options.players}{suffix_for(options.format)}",
+    file_name=file_name,
     for_players=lambda options: options.model_copy(update={"players": True}),
     help=_HELP,
     examples=("plumton map --players",),

@@ -40,7 +40,10 @@ def provide_comparison(context: BlockContext, words: str) -> Comparison:
 
 
 def _describe_comparison(renderer: Renderer, comparison: Comparison) -> dict[str, Any]:
-    """Each list of figures has one for each ruleset, in order."""
+    """Give a comparison as data for JSON.
+
+    Each list of figures has one for each ruleset, in order.
+    """
 
     def figures(chart: Chart) -> dict[str, Any]:
         rows = ([each and round(float(each.value), 6) for each in row] for row in chart.rows)

@@ -40,7 +40,9 @@ def make(project: Project, options: GameNightOptions, name: str) -> list[Artifac
 
 
 def file_name(options: GameNightOptions) -> str:
-    whose = (Path(options.roster).stem or options.seed[:40]) if options.has_party else options.rules
+    whose = options.rules
+    if options.has_party:
+        whose = Path(options.roster).stem or options.seed[:40]
     return f"{slug(f'game night {whose}')}.pdf"
 
 

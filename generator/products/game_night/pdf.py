@@ -27,7 +27,10 @@ _XP_AWARD = re.compile(r"\b([0-9]+)(?: XP)?(?: each)? for ((?:(?!,? and [0-9]|, 
 def make_game_night_pdf(
     renderer: Renderer, game: Game, ruleset: Ruleset, party: Sequence[Profile], paper: str
 ) -> bytes:
-    """A party too large for one page, or under two rulesets, gets a page for each part."""
+    """Make the page.
+
+    A party too large for one page, or under two rulesets, gets a page for each part.
+    """
     most = _TO_A_LARGE_PAGE if renderer.theme.name == "large" else _TO_A_PAGE
     tables: list[tuple[Ruleset, Sequence[Profile]]] = []
     for rules in dict.fromkeys(profile.ruleset.id for profile in party):
@@ -48,7 +51,7 @@ def make_game_night_pdf(
 
 
 def list_xp_awards(ruleset: Ruleset) -> list[tuple[str, str]]:
-    """Each amount of XP and what earns it, from the rule's own words, so that they follow it."""
+    """Read each amount of XP and what earns it from the rule's words, so that they follow it."""
     rule = ruleset.rules.get("xp")
     found = _XP_AWARD.findall(ruleset.explain(rule)) if rule else []
     return found if len(found) <= _MOST_XP_AWARDS else []
@@ -63,7 +66,7 @@ class TextFitter:
         self._least = least
 
     def lines(self, text: str, width: float, size: float, family: Family = "sans") -> int:
-        """Measured in bold, so that any part of it may be."""
+        """Count a text's lines. It is measured in bold, so that any part of it may be."""
         return self._typefaces.count_lines(((Face(family, bold=True), text),), width / size)
 
     def size(self, text: str, width: float, most: float, family: Family = "serif") -> float:
@@ -83,7 +86,7 @@ class TextFitter:
         return mark_cut(kept)
 
     def how_many(self, entries: Sequence[str], width: float, size: float) -> int:
-        """Of the first entries, on one line with an ellipsis after them."""
+        """Count the first entries that fit on one line, with an ellipsis after them."""
         counts = range(len(entries), 0, -1)
         return next(
             (n for n in counts if self._fits(" · ".join(entries[:n]) + " …", width, size)), 0

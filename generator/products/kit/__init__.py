@@ -60,10 +60,10 @@ def _every_part(
     elif night.has_storm:
         yield "storm", night.story_job("storm.pdf")
         yield "storm", night.story_job("storm-map.pdf", players=True)
-    story = (*STORM_CHOICES * night.has_storm, *["adventure"] * ("storm" not in left_out))
-    said = night.chosen(
-        "seed", "players", "level", "method", "roster", *set(story) & set(options.said)
-    )
+    story = set(STORM_CHOICES) if night.has_storm else set()
+    if "storm" not in left_out:
+        story.add("adventure")
+    said = night.chosen("seed", "players", "level", "method", "roster", *story & set(options.said))
     yield "miniatures", job("miniatures", "miniatures.pdf", storm=night.has_storm, **said)
     if night.has_storm or (adventure and adventure.players_map and "storm" not in left_out):
         yield "battle-map", job("battle-map", "battle-map.pdf", **said)

@@ -79,7 +79,7 @@ def make_miniatures_pdf(renderer: Renderer, figures: Sequence[Figure], paper: st
 
 
 def _shorten_name(renderer: Renderer, name: str) -> str:
-    """As many of its words as fit or, failing that, as many of its letters."""
+    """Keep as many of a name's words as fit or, failing that, as many of its letters."""
     typefaces, bold = renderer.typefaces, Face("sans", bold=True)
     ems = (WIDTH - 2 * _INSET) / renderer.theme.least_type
 

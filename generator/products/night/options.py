@@ -43,8 +43,9 @@ class NightOptions(RulesOptions):
         """For a file: whatever makes it another story."""
         if story := file_id(self.adventure) or self.written:
             return story[:40]
-        words = [self.seed[:40], f"level {self.level}" * (self.level > 1)]
-        return " ".join([*words, self.tone * (self.tone != "grim")])
+        level = f"level {self.level}" if self.level > 1 else ""
+        tone = "" if self.tone == "grim" else self.tone
+        return f"{self.seed[:40]} {level} {tone}"
 
 
 class NightPartsOptions(NightOptions):
@@ -58,7 +59,10 @@ class NightPartsOptions(NightOptions):
 
 
 def infer_what_is_wanted(flags: dict[str, Any]) -> None:
-    """A roster alone means no storm, and an adventure alone no party. A seed means both."""
+    """Fill in `party` and `storm`, if they were not typed.
+
+    A roster alone means no storm, and an adventure alone no party. A seed means both.
+    """
     has_seed = flags["seed"] is not None
     wants_storm = has_seed or any(flags[key] for key in STORM_CHOICES)
     wants_party = has_seed or flags["roster"] or flags["players"]

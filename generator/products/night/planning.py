@@ -62,7 +62,7 @@ class NightPlan:
         return _pick_options(self.options, *keys)
 
     def job(self, name: str, out: str, **given: Any) -> Job:
-        """It also takes its command's defaults from the settings, such as the card size."""
+        """Make a job. It takes its command's defaults from the settings, such as the card size."""
         kind = product_named(name).options
         fields = Fields(
             _pick_options(self._asked, "rules", "paper", "theme") | given, self._asked.at()
@@ -83,7 +83,7 @@ class NightPlan:
         return cast(PackOptions, self.pack_job("", **given).options)
 
     def story_job(self, out: str, **given: Any) -> Job:
-        """The adventure or the storm, with its fights reckoned for these heroes."""
+        """Make the job for the adventure or the storm, with its fights sized for these heroes."""
         heroes = self.chosen("roster") or {"heroes": self.options.players, "roster": ""}
         if self.options.adventure:
             file = self.chosen("adventure")["adventure"]
@@ -135,23 +135,25 @@ class NightPlan:
 
     @property
     def title(self) -> str:
-        return (
-            self.adventure.title if self.adventure else self.storm.storm.title if self.storm else ""
-        )
+        if self.adventure:
+            return self.adventure.title
+        return self.storm.storm.title if self.storm else ""
 
     @property
     def foes(self) -> list[Foe]:
         if self.adventure:
             return count_by_kind([group for band in self.adventure.fights for group in band.groups])
-        if not (rolled := self.storm):
+        rolled = self.storm
+        if not rolled:
             return []
         storm, muster = rolled.storm, rolled.muster
         has_chief = any(room.foes == "big-fight" for room in storm.rooms)
         health = "lives" if rolled.ruleset.uses_lives else "hp"
         own = {health: muster.chief_health} if muster.chief_health else {}
         chief = muster.leader or muster.band.model_copy(update=own)
-        foes = [Foe(chief, 1, storm.chief)] * has_chief
-        if followers := sum(number for _, number in rolled.foes) - has_chief:
+        foes = [Foe(chief, 1, storm.chief)] if has_chief else []
+        followers = sum(number for _, number in rolled.foes) - len(foes)
+        if followers:
             foes.append(Foe(muster.band, followers))
         if storm.creature and rolled.creature:
             foes.append(Foe(rolled.creature, 1, storm.creature.name))
@@ -170,7 +172,7 @@ class NightPlan:
 
 
 def count_by_kind(groups: Iterable[tuple[int, Monster]]) -> list[Foe]:
-    """Each kind once, with all its number."""
+    """List each kind of monster once, with its whole number."""
     kinds: dict[str, Foe] = {}
     for number, monster in groups:
         kinds[monster.id] = Foe(monster, number + kinds.get(monster.id, Foe(monster, 0)).number)
@@ -196,7 +198,7 @@ class Figure:
 def make_figures(gallery: Gallery, party: Sequence[Profile], foes: Sequence[Foe]) -> list[Figure]:
     def hero(profile: Profile) -> Figure:
         picture = profile.portrait or gallery.url(gallery.portrait(profile))
-        has_face = bool(profile.portrait or gallery.portraitist.features(profile.character))
+        has_face = bool(profile.portrait or gallery.portrait_maker.features(profile.character))
         return Figure(profile.character.name, "hero", picture, has_face)
 
     def foe(monster: Monster, number: int, name: str) -> Figure:

@@ -60,7 +60,7 @@ class Sheet:
 
 
 def place_panel(size: PanelSize, paper: str, location: Location) -> Sheet:
-    """In the middle of the paper, which is turned for a panel wider than it is tall."""
+    """Centre a panel on the paper, which is turned for a panel wider than it is tall."""
     short, long = PAPER_POINTS[paper]
     is_wide = size.points[0] > size.points[1] if size.points else size.name == "landscape"
     across, down = (long, short) if is_wide else (short, long)
@@ -99,7 +99,7 @@ class Frames:
         self._area = face._replace(height=face.height - foot - 2)
 
     def plain(self) -> list[Frame]:
-        """From the most columns to the fewest, since a block is shorter in a wider one."""
+        """List frames from the most columns to the fewest, since a block is shorter in a wider."""
         head, body = self._headed(self._area)
         return [Frame(head, body, across) for across in range(self._across(body), 0, -1)]
 
@@ -148,7 +148,7 @@ def stacked_height(heights: Sequence[float]) -> float:
 
 
 def count_panels(heights: Sequence[float], room: float, across: int) -> int:
-    """For columns `room` tall and `across` to a panel. No block may be taller than a column."""
+    """Count the panels of `across` columns, each `room` tall. No block may be taller than that."""
     columns, start = 1, 0
     for end in range(1, len(heights)):
         if stacked_height(heights[start : end + 1]) > room:
@@ -157,7 +157,7 @@ def count_panels(heights: Sequence[float], room: float, across: int) -> int:
 
 
 def pack_columns(heights: Sequence[float], room: float, across: int) -> list[list[range]]:
-    """The blocks in each column of each panel: whole, in order, and on the fewest panels.
+    """Choose the blocks in each column of each panel: whole, in order, and on the fewest panels.
 
     Of all such cuts this has the least sum of squared spare room, so the columns come out even.
     """
@@ -170,7 +170,8 @@ def pack_columns(heights: Sequence[float], room: float, across: int) -> list[lis
         choice: tuple[float, tuple[range, ...]] = inf, ()
         # A column stays empty only when the blocks have run out.
         for end in range(min(start + 1, count), count + 1):
-            if (spare := room - stacked_height(heights[start:end])) < 0:
+            spare = room - stacked_height(heights[start:end])
+            if spare < 0:
                 break
             cost, rest = best(end, columns - 1)
             if cost + spare**2 <= choice[0]:

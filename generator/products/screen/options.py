@@ -41,7 +41,8 @@ def parse_panel_size(value: object) -> PanelSize:
     name = re.sub(r'inch(es)?|["”]', "in", "".join(str(value).lower().split()))
     if name in ("portrait", "landscape"):
         return PanelSize(name)
-    if not (match := _SIZE.fullmatch(_NAMED_SIZES.get(name, name))):
+    match = _SIZE.fullmatch(_NAMED_SIZES.get(name, name))
+    if not match:
         raise ValueError(
             f"“{str(value)[:40]}” is not a panel size; "
             "use portrait, landscape, mini, or a size like 7x9in or 148x210mm"

@@ -101,7 +101,7 @@ def _make_pages(fit: Fit, frames: Frames) -> Iterator[PanelPage]:
 
 
 def crop_window(picture: Rect, part: int, parts: int, shape: float) -> Rect:
-    """The largest piece of one upright slice of a picture that is `shape` times as wide as tall."""
+    """Crop one upright slice of a picture to the most that is `shape` times as wide as tall."""
     bleed = min(picture.width * _BLEED, picture.height / 4)
     across, down = (picture.width - 2 * bleed) / parts, picture.height - 2 * bleed
     width = min(across, down * shape)
@@ -111,7 +111,7 @@ def crop_window(picture: Rect, part: int, parts: int, shape: float) -> Rect:
 
 
 def fit_window(picture: Rect, part: int, parts: int, shape: float) -> Rect:
-    """One of a row of windows of this shape, which together show all of the picture."""
+    """Return one of a row of windows of this shape, which together show all of the picture."""
     width = max(picture.width / parts, picture.height * shape)
     left = picture.left + (picture.width - parts * width) / 2 + part * width
     return Rect(left, picture.top + (picture.height - width / shape) / 2, width, width / shape)
@@ -120,7 +120,7 @@ def fit_window(picture: Rect, part: int, parts: int, shape: float) -> Rect:
 def spread_picture(
     pdf_renderer: PdfRenderer, pdf: Pdf, name: str, places: Mapping[int, Rect], crop: bool = True
 ) -> None:
-    """`places` says, by page, where a part goes. It lies under what is there already."""
+    """Draw a picture's parts under what is on the pages. `places` says where, by page."""
     layout = pdf_renderer.lay_out("screen/picture.html.j2", picture=name)
     picture = layout.boxes("data-picture")[0].outer
     stamp = copy_as_stamps(write_pdf(layout), pdf)[0]

@@ -32,7 +32,7 @@ class Item:
     continues: bool = False  # It is a later part of the block before, and has no heading.
 
     def parts(self) -> list["Item"]:
-        """A list of spells is too long for one column, so its template says where it may part."""
+        """Split a list of spells, which is too long for one column, where its template says."""
         if self.block.kind != "spell-effects":
             return [self]
         return [
@@ -124,7 +124,8 @@ def make_screen_markdown(
     links = {}
     for section in sections:
         # Panels that share a picture show it once, whole.
-        if (picture := section.panel.picture) and picture not in files:
+        picture = section.panel.picture
+        if picture and picture not in files:
             ending, data = _read_picture_file(renderer, picture)
             path, links[section] = file_beside(name, ending)
             files[picture] = Artifact(path, data)
@@ -134,6 +135,6 @@ def make_screen_markdown(
 
 
 def _read_picture_file(renderer: Renderer, picture: str) -> tuple[str, bytes]:
-    """The end of its name, and its bytes."""
+    """Return the end of a picture's file name, and its bytes."""
     suffix, data = PurePosixPath(picture).suffix, renderer.gallery.file(picture)
     return slug(picture.removesuffix(suffix)) + (suffix or ".svg"), data

@@ -9,6 +9,7 @@ from generator.core.notation import slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import Problems
 from generator.core.project import Project
+from generator.game.characters.character import dump_characters
 from generator.game.characters.choosing import choose_party
 from generator.game.characters.profile import Profile
 from generator.game.characters.seeds import choose_party_seed
@@ -22,7 +23,7 @@ from generator.products.sheets.options import (
     PackOptions,
     refuse_clashing_options,
 )
-from generator.render.characters import characters_json, characters_markdown
+from generator.render.characters import format_as_markdown
 from generator.render.renderer import Renderer
 
 
@@ -33,19 +34,19 @@ def make(project: Project, options: PackOptions, name: str) -> list[Artifact]:
         warn_of_idle_flags(options, choices, "blank sheets have no characters")
     game = load_game(project)
     ruleset = game.ruleset(options.rules, options.at("rules"))
-    party = (
-        [] if options.blank else choose_party(game, options, DEFAULT_COUNT, project, MOST_SHEETS)
-    )
+    party = []
+    if not options.blank:
+        party = choose_party(game, options, DEFAULT_COUNT, project, MOST_SHEETS)
     across, down = GRIDS[options.layout]
     profiles: Sequence[Profile | None] = party or [None] * (options.count or across * down)
     if options.only:
-        from generator.products.sheets.reprinting import chosen_ones
+        from generator.products.sheets.reprinting import select_only
 
-        profiles = list(chosen_ones(party, options).values())
+        profiles = list(select_only(party, options).values())
 
     renderer = Renderer(project, options.theme)
     if options.format == "markdown":
-        data = characters_markdown(renderer, ruleset, profiles, summary=options.summary).encode()
+        data = format_as_markdown(renderer, ruleset, profiles, summary=options.summary).encode()
     else:
         from generator.products.sheets.pack import (
             Pack,  # Markdown needs no Pango.
@@ -63,28 +64,26 @@ def make(project: Project, options: PackOptions, name: str) -> list[Artifact]:
     # A copy of a campaign's file would soon be out of date, and might be taken for it.
     is_kept = options.roster.lower().endswith(".json") and all(p.character.id for p in party)
     if party and options.sheets and not is_kept:
-        saved = characters_json(profile.character for profile in party)
+        saved = dump_characters(profile.character for profile in party)
         files.append(Artifact(str(PurePosixPath(name).with_suffix(".json")), saved.encode()))
     return files
 
 
 def file_name(options: PackOptions) -> str:
-    """Named for what is in it, so that a new pack does not replace last week's characters."""
+    """Name a pack for what is in it, so that a new one does not replace last week's characters."""
     if options.code or options.roster:
         words = ["pack", options.code or Path(options.roster).stem.removeprefix("pack-")]
+    elif options.blank:
+        words = ["blank", options.rules]
     else:
-        words = (
-            ["blank", options.rules]
-            if options.blank
-            else ["pack", options.rules, options.seed[:40]]
-        )
+        words = ["pack", options.rules, options.seed[:40]]
     return slug(" ".join(words)) + suffix_for(options.format)
 
 
 def for_players(options: PackOptions) -> PackOptions | None:
-    return (
-        options.for_the_public().model_copy(update={"summary": False}) if options.sheets else None
-    )
+    if not options.sheets:
+        return None
+    return options.for_the_public().model_copy(update={"summary": False})
 
 
 def _misfits(project: Project, game: Game, listed: Sequence[PackOptions]) -> Problems:

@@ -22,7 +22,7 @@ from generator.render.renderer import Renderer
 
 
 def check_longest_sheets(project: Project, game: Game, listed: Sequence[PackOptions]) -> Problems:
-    """Every ruleset on the usual sheet, and each other kind of sheet that the build lists."""
+    """Try every ruleset on the usual sheet, and each other kind of sheet that the build lists."""
     packs = [
         load_options(PackOptions, "pack", Fields({"rules": Scalar(rules)}), project)
         for rules in game.rulesets
@@ -40,7 +40,7 @@ def check_longest_sheets(project: Project, game: Game, listed: Sequence[PackOpti
 
 
 def _make_longest_characters(game: Game, ruleset: Ruleset) -> Iterator[Character]:
-    """Between them they have every kit, every trade, and each people's longest name."""
+    """Make characters who have every kit, every trade, and each people's longest name."""
     kits = [
         (character_class, kit)
         for character_class in game.classes.values()

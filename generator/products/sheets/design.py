@@ -27,16 +27,16 @@ def make_sheet_form(
     profile: Profile | None,
     portraits: str = "drawn",
 ) -> Form:
-    """With no profile, the blank sheet."""
+    """Render a character's sheet or, with no profile, the blank sheet."""
     design = "large" if renderer.theme.name == "large" else layout
 
     def bust(is_round: bool = False) -> Bust | None:
         """None for a character who has a picture of their own, or no face among the parts."""
         if not profile or profile.portrait or portraits != "drawn":
             return None
-        portraitist = renderer.gallery.portraitist
-        features = portraitist.features(profile.character)
-        return portraitist.bust(features, is_round=is_round) if features else None
+        portrait_maker = renderer.gallery.portrait_maker
+        features = portrait_maker.features(profile.character)
+        return portrait_maker.bust(features, is_round=is_round) if features else None
 
     form = SlotCollector(renderer).render(
         f"sheet/{design}.html.j2",
@@ -54,7 +54,9 @@ def make_sheet_form(
 
 def _portrait(profile: Profile | None, classes: str) -> Markup:
     url = profile.portrait if profile else ""
-    return Markup('<img class="art {}" alt="" src="{}">').format(classes, url) if url else Markup()
+    if not url:
+        return Markup()
+    return Markup('<img class="art {}" alt="" src="{}">').format(classes, url)
 
 
 @for_templates
@@ -67,20 +69,20 @@ class RuleMeasurer:
         self._size = type_size
 
     def heading_width(self, text: str) -> float:
-        """Of an attribute's name, in ems."""
+        """Measure an attribute's name, in ems."""
         return self._typefaces.small_caps_width(text) + _HEADING_TRACKING * len(text)
 
     def is_one_line(self, text: str, width: float) -> bool:
-        """In the least type."""
+        """Whether a text takes one line in the least type."""
         return self._typefaces.count_lines(((Face("sans"), text),), width / self._size) == 1
 
     def heading_size(self, texts: Iterable[str], width: float, most: float) -> float:
-        """One size for all the names that can be made to fit."""
+        """Choose one size for all the names that can be made to fit."""
         sizes = (int(4 * width / self.heading_width(text)) / 4 for text in texts)
         return min([most, *(size for size in sizes if size >= self._size)])
 
     def run_in(self, ids: Sequence[str], width: float) -> float:
-        """The height of rules set as one paragraph."""
+        """Measure the height of rules set as one paragraph."""
         runs = []
         for rule in filter(None, map(self._ruleset.rules.get, ids)):
             lead = f"{rule.title}."
@@ -90,7 +92,7 @@ class RuleMeasurer:
     def columns(
         self, ids: Sequence[str], count: int, width: float
     ) -> tuple[list[Sequence[str]], float]:
-        """Rules shared among columns as evenly as their order allows, and the tallest's height."""
+        """Share rules among columns as evenly as their order allows. Give the tallest's height."""
         heights = [self.run_in([each], width) + _PARAGRAPH_GAP for each in ids]
         ways = (
             list(pairwise((0, *cuts, len(ids))))

@@ -39,7 +39,7 @@ class Backs:
         self.duplex: Duplex | None = None if options.backs == "none" else "DuplexFlipLongEdge"
 
     def add(self, ruleset: Ruleset) -> None:
-        """After one character's pages. The next character then starts a new piece of paper."""
+        """Add the back after one character's pages. The next then starts a new piece of paper."""
         guide, paper = self._options.backs, self._options.paper
         if guide == "none":
             return
@@ -103,8 +103,8 @@ class Pack:
         )
         self._filler = FormFiller(renderer, self._frames, fillable=options.fillable)
 
-    def _papers(self) -> Iterator[list[FilledForm]]:
-        """The forms that share each piece of paper."""
+    def _fill_papers(self) -> Iterator[list[FilledForm]]:
+        """Fill the forms that share each piece of paper."""
         per_paper = self._grid[0] * self._grid[1]
         starts = range(0, len(self._forms), per_paper)
         for start in track(starts, "Setting pages", len(starts)):
@@ -117,7 +117,7 @@ class Pack:
         return self._filler.fill(self._forms[index], "nobody", self._options.at("blank"))
 
     def misfits(self) -> Problems:
-        """What would stop any of the sheets from being printed."""
+        """Find what would stop any of the sheets from being printed."""
         problems = Problems()
         for index in range(len(self._forms)):
             with problems.gathering():
@@ -130,7 +130,7 @@ class Pack:
         )
         paper = self._options.paper
         backs = Backs(stamper.pdf, self._pdf_renderer, self._options)
-        for forms, profile in zip(self._papers(), self._profiles, strict=False):
+        for forms, profile in zip(self._fill_papers(), self._profiles, strict=False):
             stamper.stamp(forms)
             if continued := [form for form in forms if form.overleaf]:
                 stamper.pdf.pages.extend(
@@ -151,7 +151,7 @@ class Pack:
                 "sheets": list(map(_fill_for_browser, forms)),
                 "continued": [f for f in forms if f.overleaf],
             }
-            for forms in self._papers()
+            for forms in self._fill_papers()
         ]
         values = {
             "title": self._title,

@@ -16,7 +16,7 @@ from generator.products.reference.pages import lay_out_reference
 from generator.products.sheets.design import make_sheet_form
 from generator.products.sheets.options import GRIDS, MOST_SHEETS, PackOptions
 from generator.products.sheets.pack import Pack, make_summary_pdf
-from generator.products.sheets.reprinting import chosen_ones
+from generator.products.sheets.reprinting import select_only
 from generator.render.html import extract_words
 from generator.render.renderer import Renderer
 
@@ -24,11 +24,11 @@ from generator.render.renderer import Renderer
 def make_sheets_printout(project: Project, options: PackOptions) -> Printout:
     game, renderer = load_game(project), Renderer(project, options.theme)
     ruleset = game.ruleset(options.rules, options.at("rules"))
-    party = (
-        [] if options.blank else choose_party(game, options, DEFAULT_COUNT, project, MOST_SHEETS)
-    )
+    party = []
+    if not options.blank:
+        party = choose_party(game, options, DEFAULT_COUNT, project, MOST_SHEETS)
     sheets: list[Profile | None] = [
-        *(chosen_ones(party, options).values() if options.only else party)
+        *(select_only(party, options).values() if options.only else party)
     ]
     sheets = (sheets or [None]) if options.sheets else []
 

@@ -24,8 +24,8 @@ from generator.products.sheets.options import PackOptions
 from generator.render.renderer import Renderer
 
 
-def chosen_ones(party: list[Profile], options: PackOptions) -> dict[str, Profile]:
-    """By id, and in the party's order."""
+def select_only(party: list[Profile], options: PackOptions) -> dict[str, Profile]:
+    """Return the characters that `--only` names, by id and in the party's order."""
     members = enrol(profile.character for profile in party)
     wanted = {find_character(members, name, Location("--only")).id for name in options.only}
     pairs = zip(members, party, strict=True)
@@ -41,18 +41,18 @@ def stamp_ending(project: Project, game: Game, options: PackOptions) -> str:
 
 
 @dataclass(frozen=True)
-class Printing:
+class PrintRecord:
     record: Path
     sheets: dict[str, str]  # A digest of each, by format and id.
 
     def changed(self) -> list[str]:
-        """Each as `--only` takes it."""
+        """List the sheets that have changed, each as `--only` takes it."""
         before = self._recorded()
         changed = (key for key, digest in self.sheets.items() if before.get(key) != digest)
         return [f"{key.partition(' ')[2]}@" for key in changed]
 
     def note(self) -> None:
-        """If this fails, sheets are only printed again."""
+        """Record them as printed. If this fails, sheets are only printed again."""
         with suppress(OSError):
             text = json.dumps(self._recorded() | self.sheets, indent=0)
             self.record.unlink(missing_ok=True)  # It might be a link.
@@ -64,23 +64,26 @@ class Printing:
         return {}
 
 
-def printing_of(project: Project, options: PackOptions) -> Printing:
-    """Goes by the full sheet, so a new rule on it counts and another layout or paper does not."""
+def digest_sheets(project: Project, options: PackOptions) -> PrintRecord:
+    """Digest each character's sheet.
+
+    It goes by the full sheet, so a new rule on it counts and another layout or paper does not.
+    """
     with holding_warnings():  # Making the sheets gives them.
         tried = apply_trial_options(project, options)
         party = choose_party(load_game(tried), options, 1, tried, MOST_MEMBERS)
         renderer = Renderer(tried)
         sheets = {}
-        for key, profile in chosen_ones(party, options).items():
+        for key, profile in select_only(party, options).items():
             form = make_sheet_form(renderer, "full", profile.ruleset, profile)
             sheets[f"{options.format} {key}"] = hashlib.sha256(repr(form).encode()).hexdigest()[:16]
     roster = Path(options.roster)
-    return Printing(roster.with_name(f".{roster.name}.printed"), sheets)
+    return PrintRecord(roster.with_name(f".{roster.name}.printed"), sheets)
 
 
-def usual_printing(project: Project, options: PackOptions) -> Printing | None:
-    """For saved characters, who are what a campaign is kept in."""
+def digest_saved_sheets(project: Project, options: PackOptions) -> PrintRecord | None:
+    """Digest the sheets only of saved characters, who are what a campaign is kept in."""
     if options.roster.lower().endswith(".json") and options.sheets and not options.trial:
         with suppress(ProblemError):  # There are too many, or making the sheets says what is wrong.
-            return printing_of(project, options)
+            return digest_sheets(project, options)
     return None

@@ -32,13 +32,18 @@ def make(project: Project, options: StormOptions, name: str) -> list[Artifact]:
 
 
 def file_name(options: StormOptions) -> str:
-    """Named for what is in it, so that the players' map does not replace the GM's page."""
+    """Name a storm for what is in it, so that the players' map does not replace the GM's page."""
     words = ["storm", options.written or f"{options.near} {options.seed[:40]}"]
-    words += [f"level {options.level}"] * (options.level > 1)
-    words += [options.tone] * (options.tone != "grim" and not options.written)
+    if options.level > 1:
+        words.append(f"level {options.level}")
+    if options.tone != "grim" and not options.written:
+        words.append(options.tone)
     if options.roster or options.heroes:
         words.append(Path(options.roster).stem[:40] or f"{options.heroes} heroes")
-    words += [options.danger] * (options.danger != "fair") + ["players"] * options.players
+    if options.danger != "fair":
+        words.append(options.danger)
+    if options.players:
+        words.append("players")
     return slug(" ".join(words)) + suffix_for(options.format)
 
 

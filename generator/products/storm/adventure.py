@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from statistics import fmean
 
 from generator.core.dice.roller import Roller
@@ -79,7 +79,7 @@ class StormAdventure:
         order = sorted(range(len(storm.rooms)), key=lambda index: index + 1 == storm.heart_number)
         order += range(len(order), count)
         brief = LairSpec(tuple(self.rooms[index].feature for index in order), bool(storm.hidden))
-        if plan := _plan_lair_once(storm.lair, brief, storm.map_seed or storm.title):
+        if plan := plan_lair(storm.lair, brief, storm.map_seed or storm.title):
             return replace(plan, labels=[plan.labels[order.index(n)] for n in range(count)])
         message = f"these rooms do not fit on the map of a {self.storm.lair}"
         raise refuse(self.storm.at("rooms"), message, "take one out, or change “map_seed”")
@@ -98,7 +98,10 @@ class StormAdventure:
         has_big_fight = any(room.foes == "big-fight" for room in self.rooms)
         leader = self.muster.leader if has_big_fight else None
         count = sum(map(self.band_in, self.rooms)) + self.in_patrol
-        return [*([(leader, 1)] if leader else []), *([(self.muster.band, count)] if count else [])]
+        foes = [(leader, 1)] if leader else []
+        if count:
+            foes.append((self.muster.band, count))
+        return foes
 
     @property
     def in_patrol(self) -> int:
@@ -110,7 +113,8 @@ class StormAdventure:
         pace, muster = self.common.pace, self.muster
         odds = {"skirmish": muster.skirmish, "big-fight": muster.big_fight}
         fights = [(odds.get(room.foes), self.band_in(room)) for room in self.rooms]
-        fights += [(muster.skirmish, self.in_patrol)] * bool(self.in_patrol)
+        if self.in_patrol:
+            fights.append((muster.skirmish, self.in_patrol))
         # On average, half of the foes are still standing.
         fighting = sum(
             pace.fight + each.rounds * (self.heroes + foes / 4) * pace.turn
@@ -118,11 +122,6 @@ class StormAdventure:
             if each
         )
         return max(1, round((pace.opening + pace.room * len(self.rooms) + fighting) / 30))
-
-
-_plan_lair_once = lru_cache(maxsize=16)(
-    plan_lair
-)  # A change to the rules leaves the map as it was.
 
 
 @dataclass(frozen=True)
@@ -141,12 +140,12 @@ class StormMaker:
         if self.heroes:
             level = int(fmean(each.character.level for each in self.heroes) + 0.5)
             options = options.model_copy(update={"level": level, "heroes": len(self.heroes)})
-        storm = self._written(options) if options.written else self._rolled(options)
+        storm = self._find_written(options) if options.written else self._roll(options)
         # A written storm reads the same whatever the seed.
         roller = Roller(storm.title if options.written else options.seed, "names")
         place = choose_place(self.places, storm.near, storm.at("near"), common, roller)
-        muster = self._muster(storm, options)
-        words = self.ruleset.terms | self._people(place, storm, roller)
+        muster = self._balance_foes(storm, options)
+        words = self.ruleset.terms | self._name_people(place, storm, roller)
         words |= {
             "place": place.name,
             "chief": storm.chief,
@@ -161,13 +160,13 @@ class StormMaker:
         storm = fill_placeholders(storm, words)
         return StormAdventure(storm, common, place, self.ruleset, muster, options, names, creature)
 
-    def _muster(self, storm: Storm, options: StormOptions) -> BalancedFoes:
+    def _balance_foes(self, storm: Storm, options: StormOptions) -> BalancedFoes:
         given = {"rules": self.ruleset.id, "seed": "typical"}
         party = _make_party_options(options, ["level", "method"], given)
         party = party.model_copy(update={"count": options.heroes})
         balance = self.content.common.balance
-        scales = FightBalancer(self.game, party, balance, self.heroes, options.danger)
-        muster = scales.muster(storm, self.monsters)
+        balancer = FightBalancer(self.game, party, balance, self.heroes, options.danger)
+        muster = balancer.balance(storm, self.monsters)
         if muster.misfit >= 1:
             wanted = f"{article(options.danger)} {options.danger} fight"
             message = f"no number of these monsters makes {wanted} for this party"
@@ -177,7 +176,7 @@ class StormMaker:
                 warn(Problem(options.at("seed"), message, "try another seed"))
         return muster
 
-    def _written(self, options: StormOptions) -> Storm:
+    def _find_written(self, options: StormOptions) -> Storm:
         storm = find(self.content.written, options.written, "written storm", options.at("written"))
         warn_of_idle_flags(options, ["tone"], "a written storm has its own")
         if options.near and slug(options.near) != slug(storm.near):
@@ -185,7 +184,7 @@ class StormMaker:
             raise refuse(options.at("near"), message, "leave out one of near and written")
         return storm
 
-    def _rolled(self, options: StormOptions) -> Storm:
+    def _roll(self, options: StormOptions) -> Storm:
         content, seed = self.content, options.seed
         near = choose_place(
             self.places, options.near, options.at("near"), content.common, Roller(seed, "place")
@@ -206,8 +205,8 @@ class StormMaker:
             content, fit, self.places, near, seed, options.tone if broods else "any"
         )
 
-    def _people(self, place: Place, storm: Storm, roller: Roller) -> dict[str, str]:
-        """A different name for each part, as far as the table allows."""
+    def _name_people(self, place: Place, storm: Storm, roller: Roller) -> dict[str, str]:
+        """Choose a different name for each part, as far as the table allows."""
         common = self.content.common
         tables = {slug(name): table for name, table in common.names_at.items()}
         rows = self.game.tables[slug(tables.get(place.id, common.names))].rows
@@ -250,7 +249,7 @@ def load_storm_maker(project: Project, options: StormOptions) -> StormMaker:
 
 
 def make_storm(project: Project, options: StormOptions) -> StormAdventure:
-    """Rolled once in a build, for all the pages, maps and Markdown that show it."""
+    """Roll a storm once in a build, for all the pages, maps and Markdown that show it."""
     shown = {key: getattr(options, key) for key in _HOW_IT_IS_SHOWN}
     key = (
         "storm",

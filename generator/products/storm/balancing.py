@@ -134,27 +134,30 @@ class FightBalancer:
         size = len(self._parties[0])
         self._most = balance.most_in_a_room * max(size, _LARGE_PARTY) // _LARGE_PARTY
 
-    def muster(self, dwellers: Dwellers, monsters: Mapping[str, Monster]) -> BalancedFoes:
-        """An edit that changes no fighter and no rule of fighting has nothing played again."""
+    def balance(self, dwellers: Dwellers, monsters: Mapping[str, Monster]) -> BalancedFoes:
+        """Choose the foes for both fights.
+
+        An edit that changes no fighter and no rule of fighting has nothing played again.
+        """
         usual = usual_band, usual_leader = dwellers.at_level(self._party.level, monsters)
         aims = self._balance, self._danger, self._party.seed
         rules = self._terms, [foe_stats(each, self._ruleset) for each in usual if each]
-        weighed = remembered(
-            _Balanced, lambda: self._weigh(*usual), self._parties, usual, rules, aims
+        balanced = remembered(
+            _Balanced, lambda: self._search(*usual), self._parties, usual, rules, aims
         )
-        lineup = weighed.lineup
+        lineup = balanced.lineup
         band, chief = self._sides(lineup, *usual)
         pairs = ((band, usual_band), (chief, usual_leader))
         return BalancedFoes(
             band,
             chief if usual_leader else None,
             lineup.followers + (not usual_leader),
-            weighed.in_skirmish,
-            abs(weighed.excess) / _FAR_OFF,
+            balanced.in_skirmish,
+            abs(balanced.excess) / _FAR_OFF,
             chief_health=0 if usual_leader else lineup.chief_health,
             changed=tuple(slug(now.name) for now, was in pairs if was and now != was),
-            big_fight=weighed.big_fight,
-            skirmish=weighed.skirmish,
+            big_fight=balanced.big_fight,
+            skirmish=balanced.skirmish,
         )
 
     def _sides(
@@ -166,7 +169,7 @@ class FightBalancer:
         own = {self._health: lineup.chief_health} if lineup.chief_health else {}
         return band, chief.model_copy(update=own)
 
-    def _weigh(self, usual_band: Monster, usual_leader: Monster | None) -> _Balanced:
+    def _search(self, usual_band: Monster, usual_leader: Monster | None) -> _Balanced:
         def sides_of(lineup: _Lineup) -> tuple[Monster, Monster]:
             return self._sides(lineup, usual_band, usual_leader)
 
@@ -182,10 +185,10 @@ class FightBalancer:
             lambda steps: [getattr(each, self._health) for each in sides_of(_Lineup(steps, 0))],
         )
         big_fight = sample(lineup)
-        skirmish = self._skirmish(sides_of(lineup)[0])
+        skirmish = self._size_skirmish(sides_of(lineup)[0])
         return _Balanced(lineup, big_fight.excess, big_fight.odds(), *skirmish)
 
-    def _skirmish(self, band: Monster) -> tuple[int, Odds]:
+    def _size_skirmish(self, band: Monster) -> tuple[int, Odds]:
         aim = self._balance.skirmish_aim(self._danger)
         counts = range(1, self._most + 1)
         samples = {count: self._sample(((count, band),), aim, _RUNS // 4) for count in counts}
@@ -201,7 +204,7 @@ class FightBalancer:
 def _search_lineups(
     excess: Callable[[_Lineup], float], most: int, healths_at: Callable[[int], list[int]]
 ) -> _Lineup:
-    """The plainest lineup that is near enough: the bestiary's own numbers, if they will do.
+    """Find the plainest lineup that is near enough: the bestiary's own numbers, if they will do.
 
     `healths_at` gives a follower's and the chief's, at so many steps.
     """
@@ -236,13 +239,16 @@ def _search_lineups(
 
 
 def _find_nearest(choices: Sequence[T], excess: Callable[[T], float]) -> T:
-    """Of choices that run from weakest to strongest, the one whose excess is nearest to none."""
+    """Find the choice whose excess is nearest to none. They run from weakest to strongest."""
     above = bisect_left(choices, 0.0, key=excess)
     return min(choices[max(0, above - 1) : above + 1], key=lambda each: abs(excess(each)))
 
 
 def _scale_monster(monster: Monster, steps: int) -> Monster:
-    """A step is a quarter more health and a point of damage, or the like in lives."""
+    """Make a monster stronger or weaker.
+
+    A step is a quarter more health and a point of damage, or the like in lives.
+    """
     if not steps:
         return monster
     return monster.model_copy(
@@ -256,7 +262,7 @@ def _scale_monster(monster: Monster, steps: int) -> Monster:
 
 
 def _add_damage(damage: Dice, points: int) -> Dice:
-    """As more dice where that will do, since 3d4+1 reads better than 1d4+6."""
+    """Add damage, as more dice where that will do, since 3d4+1 reads better than 1d4+6."""
     if points < 0:
         return Dice(damage.pools, damage.bonus + max(points, -((damage.highest - 1) // 2)))
     if len(damage.pools) != 1 or damage.has_gaps or damage.pools[0].keep < damage.pools[0].count:

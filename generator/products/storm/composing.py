@@ -55,13 +55,11 @@ _PATROL_CHANCE = 0.4
 def choose_place(
     places: Mapping[str, Place], name: str, location: Location, common: StormCommon, roller: Roller
 ) -> Place:
-    """The place with this name or, with no name, any on the fringe."""
+    """Choose the place with this name or, with no name, any on the fringe."""
     fringe = [place for place in places.values() if place.zone == "fringe" and not place.gm]
-    hint = (
-        f"try {listed((place.name for place in fringe), 'or')}"
-        if fringe
-        else "give a place “zone: fringe” in content/places.yaml"
-    )
+    hint = "give a place “zone: fringe” in content/places.yaml"
+    if fringe:
+        hint = f"try {listed((place.name for place in fringe), 'or')}"
     if not name and fringe:
         usual = [place for place in fringe if slug(place.kind) in map(slug, common.usual_kinds)]
         return roller.pick(usual or fringe)
@@ -76,7 +74,7 @@ def choose_place(
 
 
 def choose_direction(places: Mapping[str, Place], near: Place, miles: int, roller: Roller) -> str:
-    """If it can be, a way that ends on the fringe and not on top of another place."""
+    """Choose a way that, if it can, ends on the fringe and not on top of another place."""
 
     def is_unfit(index: int) -> bool:
         struck = complex(near.x, near.y) + cmath.rect(miles, index * math.tau / len(DIRECTIONS))
@@ -98,14 +96,17 @@ def seed_to_turn(seed: str) -> int:
 
 
 def pick_in_turn(choices: Sequence[T], turn: int) -> T:
-    """Each comes up once before any comes up again."""
+    """Pick this turn's choice. Each comes up once before any comes up again."""
     return choices[Roller("deck", len(choices)).shuffled(range(len(choices)))[turn % len(choices)]]
 
 
 def find_suitable_broods(
     broods: Mapping[str, Brood], monsters: Mapping[str, Monster], level: int
 ) -> list[str]:
-    """By level alone, so that a change to the party's size or to a rule keeps the same story."""
+    """List the broods that suit a party.
+
+    They go by level alone, so that a change to the party's size or to a rule keeps the story.
+    """
 
     def misfit(brood: Brood) -> int:
         band, leader = brood.at_level(level, monsters)
@@ -149,19 +150,19 @@ def deal_parts(content: StormContent, brood_ids: Sequence[str], turn: int, tone:
 
 
 def _order_from_turn(deck: Sequence[T], turn: int) -> list[T]:
-    """This turn's card, then the rest from the far side, which the next turns will not be dealt."""
+    """List this turn's card, then the rest from the far side, which the next turns will not get."""
     others = (turn + len(deck) // 2 + step for step in range(len(deck)))
     return [deck[index] for index in dict.fromkeys(each % len(deck) for each in (turn, *others))]
 
 
 def fill_placeholders(thing: T, words: Mapping[str, object]) -> T:
-    """These placeholders filled, and any others left for later."""
+    """Fill these placeholders, and leave any others for later."""
     filled: T = map_texts(thing, lambda t: fill(t, lambda n: str(words.get(slug(n), f"{{{n}}}"))))
     return filled
 
 
 def _arrange_rooms(hand: StormParts, roller: Roller) -> list[Room]:
-    """The way in comes first, and the guards somewhere before the heart."""
+    """Order the rooms. The way in comes first, and the guards somewhere before the heart."""
     brood = hand.brood
     others = [brood.room, hand.plot.room, hand.twist.room, *hand.hazards[: roller.pick(_HAZARDS)]]
     rooms = [brood.entrance, *roller.shuffled(others)]

@@ -61,7 +61,7 @@ class Dwellers(Model):
     def at_level(
         self, level: int, monsters: Mapping[str, Monster]
     ) -> tuple[Monster, Monster | None]:
-        """The band, and its leader if a party of this level meets one."""
+        """Return the band, and its leader if a party of this level meets one."""
         is_led = self.leader and level >= self.leader_from_level
         return monsters[slug(self.band)], monsters[slug(self.leader)] if is_led else None
 
@@ -163,7 +163,7 @@ class Balance(Model):
         return Aim(self.aim(danger).cost * self.skirmish / self.big_fight, 0)
 
     def hard_from(self, ruleset: Ruleset) -> int:
-        """How far above the party a foe must be to be hard to hit and to dodge; 0 if none is."""
+        """Return how far above the party a foe must be to be hard to hit and dodge, or 0."""
         is_older = not ruleset.fighting.strong_foes
         return (is_older and self.hard_above) or ruleset.strong_foes
 
@@ -234,7 +234,7 @@ class StormContent:
 
 
 def map_texts(value: Any, change: Callable[[str], str]) -> Any:
-    """A model, or any part of one, with `change` applied to each of its texts."""
+    """Apply `change` to each text in a model, or in any part of one."""
     if isinstance(value, Model):
         return value.model_copy(update={key: map_texts(each, change) for key, each in value})
     if isinstance(value, dict):

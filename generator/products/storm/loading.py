@@ -37,7 +37,7 @@ _SIGHTING_TERMS = ("miles", "direction", "seconds")
 def load_storms(
     project: Project, game: Game, ruleset: Ruleset, monsters: Collection[str]
 ) -> StormContent:
-    """Refuses a mistake in any of the files."""
+    """Load the storms, and refuse a mistake in any of the files."""
     try:
         content = load_usable_storms(project, game, ruleset, monsters)
     except ProblemError as error:
@@ -51,7 +51,10 @@ def load_storms(
 def load_usable_storms(
     project: Project, game: Game, ruleset: Ruleset, monsters: Collection[str]
 ) -> StormContent:
-    """Refuses only what every storm needs. Other mistakes wait for a storm that they touch."""
+    """Load the storms, and refuse only mistakes in what every storm needs.
+
+    Other mistakes wait for a storm that they touch.
+    """
     common = _load_common(project)
     faults: dict[str, Problems] = defaultdict(Problems)
     broods, twists, written = _read_stories(project, faults)
@@ -96,7 +99,8 @@ def _read_stories(
 
 
 def _load_common(project: Project) -> StormCommon:
-    if (tree := project.yaml("storms/common.yaml")) is None:
+    tree = project.yaml("storms/common.yaml")
+    if tree is None:
         location = Location(shown(project.content / "storms" / "common.yaml"))
         hint = "copy content/storms/ from a project that has storms"
         raise refuse(location, "storms are made from this file, and it is missing or empty", hint)
@@ -128,5 +132,6 @@ def _check_placeholders(
                     root.at(*path), f"{{{name}}} stands for nothing", suggest(name, known)
                 )
     elif isinstance(value, Model | dict | tuple):
-        for key, each in enumerate(value) if isinstance(value, tuple) else dict(value).items():
+        parts = enumerate(value) if isinstance(value, tuple) else dict(value).items()
+        for key, each in parts:
             yield from _check_placeholders(root, each, (*path, key), terms)

@@ -65,7 +65,10 @@ def balance_columns(heights: Sequence[float], run: range, columns: Sequence[floa
 
 
 def _group_passages(section: Section) -> list[Passage]:
-    """A short list is never split, and the key keeps its first rooms under its heading."""
+    """Group the entries that stay together.
+
+    A short list is never split, and the key keeps its first rooms under its heading.
+    """
     entries = section.entries
     first = {"key": 3, "story": 1, "monsters": 1}.get(section.kind, _MOST_KEPT_TOGETHER)
     return [(section, entries[:first]), *((section, [entry]) for entry in entries[first:])]
@@ -79,7 +82,10 @@ class _Order(NamedTuple):
 
 
 def _list_orders(passages: list[Passage]) -> list[_Order]:
-    """Lists that may stand on either side of the key go wherever they fill the columns best."""
+    """List the orders to try.
+
+    Lists that may stand on either side of the key go wherever they fill the columns best.
+    """
     kinds = [section.kind for section, _ in passages]
     key = kinds.index("key") if "key" in kinds else len(kinds)
     orders = []
@@ -140,20 +146,20 @@ class StormSheet:
         )
 
     def fitted(self) -> tuple[float, list[StormPage]]:
-        """The size of type, and what goes where."""
+        """Choose the size of type, and what goes where."""
         under_map = self._map.top + self._map.height + 3
-        spaces = [self._spaces(self._top, under_map, under_map)]
+        spaces = [self._make_column_spaces(self._top, under_map, under_map)]
         if self._is_large:
-            spaces.append(self._spaces(*[_MARGIN] * _COLUMNS))
+            spaces.append(self._make_column_spaces(*[_MARGIN] * _COLUMNS))
         rooms = [space.height for page in spaces for space in page]
-        heights_at = cache(self._heights)
+        heights_at = cache(self._measure_passages)
 
         @cache
         def arrange(size: float) -> tuple[_Order, list[range]] | None:
-            return self._best_order(heights_at(size), rooms, size)
+            return self._choose_order(heights_at(size), rooms, size)
 
         def list_sizes() -> Iterator[float]:
-            size = self._likely_size(sum(rooms))
+            size = self._guess_size(sum(rooms))
             while size > self._least_type:
                 yield size
                 # Text takes room roughly as the square of its size, so skip sizes that cannot fit.
@@ -172,11 +178,11 @@ class StormSheet:
         for number, page in enumerate(spaces):
             run = range(runs[number * _COLUMNS].start, runs[(number + 1) * _COLUMNS - 1].stop)
             if run:
-                pages.append(self._page(page, run, heights, order))
+                pages.append(self._arrange_page(page, run, heights, order))
         return size, pages
 
-    def _likely_size(self, room: float) -> float:
-        """Each size that is tried costs a layout, so begin with one that the words might fit."""
+    def _guess_size(self, room: float) -> float:
+        """Guess a size that the words might fit, since each that is tried costs a layout."""
         entries = [entry for _, entries in self._passages for entry in entries]
         letters = sum(
             len(each.lead + Markup(each.text).striptags() + each.aside) for each in entries
@@ -184,20 +190,16 @@ class StormSheet:
         size = (room * self._column_width / max(1, letters) / _AREA_OF_A_LETTER) ** 0.5
         return max(self._least_type, min(_LARGEST_TYPE, round(size, 1)))
 
-    def _best_order(
+    def _choose_order(
         self, heights: list[float], rooms: list[float], size: float
     ) -> tuple[_Order, list[range]] | None:
-        """Of those that fit, the one that leaves its fullest column the most to spare."""
+        """Choose the order that fits and leaves its fullest column the most to spare."""
         orders = _list_orders(self._passages)
-        fitting = [
-            (order, runs)
-            for order in orders
-            if (
-                runs := fill_columns(
-                    [heights[n] for n in order.indexes], rooms, order.most_in_first
-                )
-            )
-        ]
+        fitting = []
+        for order in orders:
+            runs = fill_columns([heights[n] for n in order.indexes], rooms, order.most_in_first)
+            if runs:
+                fitting.append((order, runs))
         if not fitting and size <= self._least_type:
             # Sooner a key that starts in the first column, and no odds, than no page.
             kept = [n for n, (section, _) in enumerate(self._passages) if section.kind != "odds"]
@@ -211,14 +213,14 @@ class StormSheet:
 
         return max(fitting, key=least_spare, default=None)
 
-    def _spaces(self, *tops: float) -> list[Rect]:
+    def _make_column_spaces(self, *tops: float) -> list[Rect]:
         width = self._column_width
         return [
             Rect(_MARGIN + index * (width + _GUTTER), top, width, self._bottom - top)
             for index, top in enumerate(tops)
         ]
 
-    def _heights(self, size: float) -> list[float]:
+    def _measure_passages(self, size: float) -> list[float]:
         values = {
             "adventure": self._adventure,
             "passages": self._passages,
@@ -230,7 +232,7 @@ class StormSheet:
         )
         return [box.outer.height for box in galley.boxes("data-passage")]
 
-    def _page(
+    def _arrange_page(
         self, spaces: list[Rect], run: range, measured: list[float], order: _Order
     ) -> StormPage:
         heights = [measured[n] for n in order.indexes]

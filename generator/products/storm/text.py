@@ -36,7 +36,7 @@ class Section:
 def make_sections(
     renderer: Renderer, adventure: StormAdventure, *, for_markdown: bool = False
 ) -> list[Section]:
-    """The template does the wording, by calling `section` and `entry`."""
+    """Collect a storm's text. The template does the wording, by calling `section` and `entry`."""
     sections: list[Section] = []
 
     def section(kind: str, title: str) -> None:

@@ -35,7 +35,7 @@ MOST_HEROES = 60
 def make_table_files(
     project: Project, options: "TabletopOptions", jobs: list[Job], files_of: FilesOf
 ) -> list[Artifact]:
-    """The guide comes first."""
+    """Make the folder's files. The guide comes first."""
     night = NightPlan(project, options, party=options.party, storm=options.storm)
     renderer = Renderer(project, options.theme)
     if not (night.party or night.title):
@@ -78,7 +78,7 @@ def make_table_files(
 
 
 def _make_file_stems(names: Iterable[str]) -> list[str]:
-    """For files. No two are the same, though the names may be."""
+    """Make a file name of each name. No two are the same, though the names may be."""
     stems = number_duplicates(slug(name)[:50] or "unnamed" for name in names)
     return [each.replace(" ", "_") for each in stems]
 
@@ -108,11 +108,10 @@ def _make_macros(
     }
     if foes := night.foes:
         options = night.options
-        ruleset = (
-            night.storm.ruleset
-            if night.storm
-            else load_game(project).ruleset(options.rules, options.at("rules"))
-        )
+        if night.storm:
+            ruleset = night.storm.ruleset
+        else:
+            ruleset = load_game(project).ruleset(options.rules, options.at("rules"))
         yield Artifact("gm/foes-macros.txt", make_foe_macros(renderer, ruleset, foes).encode())
     for stem, text in lists.items():
         yield Artifact(f"macros/{stem}.txt", text.encode())

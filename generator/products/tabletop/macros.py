@@ -20,25 +20,27 @@ _NO_COLOUR = "cs0cf0"  # No die shows 0, so none is marked as a critical or a fu
 
 
 def escape_text(words: object) -> str:
-    """On one line, with look-alikes in place of the signs that Roll20 would act on."""
+    """Put words on one line, with look-alikes for the signs that Roll20 would act on."""
     return _SIGNS.sub(lambda sign: chr(ord(sign[0]) + _TO_FULL_WIDTH), " ".join(str(words).split()))
 
 
 def add_inline_rolls(words: str) -> str:
-    """As text, with what each of its dice rolled."""
+    """Escape words, and add a roll after any dice in them."""
     return _DICE_IN_WORDS.sub(
         lambda dice: f"{dice[0]} ([[{format_dice(parse_dice(dice[0]))}]])", escape_text(words)
     )
 
 
 def format_macro_name(*words: str) -> str:
-    """What follows # in the chat, which a space would end."""
+    """Make what follows # in the chat, which a space would end."""
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", " ".join(words))))
 
 
 def format_dice(dice: Dice) -> str:
     terms = "".join(f"{'-' if pool.sign < 0 else '+'}{_format_pool(pool)}" for pool in dice.pools)
-    whole = terms + f"{dice.bonus:+}" * bool(dice.bonus or not terms)
+    whole = terms
+    if dice.bonus or not terms:
+        whole += f"{dice.bonus:+}"
     return whole[1:] if whole.startswith("+") else f"0{whole}"
 
 
@@ -49,19 +51,22 @@ def _format_pool(pool: Pool) -> str:
         rolled = f"({'+'.join([one] * pool.keep)})"
     else:
         rolled = f"{_format_kept_dice(pool)}{_NO_COLOUR}"
-    return rolled + f"*{pool.times}" * (pool.times > 1)
+    return f"{rolled}*{pool.times}" if pool.times > 1 else rolled
 
 
 def _format_kept_dice(pool: Pool) -> str:
-    kept = f"k{'l' if pool.worst else 'h'}{pool.keep}" * (pool.keep < pool.count)
-    return f"{pool.count}d{pool.sides}{kept}"
+    dice = f"{pool.count}d{pool.sides}"
+    if pool.keep >= pool.count:
+        return dice
+    keep = "kl" if pool.worst else "kh"
+    return f"{dice}{keep}{pool.keep}"
 
 
 def check_roll(check: Check, score: int, dice: Dice | None = None) -> str:
-    """With no `dice`, it asks how hard the check is.
+    """Write a check as an inline roll. With no `dice`, it asks how hard the check is.
 
-    Where one die is kept, a success is marked as a critical and a failure as a fumble, which
-    Roll20 shows in green and red. Its > and < include the number itself.
+    Where one die is kept, a success is marked as a critical and a failure as a fumble, which Roll20
+    shows in green and red. Its > and < include the number itself.
     """
 
     def marked(pool: Pool) -> str:

@@ -44,7 +44,7 @@ def draw_tokens(pdf_renderer: PdfRenderer, figures: Sequence[Figure]) -> list[by
 
 
 def trim_margins(file: Artifact) -> Artifact:
-    """Without the blank paper round a short letter."""
+    """Trim the blank paper round a short letter."""
     with Image.open(io.BytesIO(file.data)) as page:
         left, top, right, bottom = ImageOps.invert(page).getbbox() or (0, 0, *page.size)
         inked = ImageOps.expand(page.crop((left, top, right, bottom)), _EDGE, "white")
@@ -52,15 +52,17 @@ def trim_margins(file: Artifact) -> Artifact:
 
 
 def shrink_for_upload(file: Artifact, location: Location) -> Artifact:
-    """A PNG of a photograph may be too large. It then takes fewer colours, or becomes a JPEG."""
+    """Give a PNG that is too large, as of a photograph, fewer colours, or make it a JPEG."""
     if len(file.data) <= MOST_IN_A_FILE or not is_picture(file.path):
         return file
     with Image.open(io.BytesIO(file.data)) as picture:
-        picture.quantize(method=Image.Quantize.FASTOCTREE).save(smaller := io.BytesIO(), "PNG")
+        smaller = io.BytesIO()
+        picture.quantize(method=Image.Quantize.FASTOCTREE).save(smaller, "PNG")
         if smaller.tell() <= MOST_IN_A_FILE:
             return Artifact(file.path, smaller.getvalue())
         for quality in (85, 60, 35):
-            picture.save(smaller := io.BytesIO(), "JPEG", quality=quality)
+            smaller = io.BytesIO()
+            picture.save(smaller, "JPEG", quality=quality)
             if smaller.tell() <= MOST_IN_A_FILE:
                 return Artifact(
                     str(PurePosixPath(file.path).with_suffix(".jpg")), smaller.getvalue()

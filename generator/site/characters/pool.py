@@ -78,7 +78,7 @@ def make(project: Project, options: PoolOptions, name: str) -> list[Artifact]:
     game, renderer = load_game(project), Renderer(project)
     files = [
         make_data_script("codes", code_book(game)),
-        make_data_script("portraits", renderer.gallery.portraitist.kit()),
+        make_data_script("portraits", renderer.gallery.portrait_maker.kit()),
     ]
     for key, ruleset in game.rulesets.items():
         pool = make_pool(renderer, game, options.model_copy(update={"rules": key}))

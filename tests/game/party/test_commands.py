@@ -297,7 +297,7 @@ for _ in range(6):
 def test_a_face_outlasts_the_campaign(plumton, bundled):
     def face(name):
         (character,) = generator.roll_characters(bundled, roster=name)
-        return Renderer(bundled).gallery.portraitist.features(character)
+        return Renderer(bundled).gallery.portrait_maker.features(character)
 
     plumton("pack", "--count", 1, "--seed", 4, "--out", "friday.md")
     at_first, name = face("friday.json"), json.loads(Path("friday.json").read_text("utf-8"))

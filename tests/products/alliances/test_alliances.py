@@ -5,6 +5,7 @@ from itertools import combinations, pairwise, permutations
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pypdfium2
 import pytest
 
 from generator.products.alliances.content import load_politics
@@ -197,3 +198,9 @@ def test_without_the_file(plumton, content):
 @pytest.mark.parametrize(("months", "hint"), [(0, "1 or more"), (121, "120 at most")])
 def test_the_limits_on_months(plumton, months, hint):
     assert hint in plumton("alliances", "--months", months, fails=True).stderr
+
+
+def test_a_months_bookmark_parts_its_name_from_its_number(plumton):
+    plumton("alliances", "--seed", 1, "--months", 1, "--out", "year.pdf")
+    first = next(pypdfium2.PdfDocument("year.pdf").get_toc())
+    assert first.get_title() == "Thaw · Month 1"

@@ -160,7 +160,7 @@ def test_mistakes_are_named(plumton, content, decks, flags, messages):
 def test_every_spell_monster_and_treasure_has_a_picture_of_its_own(bundled):
     blocks, renderer = blocks_for(bundled), Renderer(bundled)
     for name in ("spells", "monsters", "treasure"):
-        cards = DeckFiller(renderer, blocks, load_decks(bundled)[name], Audience(list)).deal().cards
+        cards = DeckFiller(renderer, blocks, load_decks(bundled)[name], Audience(list)).fill().cards
         drawings = {renderer.gallery.svg(card.emblem) for card in cards}
         assert len(drawings) == len(cards) >= 20
 
@@ -176,3 +176,14 @@ def test_a_game_without_a_bestiary_or_a_setting_has_no_such_decks(plumton, conte
     decks = re.findall("^## (.*)", markdown(plumton), re.M)
     assert decks == ["Rules", "Spells", "Gear", "Treasure", "Party"]
     assert "there are no cards here" in plumton("cards", "monsters", fails=True).stderr
+
+
+def test_an_entrys_copies_are_multiplied_by_the_commands(small, plumton, write):
+    cards = "[{title: Torch, text: It burns., copies: 3}, {title: Rope, text: It holds.}]"
+    write("content/decks.yaml", f"- {{name: Loot, cards: {cards}}}\n")
+    plumton("cards", "--copies", 2, "--out", "c.pdf")
+    text = text_of(*pages("c.pdf"))
+    assert (text.count("Itburns."), text.count("Itholds.")) == (6, 2)
+    plumton("cards", "--out", "c.md")
+    assert Path("c.md").read_text("utf-8").count("It burns.") == 1
+    assert "--copies" in plumton("cards", "--copies", 101, fails=True).stderr

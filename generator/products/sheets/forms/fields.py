@@ -50,7 +50,10 @@ class Fields:
     def add(
         self, owner: str, slot: Slot, setting: TypesetText, corner: tuple[float, float]
     ) -> pikepdf.Object:
-        """Readers share one value among fields of one name, so `owner` must differ by sheet."""
+        """Add a slot's field.
+
+        Readers share one value among fields of one name, so `owner` must differ by sheet.
+        """
         style, (left, bottom) = slot.style, corner
         width, height = slot.rect.width, slot.rect.height
         # The field carries its own picture of its value: not every reader will draw one.
@@ -131,7 +134,7 @@ class Fields:
 
 
 def _choose_field_style(slot: Slot, setting: TypesetText) -> tuple[int, float, _FieldFont]:
-    """A field's flags, size and type. With a size of 0, the reader shrinks the text to fit."""
+    """Choose a field's flags, size and font. With a size of 0, the reader shrinks text to fit."""
     style, size, height = slot.style, setting.size, slot.rect.height
 
     def lines_of(ems: float, descent: float) -> _FieldFont:

@@ -39,7 +39,10 @@ class FormFiller:
         self._numbered = NumberedSetter(self.typesetter, renderer.theme)
 
     def fill(self, form: Form, name: str, origin: Location) -> FilledForm:
-        """`name` and `origin` tell the user whose form this is, should it not fit."""
+        """Set every value in its slot.
+
+        `name` and `origin` tell the user whose form this is, should it not fit.
+        """
         problems = Problems()
         pages = self._frames.pages[form.frame]
         settings = {}

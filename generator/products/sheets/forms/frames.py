@@ -33,7 +33,7 @@ class Slot:
     pens: dict[str, Pen] = field(default_factory=dict)  # By tag, and for plain text under "".
 
     def pen(self, tags: Sequence[str]) -> Pen:
-        """Inside several tags, each changes what it would change alone."""
+        """Return the pen inside these tags. Each changes what it would change alone."""
         pen = plain = self.pens[""]
         for own in map(self.pens.__getitem__, tags):
             face = Face(*_apply_changes(pen.face, plain.face, own.face))
@@ -117,7 +117,7 @@ def _overlay_pages(layers: Sequence[FramePage]) -> FramePage:
 
 
 def _add_specimens(frame: str) -> str:
-    """Each slot with an empty paragraph and one of each tag, to learn how they are styled."""
+    """Give each slot an empty paragraph and one of each tag, to learn how they are styled."""
     tags = "".join(f'<{tag} data-specimen="{tag}" data-of="\\1"></{tag}>' for tag in STYLED_TAGS)
     hidden = 'style="visibility:hidden;position:absolute"'
     filled = rf'data-slot="\1"><p data-specimen="" data-of="\1" {hidden}>{tags}</p></div>'

@@ -54,10 +54,12 @@ class NumberedSetter:
     def set(
         self, slot: Slot, value: str, listing: Listing, *, fillable: bool
     ) -> tuple[TypesetText, list[FieldPart]]:
-        """The whole, and a field for each line. Short of room, the lines keep only their names."""
+        """Set the whole slot, and a field for each line. Short of room, lines keep only names."""
         described = [each.html for each in read_paragraphs(value)]
-        found = self._described(slot, list(map(_Entry, described, listing.boxes)), listing.numbered)
-        size, lines, rest = found or self._named(slot, listing)
+        found = self._arrange_described(
+            slot, list(map(_Entry, described, listing.boxes)), listing.numbered
+        )
+        size, lines, rest = found or self._arrange_names(slot, listing)
         if not found:
             pairs = zip(listing.names, described, strict=False)
             rest += "".join(html for name, html in pairs if name in listing.kept)
@@ -78,13 +80,13 @@ class NumberedSetter:
                 style = replace(slot.style, size=setting.size, down=0.5)
                 part = replace(slot, name=f"{slot.name}-{number}", rect=rect, style=style)
                 parts.append((part, self._typesetter.set(replace(part, ruled=False), setting.html)))
-        marks += self._ruling(lines, slot.rect.height)
+        marks += self._draw_ruling(lines, slot.rect.height)
         return TypesetText(size, drawing, (), html, "", rest, tuple(missing), marks), parts
 
     def _fit(
         self, slot: Slot, html: str, width: float, size: float, most: float
     ) -> tuple[TypesetText, float]:
-        """A text at the top of a box that is as tall as it is, and that height."""
+        """Set a text at the top of a box that is as tall as it is, and return that height too."""
         style = replace(slot.style, size=size, down=0)
         box = replace(slot, rect=Rect(0, 0, width, most), style=style, ruled=False)
         setting = self._typesetter.set(box, html)
@@ -99,7 +101,7 @@ class NumberedSetter:
         height = self._typesetter.height(box, read_paragraphs(entry.html), size)
         return max(LEAST_SPACING, height + _PADDING)
 
-    def _described(
+    def _arrange_described(
         self, slot: Slot, entries: list[_Entry], count: int
     ) -> tuple[float, list[_Line], str] | None:
         """Arrange entries with their descriptions, or return None if those cannot fit.
@@ -133,8 +135,8 @@ class NumberedSetter:
             "",
         )
 
-    def _named(self, slot: Slot, listing: Listing) -> tuple[float, list[_Line], str]:
-        """In two columns, unless one will do. What is left over is for a further page."""
+    def _arrange_names(self, slot: Slot, listing: Listing) -> tuple[float, list[_Line], str]:
+        """Arrange the names alone, in one column or two. What is left is for a further page."""
         size, width = slot.style.size, (slot.rect.width - _COLUMN_GAP) / 2
         most = max(1, int(slot.rect.height / max(LEAST_SPACING, size * slot.style.leading)))
         entries = [
@@ -155,18 +157,17 @@ class NumberedSetter:
         if len(shown) < len(entries) or len(shown) > down * across:
             shown = [*shown[: down * across - 1], _Entry(f"<p>{MORE}</p>")]
         rest = list(entries)
-        for each in shown[:-1] if shown != entries else shown:
+        placed = shown if shown == entries else shown[:-1]
+        for each in placed:
             rest.remove(each)
         lines = list(chain(shown, repeat(_Entry(""), down * across - len(shown))))
         rows = [slot.rect.height / most] * down
         names = ", ".join(each.html.removeprefix("<p>").removesuffix("</p>") for each in rest)
-        return (
-            size,
-            _arrange_lines(slot, lines, rows, down * (across == 1)),
-            names and f"<p>{names}</p>",
-        )
+        wide_rows = down if across == 1 else 0
+        left_over = f"<p>{names}</p>" if names else ""
+        return size, _arrange_lines(slot, lines, rows, wide_rows), left_over
 
-    def _ruling(self, lines: Sequence[_Line], height: float) -> str:
+    def _draw_ruling(self, lines: Sequence[_Line], height: float) -> str:
         feet = ((rect, height - rect.bottom + 0.3) for _, rect in lines)
         rules = "".join(f"{r.left:g} {y:.1f} m {r.right:g} {y:.1f} l " for r, y in feet)
         boxes = "".join(
@@ -182,7 +183,10 @@ class NumberedSetter:
 
 
 def _arrange_lines(slot: Slot, entries: list[_Entry], rows: list[float], wide: int) -> list[_Line]:
-    """The first `wide` rows hold one entry each. Below them, entries run down two columns."""
+    """Place the entries.
+
+    The first `wide` rows hold one entry each. Below them, entries run down two columns.
+    """
     spare = min(_MOST_SPARE, (slot.rect.height - sum(rows)) / len(rows))
     heights = [int((row + spare) * 10) / 10 for row in rows]
     places = list(zip(accumulate(heights, initial=0.0), heights, strict=False))
@@ -200,7 +204,7 @@ def _text_area(line: _Line, size: float) -> Rect:
 
 
 def _place_tick_boxes(line: _Line) -> Iterator[tuple[float, float]]:
-    """The top left corner of each."""
+    """Yield the top left corner of each box."""
     count, across = line.entry.boxes, line.entry.boxes_across
     for row, column in (divmod(n, across) for n in range(count)):
         tall = (ceil(count / across) - 1) * _BOX_STEP + _BOX
@@ -213,7 +217,7 @@ def _move_drawing(drawing: str, right: float, up: float) -> str:
 
 
 def _centre_drawing(drawing: str, area: Rect, height: float, slot: Slot) -> str:
-    """Midway down the area."""
+    """Move a drawing to midway down an area."""
     up = slot.rect.height - area.bottom + (area.height - height) / 2
     return drawing and _move_drawing(drawing, area.left, up)
 

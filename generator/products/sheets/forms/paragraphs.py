@@ -32,6 +32,12 @@ class Run(NamedTuple):
     breaks: bool = False
 
     @property
+    def plain_text(self) -> str:
+        if self.breaks:
+            return "\n"
+        return " " if self.cell else self.text.replace("\n", " ")
+
+    @property
     def bold(self) -> bool:
         return "b" in self.tags or self.accent
 
@@ -55,9 +61,7 @@ class Paragraph(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """Its text, divided at each <br>."""
-        texts = (
-            "\n" if r.breaks else " " if r.cell else r.text.replace("\n", " ") for r in self.runs
-        )
+        texts = (run.plain_text for run in self.runs)
         return [" ".join(line.split()) for line in "".join(texts).split("\n") if line.strip()]
 
 
@@ -81,7 +85,8 @@ def _read_runs(paragraph: str) -> tuple[Run, ...]:
                 runs.append(Run("", cell=cells_end))
                 in_cell = False
         else:
-            open_tags += (tag,) * (tag in STYLED_TAGS)
+            if tag in STYLED_TAGS:
+                open_tags += (tag,)
             if cell := _CELL.search(attributes):
                 cells_end += float(cell[1]) / 100
                 in_cell = True
@@ -94,7 +99,7 @@ class Direction(NamedTuple):
 
 
 def split_by_direction(paragraph: Paragraph) -> Iterator[tuple[Run, Direction | None]]:
-    """Its runs, divided where the level changes. Plain left-to-right text has no direction."""
+    """Yield runs, divided where the level changes. Left-to-right text has no direction."""
     if not any(_RIGHT_TO_LEFT.search(run.text) for run in paragraph.runs):
         yield from ((run, None) for run in paragraph.runs)
         return
@@ -112,7 +117,10 @@ def split_by_direction(paragraph: Paragraph) -> Iterator[tuple[Run, Direction | 
 
 
 def reorder_line(line: list[Piece[T]], level_of: Callable[[T], int]) -> list[Piece[T]]:
-    """From the highest level down, each stretch at that level or above is mirrored."""
+    """Put a line in the order of the page.
+
+    From the highest level down, each stretch at that level or above is mirrored.
+    """
     for level in range(max(level_of(piece.content) for piece in line), 0, -1):
         stretches: list[list[Piece[T]]] = []
         end = None

@@ -49,27 +49,32 @@ def read_forms(data: bytes, location: Location) -> list[ReturnedForm]:
 
 
 def _collect_forms(pdf: pikepdf.Pdf) -> list[ReturnedForm]:
-    """From the pages, which is what the player saw. Some readers leave the list of fields stale."""
+    """Read the fields from the pages, which the player saw. The list of fields may be stale."""
     forms: list[ReturnedForm] = []
     latest: dict[str, ReturnedForm] = {}
     for number, page in enumerate(pdf.pages, 1):
         annotations = page.get("/Annots")
-        for widget in annotations if isinstance(annotations, pikepdf.Array) else ():
+        if not isinstance(annotations, pikepdf.Array):
+            continue
+        for widget in annotations:
             family = list(_with_parents(widget))
             name = ".".join(filter(None, (_read_text(each.get("/T")) for each in reversed(family))))
-            if not (found := _NAME.fullmatch(name)):
+            found = _NAME.fullmatch(name)
+            if not found:
                 continue
             owner, slot = found.groups()
             form = latest.get(owner)
             if not form or (slot in form.values and form.page != number):
-                forms.append(form := ReturnedForm(number))
+                form = ReturnedForm(number)
+                forms.append(form)
                 latest[owner] = form
             value, printed, subject = (
                 next((_read_text(each[key]) for each in family if key in each), "")
                 for key in ("/V", "/DV", "/TM")
             )
             form.values[slot] = value
-            form.printed |= {slot: printed} if printed else {}
+            if printed:
+                form.printed[slot] = printed
             form.subject = form.subject or subject.partition(" ")[0]
     for form in forms:
         _read_records(form)
@@ -114,7 +119,7 @@ def simplify_punctuation(text: str) -> str:
 
 
 def make_punctuation_restorer(originals: Iterable[str]) -> Callable[[str], str]:
-    """Gives each word of a field's value the marks that it has in `originals`."""
+    """Make a function that gives each word of a value the marks that it has in `originals`."""
     words = [word for text in originals for word in _WORD.findall(text)]
     marked = {simplify_punctuation(word): word for word in words}
     return lambda value: _WORD.sub(lambda word: marked.get(word[0], word[0]), value)

@@ -37,7 +37,7 @@ class Listing(NamedTuple):
     kept: tuple[str, ...]  # Names whose paragraphs are written nowhere else.
 
     def unplaced(self, described: str) -> str:
-        """A paragraph for each line, for a browser that has no typesetter to place them."""
+        """Write a paragraph for each line, for a browser that has no typesetter to place them."""
         lines = re.findall("<p>(.*?)</p>", described, re.S) or [escape(n) for n in self.names]
         boxes = (f"<s>{'<u></u>' * count}</s>" if count else "" for count in self.boxes)
         filled = "".join(f"<p>{each}{line}</p>" for line, each in zip(lines, boxes, strict=False))
@@ -57,7 +57,7 @@ class Form:
     covering: set[str] = field(default_factory=set)  # Pictures that are cropped to fill their box.
 
     def filled(self, styles: Mapping[str, str] | None = None) -> Markup:
-        """The frame with its values in place, for a browser. `styles` adds CSS to slots."""
+        """Put the values into the frame, for a browser. `styles` adds CSS to slots."""
 
         def fill(match: re.Match[str]) -> str:
             kind, name = match.groups()
@@ -90,7 +90,9 @@ class SlotCollector:
         title: str = "",
         caller: Callable[[], str] | None = None,
     ) -> Markup:
-        """A value may use <p>, <br>, <b>, <i>, <strong> and <span style="min-width:30%">.
+        """Note a value, and return its empty slot.
+
+        A value may use <p>, <br>, <b>, <i>, <strong> and <span style="min-width:30%">.
 
         With a `title`, what does not fit continues on a further page under that title. The class
         `ruled` turns spare room into lines, and `fixed` keeps the slot out of a fillable sheet.
@@ -110,7 +112,10 @@ class SlotCollector:
         kept: Iterable[str] = (),
         caller: Callable[[], str] | None = None,
     ) -> Markup:
-        """Without a paragraph for each name, or the room for them, the names stand alone."""
+        """Note a slot of numbered lines.
+
+        Without a paragraph for each name, or the room for them, the names stand alone.
+        """
         self._form.listings[name] = Listing(tuple(names), tuple(boxes), count, tuple(kept))
         return self.slot(name, "", f"numbered {classes}", title, caller)
 
@@ -122,7 +127,7 @@ class SlotCollector:
         bust: Bust | None = None,
         covers: bool = False,
     ) -> Markup:
-        """`source` is a drawing's name, a picture's path, or HTML."""
+        """Note a picture. `source` is a drawing's name, a picture's path, or HTML."""
         if covers:
             self._form.covering.add(name)
         if bust:

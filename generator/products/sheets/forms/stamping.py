@@ -67,7 +67,7 @@ class BustPainter:
         self._names: dict[Layer, str] = {}
 
     def draw(self, bust: Bust, width: float, height: float) -> str:
-        """PDF operators, from a box's bottom left corner. A tall bust is cropped to fill it."""
+        """Draw a bust from a box's bottom left corner. A tall one is cropped to fill it."""
         if bust.is_round:
             scale = min(width, height) / WIDTH
             top = height / 2 + (CAMEO_TOP + WIDTH / 2) * scale
@@ -111,7 +111,7 @@ class FormStamper:
         self._stamped = 0
 
     def stamp(self, forms: Sequence[FilledForm]) -> None:
-        """One piece of paper's worth of forms; more pages if a form has more."""
+        """Add one piece of paper's worth of forms; more pages if a form has more."""
         for side in range(max(len(form.pages) for form in forms)):
             drawing = self._cut_lines()
             fields: list[pikepdf.Object] = []
@@ -173,7 +173,7 @@ class FormStamper:
         return "".join(parts)
 
     def _cut_lines(self) -> str:
-        """They run the width and height of the paper, so that one cut leaves the other's line."""
+        """Draw lines right across the paper, so that one cut leaves the other's line."""
         (width, height), edge = self._paper, CLEAR_MARGIN + 1
         lines = [
             f"{n * self._cell[0]:g} {edge:g} m {n * self._cell[0]:g} {height - edge:g} l"
@@ -187,7 +187,7 @@ class FormStamper:
 
 
 def _scale_to_cover(box: Rect) -> str:
-    """Operators after which a square picture fills the box."""
+    """Return operators after which a square picture fills the box."""
     side = max(box.width, box.height)
     scale, left, bottom = side / PICTURE_SIDE, (box.width - side) / 2, (box.height - side) / 2
     clip = f"0 0 {box.width:.2f} {box.height:.2f} re W n"

@@ -19,7 +19,7 @@ _TAKE = re.compile(r"<!--take ([0-9.]+)(fr)?-->")
 
 
 def take(size: float | str = "1fr") -> Markup:
-    """Starts the next box of a row or stack."""
+    """Start the next box of a row or stack."""
     marker = f"<!--take {size}-->"
     if not _TAKE.fullmatch(marker):
         raise ValueError(f'“{size}” is not a size such as 40 or "2fr"')
@@ -27,7 +27,10 @@ def take(size: float | str = "1fr") -> Markup:
 
 
 def stack(gap: float = 0, separable: bool = False, *, caller: Callable[[], str]) -> Markup:
-    """The outermost stack of a one-page sheet may be `separable`; see `split_into_layers`."""
+    """Place boxes one above another.
+
+    The outermost stack of a one-page sheet may be `separable`; see `split_into_layers`.
+    """
     boxes = _place_boxes(str(caller()), float(gap), "top", "bottom")
     return Markup((_SEAM if separable else "").join(("", *boxes, "")))
 
@@ -68,7 +71,7 @@ def _place_boxes(body: str, gap: float, start: str, end: str) -> tuple[str, ...]
 
 
 def split_into_layers(frames: Sequence[str]) -> dict[str, tuple[str, ...]]:
-    """Each frame as layers to print over one another, so that what all share is laid out once."""
+    """Split frames into layers to overprint, so that what all share is laid out once."""
     pieces = {frame: frame.split(_SEAM) for frame in frames}
     shells = {(each[0], each[-1]) for each in pieces.values()}
     if len(frames) == 1 or len(shells) > 1:

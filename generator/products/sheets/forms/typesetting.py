@@ -74,19 +74,19 @@ class Typesetter:
         missing = tuple(
             c for run in runs for c in self._typefaces.missing(run.text, slot.pen(run.tags).face)
         )
-        break_at = cache(partial(self._fitted, paragraphs, slot))
+        break_at = cache(partial(self._break_if_it_fits, paragraphs, slot))
         sizes = _list_sizes(slot.style.size, self._theme.least_type)
         size = shrink_to_fit(sizes, lambda size: break_at(size) is not None)
         blocks = break_at(size)
         kept = len(paragraphs)
         if blocks is None:
             kept = 0
-            while self._fitted(paragraphs[: kept + 1] + _CONTINUED, slot, size):
+            while self._break_if_it_fits(paragraphs[: kept + 1] + _CONTINUED, slot, size):
                 kept += 1
         rest = "".join(paragraph.html for paragraph in paragraphs[kept:])
         if blocks is None:
             paragraphs = paragraphs[:kept] + _CONTINUED
-            blocks = self._fitted(paragraphs, slot, size) or []
+            blocks = self._break_if_it_fits(paragraphs, slot, size) or []
         spare = slot.rect.height - _measure_height(blocks, slot, size)
         rules = rule_heights(spare) if slot.ruled else ()
         return TypesetText(
@@ -102,33 +102,37 @@ class Typesetter:
         )
 
     def set_at(self, slot: Slot, paragraphs: list[Paragraph], size: float) -> TypesetText:
-        """For a part of a text that is known to fit at this size."""
-        drawing = self._draw(self._blocks(slot, paragraphs, size), slot, size, 0)
+        """Set a part of a text that is known to fit at this size."""
+        drawing = self._draw(self._break_paragraphs(slot, paragraphs, size), slot, size, 0)
         return TypesetText(size, drawing, (), "", _join_lines(paragraphs), "", ())
 
     def height(self, slot: Slot, paragraphs: list[Paragraph], size: float) -> float:
-        return _measure_height(self._blocks(slot, paragraphs, size), slot, size)
+        return _measure_height(self._break_paragraphs(slot, paragraphs, size), slot, size)
 
     def width(self, slot: Slot, paragraph: Paragraph, size: float) -> float:
-        return size * max(map(width_of, self._blocks(slot, [paragraph], size)[0]), default=0)
+        return size * max(
+            map(width_of, self._break_paragraphs(slot, [paragraph], size)[0]), default=0
+        )
 
-    def _blocks(self, slot: Slot, paragraphs: list[Paragraph], size: float) -> list[list[_Line]]:
-        return [self._lines(each, slot, slot.rect.width / size) for each in paragraphs]
+    def _break_paragraphs(
+        self, slot: Slot, paragraphs: list[Paragraph], size: float
+    ) -> list[list[_Line]]:
+        return [self._break_lines(each, slot, slot.rect.width / size) for each in paragraphs]
 
-    def _fitted(
+    def _break_if_it_fits(
         self, paragraphs: list[Paragraph], slot: Slot, size: float
     ) -> list[list[_Line]] | None:
-        """Each paragraph's lines, or None if they do not fit."""
+        """Return each paragraph's lines, or None if they do not fit."""
         width = slot.rect.width / size
         blocks = []
         for paragraph in paragraphs:
-            blocks.append(self._lines(paragraph, slot, width))
+            blocks.append(self._break_lines(paragraph, slot, width))
             too_wide = any(width_of(line) > width + _SLACK for line in blocks[-1])
             if too_wide or _measure_height(blocks, slot, size) > slot.rect.height + _SLACK:
                 return None
         return blocks
 
-    def _lines(self, paragraph: Paragraph, slot: Slot, width: float) -> list[_Line]:
+    def _break_lines(self, paragraph: Paragraph, slot: Slot, width: float) -> list[_Line]:
         breaker = LineBreaker[_Word](width + _SLACK)
         before: Pen | None = None  # Of a space that waits for a word.
         between: Direction | None = None
@@ -259,7 +263,7 @@ def _find_areas(
     top: float,
     foot: float,
 ) -> Iterator[tuple[Rect, list[Paragraph]]]:
-    """Each cell, and each stretch of text between rows of cells."""
+    """Yield each cell, and each stretch of text between rows of cells."""
     rect, line = slot.rect, size * slot.style.leading
     waiting: list[Paragraph] = []
     start = top
@@ -290,7 +294,7 @@ def _find_areas(
 def _find_cells(
     typesetter: Typesetter, slot: Slot, row: Paragraph, size: float
 ) -> Iterator[tuple[float, float, Paragraph]]:
-    """Each cell with its left and right edges."""
+    """Yield each cell with its left and right edges."""
     left, first = 0.0, 0
     for index, run in enumerate(row.runs):
         if run.cell:

@@ -127,7 +127,7 @@ def card_of(desk: Desk, project: Project, words: str) -> View:
     options = options_from_flags(CardsOptions, "cards", flags, project)
     game, renderer = load_game(project), Renderer(project, options.theme)
     blocks = make_blocks(renderer, game, game.ruleset(options.rules, options.at("rules")))
-    dealt = DeckFiller(renderer, blocks, deck, Audience(list)).deal()
+    dealt = DeckFiller(renderer, blocks, deck, Audience(list)).fill()
     card = Artifact(f"{slug(words)}.pdf", make_cards_pdf(renderer, [dealt], options))
     return view("pages", made=desk.tray.put(card))
 

@@ -21,7 +21,7 @@ from generator.game.party.levels import can_level_up
 from generator.game.party.options import JoinOptions
 from generator.game.party.party import LogEntry, Party
 from generator.products.sheets.options import PackOptions
-from generator.products.sheets.reprinting import printing_of
+from generator.products.sheets.reprinting import digest_sheets
 from generator.render.renderer import Renderer
 from generator.web.desk.forms.options import OptionsForm
 from generator.web.desk.made import RecentFile
@@ -206,7 +206,7 @@ def sheets_of(
         made = report_warnings(make_changed_sheets(project, options))
     else:
         made = desk.make("pack", options)
-        made.changed = printing_of(project, options).changed()
+        made.changed = digest_sheets(project, options).changed()
     if not made.artifacts:
         return None, []
     names = [each.name for each in sitting.party.present if f"{each.id}@" in made.changed]
