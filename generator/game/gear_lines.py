@@ -128,7 +128,7 @@ class GearReader:
         self._own = {name_key(each.name): each for each in own}
 
     def __contains__(self, name: object) -> bool:
-        """Takes a slug, which has lost the marks that tell a count from a bonus."""
+        """Look up a slug, which has lost the signs that tell a count from a bonus."""
         bare = re.sub(r"\b(x?[0-9]+x?|x)\b", "", str(name))
         return bool(self._find_item(str(name)) or self._find_item(bare))
 

@@ -68,7 +68,7 @@ class Sketch:
     ways: tuple[Way, ...]  # At least one ends outside.
 
     def reached(self, *, by_secrets: bool) -> set[int]:
-        """The rooms that one can get to from outside."""
+        """Return the rooms that one can get to from outside."""
         ways = [way for way in self.ways if by_secrets or not way.is_secret]
         pairs = [(way.start, way.end) for each in ways for way in (each, each.reversed)]
         found = [OUTSIDE]

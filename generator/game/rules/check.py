@@ -116,15 +116,15 @@ class Check(Model):
     # Labels. With a score they give what the dice must show, and without one the total.
 
     def success_label(self, score: int = 0) -> str:
-        """Such as “7+”."""
+        """Label the rolls that succeed, such as “7+”."""
         return f"{number(self.worst_success(score))}+"
 
     def consequence_label(self, score: int = 0) -> str:
-        """Such as “6”, or “11–12”."""
+        """Label the rolls that offer a Bad Thing, such as “6” or “11–12”."""
         return span(self.best_failure(score) + 1, self.worst_success(score) - 1)
 
     def failure_label(self, score: int = 0) -> str:
-        """Such as “≤5”."""
+        """Label the rolls that fail, such as “≤5”."""
         return f"≤{number(self.best_failure(score))}"
 
     @property

@@ -172,7 +172,7 @@ class Ruleset(Model):
         return [rule for rule in self.rules.values() if rule.topic == topic]
 
     def is_house_rule(self, rule_id: str) -> bool:
-        """A rule that this game lacks is not the author's either."""
+        """Whether a rule is not the author's, as one that this game lacks is not."""
         return rule_id not in self.rules or self.rules[rule_id].source == "house"
 
     def post_of(self, rule_id: str) -> str:
@@ -186,7 +186,7 @@ class Ruleset(Model):
         return weapon_penetration(weapon, self.ratings, bonus, uses_lives=self.uses_lives)
 
     def rating_of(self, weapon: Weapon, bonus: int = 0) -> str:
-        """Such as “4/2/2”, if ratings are used. With lives, they take the bonus to its value."""
+        """Write ratings such as “4/2/2”, if they are used. With lives, they take the bonus."""
         added = bonus if self.uses_lives else 0
         ratings = [max(0, rating + added) if rating else 0 for rating in self.ratings.of(weapon)]
         return "/".join(map(str, ratings))
