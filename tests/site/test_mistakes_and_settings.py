@@ -81,9 +81,7 @@ def test_the_fonts_hold_letters_that_only_scripts_show(bare_site):
     assert ord("Ș") in TTFont(bare_site / "assets/fonts/serif-400-normal.ttf").getBestCmap()
 
 
-def test_a_long_blog_s_links_are_checked_by_a_worker(small, plumton, monkeypatch):
-    monkeypatch.setenv("PLUMTON_WORKERS", "2")
-    monkeypatch.setattr("generator.site.link_check._WORTH_SENDING", 1)
+def test_a_broken_link_in_a_post_and_one_in_a_template_are_both_named(small, plumton):
     small.write("posts/a.md", post("## Fog\n\n[Here](#fog), [gone](#mist)"))
     small.write(
         "../templates/site/post.html.j2",

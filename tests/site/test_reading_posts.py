@@ -56,6 +56,11 @@ def test_addresses_and_tags(read):
     assert read(tags="Lucky 7, odds,").facts.tags == ("Lucky 7", "odds")
 
 
+def test_words_in_angle_brackets_are_shown_and_tags_are_not():
+    html = render_markdown_text("<name of ship>\n\nI, <a sailor>, <font color=red>swear</font>.")
+    assert html == "<p>&lt;name of ship&gt;</p>\n<p>I, &lt;a sailor&gt;, swear.</p>\n"
+
+
 def test_what_markdown_cannot_say_survives_as_html():
     html = (
         '<figure><img src="https://example.org/a.png"><figcaption>A<sup><a href="#n">1</a></sup>'
