@@ -11,7 +11,6 @@ from generator.cli import plumton as cli
 from generator.core.gc_tuning import collect_seldom
 from generator.core.options import options_from_flags
 from generator.core.project import BUNDLED, Project
-from generator.game import loading
 from generator.game.characters.choosing import choose_party
 from generator.game.loading import load_game
 from generator.game.options import RollOptions
@@ -20,7 +19,6 @@ from tests.support.copies import Copy
 from tests.support.example import Example
 from tests.support.order import slowest_first
 from tests.support.programs import LEAN_CHROMIUM, leanest_chromium
-from tests.support.sharing import GAME, shared
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -46,14 +44,6 @@ def shared_cache(common_folder):
         patch.setenv("PLUMTON_CACHE", str(common_folder / "cache"))
         patch.setenv("XDG_STATE_HOME", str(common_folder / "state"))
         patch.setenv("PLUMTON_WORKERS", "1")  # The tests of workers ask for more.
-        yield
-
-
-@pytest.fixture(scope="session", autouse=True)
-def shared_content():
-    read_game = shared(loading.load_what_is_readable, GAME, lambda read: not read.problems)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(loading, "load_what_is_readable", read_game)
         yield
 
 

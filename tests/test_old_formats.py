@@ -3,12 +3,12 @@
 import json
 from pathlib import Path
 
-from generator.build.content_kinds import KINDS, kind_of
+from generator.build.content_kinds import YAML_MODELS, find_yaml_kind
 
 
 def test_the_fixture_has_every_kind_of_file(small):
     paths = (path.relative_to("content").as_posix() for path in Path("content").rglob("*.yaml"))
-    assert set(map(kind_of, paths)) >= set(KINDS)
+    assert set(map(find_yaml_kind, paths)) >= set(YAML_MODELS)
 
 
 def test_content_in_format_1_builds(small, plumton):

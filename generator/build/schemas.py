@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from generator.build.content_kinds import KINDS
+from generator.build.content_kinds import YAML_MODELS
 from generator.core.notation import slug
 from generator.core.options import Options
 from generator.game.fights.options import FightOptions
@@ -70,7 +70,7 @@ def schema_path(kind: str) -> str:
 
 
 def schema_of(kind: str) -> Schema:
-    schema = _generated(KINDS[kind])
+    schema = _generated(YAML_MODELS[kind])
     if kind == "rulesets/":
         _allow_extending(schema)
     elif kind == "settings.yaml":

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from generator.build.content_kinds import KINDS, kind_of
+from generator.build.content_kinds import YAML_MODELS, find_yaml_kind
 from generator.build.output import write_new_files
 from generator.build.schemas import schema_of, schema_path
 from generator.core.artifacts import Artifact
@@ -57,7 +57,7 @@ def _fitting(files: list[Artifact], folder: Path) -> list[Artifact]:
 def _content() -> Iterator[Artifact]:
     for path in files_below(BUNDLED / "content"):
         name, data = path.relative_to(BUNDLED / "content"), read_bytes(path)
-        if kind := kind_of(name.as_posix()):
+        if kind := find_yaml_kind(name.as_posix()):
             schema = "../" * len(name.parts) + schema_path(kind)
             data = f"# yaml-language-server: $schema={schema}\n".encode() + data
         yield Artifact(f"content/{name.as_posix()}", data)
@@ -65,10 +65,10 @@ def _content() -> Iterator[Artifact]:
 
 def _for_editors() -> Iterator[Artifact]:
     """The settings of VS Code reach new files too, which lack the comment."""
-    yield from (_json(schema_path(kind), schema_of(kind)) for kind in KINDS)
+    yield from (_json(schema_path(kind), schema_of(kind)) for kind in YAML_MODELS)
     patterns = {
         f"./{schema_path(kind)}": f"content/{kind}{'**/*.yaml' if kind.endswith('/') else ''}"
-        for kind in KINDS
+        for kind in YAML_MODELS
     }
     yield _json(".vscode/settings.json", {"yaml.schemas": patterns})
     yield _json(".vscode/extensions.json", {"recommendations": ["redhat.vscode-yaml"]})

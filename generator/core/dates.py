@@ -1,6 +1,7 @@
 """Dates as people and blogs write them."""
 
 import re
+import warnings
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta, timezone
 from typing import Annotated, Any
@@ -23,61 +24,51 @@ MONTHS = (
 )
 
 _HINT = "write it like 2022-04-03 or 3 April 2022"
-_WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]*\s+")
-_TIME = re.compile(
-    r"(?:t|,?\s+(?:at\s+)?)(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)?"
-    r"\s*(?:(?P<half>[ap])\.?m\.?)?"
-    r"\s*(?:z|utc|gmt)?(?:(?P<sign>[-+])(?P<hours>\d\d?):?(?P<minutes>\d\d)?)?$"
-)
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]*\s+", re.I)  # “Tues” too.
+_DAY_AND_MONTH_IN_DIGITS = re.compile(r"(\d\d?)[-/. ]+(\d\d?)[-/. ]+\d{4}\b")
+_ZONE_BEFORE_OFFSET = re.compile(r"(?:utc|gmt)(?=[-+])", re.I)  # dateutil would reverse its sign.
+# dateutil fills what is missing from a default, so two that differ show whether anything was.
+_DEFAULTS = (datetime(2000, 1, 1, tzinfo=UTC), datetime(2004, 3, 2, tzinfo=UTC))
 
 
 def parse_moment(written: str) -> datetime:
-    """The day and time stay as written. With no offset, they count as UTC."""
-    text = _WEEKDAY.sub("", written.strip().lower())
-    time = _TIME.search(text)
-    year, month, day = _calendar_day(text[: time.start()] if time else text, written)
+    """Read a date, perhaps with a time. Both stay as written; with no offset, they count as UTC."""
+    text = _WEEKDAY.sub("", written.strip())
+    text = _ZONE_BEFORE_OFFSET.sub("", text)
     with suppress(ValueError):
-        moment = datetime(year, month, day, tzinfo=UTC)
-        if 1000 <= year <= 9000:
-            return _at(moment, time) if time else moment
-    raise ValueError(f"there is no such day or time as “{written}”; {_HINT}")
+        if _ISO_DATE.match(text):  # Much the commonest, and ten times quicker to read so.
+            return _check_moment(datetime.fromisoformat(text), written)
+    _refuse_ambiguous(text, written)
+    from dateutil import parser  # Spares `roll`.
 
-
-def _at(day: datetime, time: re.Match[str]) -> datetime:
-    hour = int(time["hour"])
-    if time["half"] and hour <= 12:
-        hour = hour % 12 + (12 if time["half"] == "p" else 0)
-    offset = timedelta(hours=int(time["hours"] or 0), minutes=int(time["minutes"] or 0))
-    return day.replace(
-        hour=hour,
-        minute=int(time["minute"]),
-        second=int(time["second"] or 0),
-        tzinfo=timezone(-offset if time["sign"] == "-" else offset),
-    )
-
-
-def _calendar_day(text: str, written: str) -> tuple[int, int, int]:
-    if digits := re.fullmatch(r"(\d{4})-?(\d\d)-?(\d\d)", text):
-        return int(digits[1]), int(digits[2]), int(digits[3])
-    words = re.findall(r"[^-/.,\s]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b", "", text))
-    years = [int(word) for word in words if re.fullmatch(r"\d{4}", word)]
-    numbers = [int(word) for word in words if re.fullmatch(r"\d\d?", word)]
-    months = [
-        number
-        for number, name in enumerate(MONTHS, 1)
-        if any(len(word) >= 3 and name.lower().startswith(word) for word in words)
-    ]
-    if len(words) != 3 or len(years) != 1 or not numbers or len(numbers + months) != 2:
+    try:
+        with warnings.catch_warnings(action="error"):  # It only warns of a zone that it lacks.
+            first, second = (parser.parse(text, default=each) for each in _DEFAULTS)
+    except (ValueError, OverflowError, parser.UnknownTimezoneWarning) as error:
+        if "out of range" in str(error) or "must be in" in str(error):
+            raise ValueError(f"there is no such day or time as “{written}”; {_HINT}") from None
+        raise ValueError(f"“{written}” is not a date; {_HINT}") from None
+    if first != second or str(first.year) not in text:
         raise ValueError(f"“{written}” is not a date; {_HINT}")
-    if months:
-        return years[0], months[0], numbers[0]
-    first, second = numbers
-    if len(words[0]) == 4 or second > 12:
-        return years[0], first, second
-    if first > 12 or first == second or not first or not second:
-        return years[0], second, first
-    readings = f"{first} {MONTHS[second - 1]} or {second} {MONTHS[first - 1]}"
-    raise ValueError(f"“{written}” could be {readings}; {_HINT}")
+    # It would read 2022-13-01 as 13 January.
+    if _ISO_DATE.match(text) and first.day != int(text[8:10]):
+        raise ValueError(f"there is no such day or time as “{written}”; {_HINT}")
+    return _check_moment(first, written)
+
+
+def _check_moment(moment: datetime, written: str) -> datetime:
+    if not 1000 <= moment.year <= 9000:
+        raise ValueError(f"there is no such day or time as “{written}”; {_HINT}")
+    return moment.replace(microsecond=0, tzinfo=timezone(moment.utcoffset() or timedelta()))
+
+
+def _refuse_ambiguous(text: str, written: str) -> None:
+    if digits := _DAY_AND_MONTH_IN_DIGITS.match(text):
+        first, second = int(digits[1]), int(digits[2])
+        if first != second and 1 <= first <= 12 and 1 <= second <= 12:
+            readings = f"{first} {MONTHS[second - 1]} or {second} {MONTHS[first - 1]}"
+            raise ValueError(f"“{written}” could be {readings}; {_HINT}")
 
 
 def _validate(value: Any) -> datetime:

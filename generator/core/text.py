@@ -6,6 +6,7 @@ import re
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.core.files_read import note_read
 from generator.core.problems import Location, Problem, refuse, warn
@@ -24,6 +25,14 @@ _WITH_ZERO_BYTES = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _HOW_TO_SAVE = (
     "save it as UTF-8 (under Save As: “CSV UTF-8” in a spreadsheet, “Encoding” in an editor)"
 )
+
+
+class Encoding(NamedTuple):
+    name: str
+    has_mark: bool
+
+    def encode(self, text: str) -> bytes:
+        return (f"\ufeff{text}" if self.has_mark else text).encode(self.name)
 
 
 def shown(path: Path) -> str:
@@ -69,7 +78,7 @@ def decode_text(data: bytes, file: str) -> str:
 def decode_rows(data: bytes, file: str) -> str:
     """The same, but the rarer breaks become SOFT_BREAK, unless no other line ends are used."""
     try:
-        text = decode(data, file)
+        text, _ = decode(data, file)
     except UnicodeError:
         message = "is not text in UTF-8, UTF-16 or Windows-1252"
         raise refuse(Location(file, 1, 1), message, _HOW_TO_SAVE) from None
@@ -95,8 +104,8 @@ def control_character(letter: str, location: Location) -> Problem:
     return Problem(location, message, "type the line again")
 
 
-def decode(data: bytes, file: str) -> str:
-    """Raises UnicodeError if the bytes are in none of the encodings."""
+def decode(data: bytes, file: str) -> tuple[str, Encoding]:
+    """Return the text and how it was saved. Raises UnicodeError if it is in none of ours."""
     from charset_normalizer import from_bytes
 
     # With a sample of one letter, the first encoding that fits wins. A larger one would take a
@@ -109,7 +118,10 @@ def decode(data: bytes, file: str) -> str:
         raise UnicodeError(file)
     if match.encoding == "cp1252":
         _warn_of_windows(str(match), file)
-    return str(match)
+    if match.encoding in ("utf_16", "utf_32"):  # These name no byte order; the mark does.
+        order = "le" if data.startswith(b"\xff\xfe") else "be"
+        return str(match), Encoding(f"{match.encoding}_{order}", match.bom)
+    return str(match), Encoding(match.encoding, match.bom)
 
 
 def _warn_of_windows(text: str, file: str) -> None:

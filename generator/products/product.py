@@ -1,8 +1,8 @@
 """A product as the rest of Plumton sees it. What it needs only to be made is imported then."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any, Generic, NamedTuple
 
@@ -12,8 +12,8 @@ from generator.core.notation import slug
 from generator.core.options import USUAL_DPI, AnyOptions, Options, warn_of_idle_flags
 from generator.core.problems import Location, Problem, refuse
 from generator.core.project import Project
+from generator.game.content_kinds import ContentKind
 from generator.game.game import Game
-from generator.game.loading import ReadableGame
 from generator.game.options import RulesOptions
 from generator.game.rules.ruleset import Ruleset
 from generator.game.trials import apply_trial_options
@@ -67,17 +67,6 @@ class Printout(NamedTuple):
     again: Callable[[Sequence[int]], bytes]  # A PDF of only the pieces in these places.
 
 
-@dataclass(frozen=True)
-class Checks:
-    """Its part in `plumton check`. `read` runs only if the project has the `source`."""
-
-    source: str = ""  # A file or a folder in content/.
-    read: Callable[[Project, ReadableGame], object] = lambda project, readable: None
-    blocks_asked: Callable[[Project, Game, Ruleset], Iterable[BlockRequest]] = lambda *_: ()
-    # Takes the options that the build lists for it. For what building alone would not find.
-    misfits: Callable[[Project, Game, Sequence[Any]], Iterable[Problem]] = lambda *_: ()
-
-
 @dataclass(frozen=True, kw_only=True)
 class Product(Generic[AnyOptions]):
     """Declaring one gives it a command, a `build:` entry, a page at the desk and a schema."""
@@ -97,9 +86,11 @@ class Product(Generic[AnyOptions]):
     assemble: Callable[[Project, AnyOptions, str, list[Job], FilesOf], list[Artifact]] | None = None
     # The options for an edition with no secrets, or None if there can be none.
     for_players: Callable[[AnyOptions], AnyOptions | None] = lambda options: None
-    # The model of each of its YAML files. A name that ends in a slash stands for a folder's files.
-    content: Mapping[str, Any] = field(default_factory=dict)
-    checks: Checks = Checks()
+    content: Sequence[ContentKind] = ()  # Its own files in content/.
+    # For `check`: the blocks that its content asks for.
+    list_blocks: Callable[[Project, Game, Ruleset], Iterable[BlockRequest]] = lambda *_: ()
+    # For `check`: what building alone would not find. Takes its options in the build.
+    find_misfits: Callable[[Project, Game, Sequence[Any]], Iterable[Problem]] = lambda *_: ()
     # For `plumton changes`, if what it reprints is not whole pages.
     printout: Callable[[Project, AnyOptions], Printout] | None = None
     # It is made from a file of its own, whose mistakes need not stop the rest of a build.

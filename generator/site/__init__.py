@@ -9,12 +9,15 @@ from generator.core.artifacts import Artifact, format_of
 from generator.core.problems import ProblemError
 from generator.core.project import Project
 from generator.core.settings import Paper
+from generator.game.content_kinds import ContentKind
+from generator.game.loading import ReadableGame
 from generator.game.trials import apply_trial_options
+from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products import product_named
 from generator.products.jobs import listed_jobs
 from generator.products.product import FilesOf, Job, Product, with_trial
 from generator.products.screen.content import has_players_side
-from generator.site.blog.posts import note_sample_posts
+from generator.site.blog.posts import load_posts, note_sample_posts
 from generator.site.options import PoolOptions, SiteOptions
 
 _PAPERS = get_args(get_args(Paper)[0])
@@ -99,6 +102,10 @@ def assemble(
     return [Artifact(str(PurePosixPath(out, file.path)), file.data) for file in files]
 
 
+def _read_posts(project: Project, readable: ReadableGame) -> None:
+    load_posts(project)
+
+
 _HELP = """Make the blog and the game’s reference pages as a website.
 
 Open its index.html in a browser, or publish the folder as it is.
@@ -109,6 +116,11 @@ PRODUCT = Product(
     parts=parts,
     assemble=assemble,
     file_name=lambda options: options.folder_name,
+    content=[
+        ContentKind("posts/", suffixes=MARKDOWN_SUFFIXES, read=_read_posts),
+        ContentKind("pages/", suffixes=MARKDOWN_SUFFIXES, read=_read_posts),
+        ContentKind("comments/", read=_read_posts),
+    ],
     help=_HELP,
     examples=("plumton site --base-url https://example.org/blog/",),
 )

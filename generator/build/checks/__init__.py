@@ -61,7 +61,7 @@ def check_project(project: Project, output: Path, *, lay_out: bool = True) -> Fi
                 listed = [job.options for job in jobs if job.product == name]
                 with problems.gathering():
                     problems.extend(
-                        product_named(name).checks.misfits(project, readable.game, listed)
+                        product_named(name).find_misfits(project, readable.game, listed)
                     )
     problems_found = _in_order(problems)
     taken = {problem.location for problem in problems_found}

@@ -16,8 +16,6 @@ from generator.products.product import BlockRequest
 from generator.render.renderer import Renderer
 from generator.site.blog.posts import list_post_files, read_post
 
-Request = BlockRequest
-
 
 def block_problems(renderer: Renderer, sound: ReadableGame) -> Iterator[Problem]:
     project = renderer.project
@@ -37,10 +35,10 @@ def block_problems(renderer: Renderer, sound: ReadableGame) -> Iterator[Problem]
                 raise
 
 
-def _asked(project: Project, game: Game, ruleset: Ruleset) -> Iterator[Request]:
-    for checks in (product.checks for product in all_products()):
+def _asked(project: Project, game: Game, ruleset: Ruleset) -> Iterator[BlockRequest]:
+    for product in all_products():
         with contextlib.suppress(ProblemError):
-            yield from checks.blocks_asked(project, game, ruleset)
+            yield from product.list_blocks(project, game, ruleset)
     for path, is_page in list_post_files(project):
         with contextlib.suppress(ProblemError):
             yield from directives(read_post(path, is_page).body)

@@ -1,9 +1,9 @@
 """The settings, and the content that is not part of the game itself."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 
+from generator.build.content_kinds import CONTENT_KINDS
 from generator.build.schemas import command_options
 from generator.core.located import Fields, locate
 from generator.core.options import load_options
@@ -12,9 +12,7 @@ from generator.core.project import Project
 from generator.core.text import shown
 from generator.core.validation import unknown
 from generator.core.yaml_tree import YAML_SUFFIXES
-from generator.game.loading import ReadableGame, load_atlas, load_monsters
-from generator.game.lore import load_lore
-from generator.products import all_products
+from generator.game.loading import ReadableGame
 from generator.render.renderer import Renderer
 from generator.site.blog.posts import load_posts
 
@@ -47,20 +45,11 @@ def settings_problems(renderer: Renderer, sound: ReadableGame) -> Iterator[Probl
 
 def content_problems(project: Project, sound: ReadableGame) -> Iterator[Problem]:
     """A project may do without any of these, so only what it has is read."""
-    loaders: dict[str, Callable[[], object]] = {
-        "monsters.yaml": lambda: load_monsters(project, sound.game),
-        "places.yaml": lambda: load_atlas(project),
-        "setting": lambda: load_lore(project),
-        **{
-            each.checks.source: partial(each.checks.read, project, sound) for each in all_products()
-        },
-        "": lambda: load_posts(project),
-    }
+    present = (kind for kind in CONTENT_KINDS if (project.content / kind.path).exists())
     problems = Problems()
-    for name, load in loaders.items():
-        if (project.content / name).exists():
-            with problems.gathering():
-                load()
+    for read in dict.fromkeys(kind.read for kind in present if kind.read):
+        with problems.gathering():
+            read(project, sound)
     return sound.unexplained(problems)
 
 

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from pydantic import BaseModel
 
-from generator.build.content_kinds import KINDS
+from generator.build.content_kinds import CONTENT_KINDS, YAML_MODELS
 from generator.core.located import Fields
 from generator.core.notation import listed, slug
 from generator.core.problems import Location, Problem, ProblemError, Problems, holding_warnings
@@ -30,14 +30,8 @@ from generator.markdown.files import PICTURES, file_id
 from generator.markdown.passages import MARKDOWN_SUFFIXES
 
 # The endings that are read in and below each folder.
-_FOLDERS: dict[str, tuple[str, ...]] = {
-    **{kind: YAML_SUFFIXES for kind in KINDS if kind.endswith("/")},
-    "tables/": TABLE_SUFFIXES,
-    "comments/": YAML_SUFFIXES,
-    **dict.fromkeys(("book/", "setting/"), (".md",)),
-    **dict.fromkeys(("adventures/", "handouts/", "posts/", "pages/"), MARKDOWN_SUFFIXES),
-}
-_FILES = [kind for kind in KINDS if not kind.endswith("/")]
+_FOLDERS = {kind.path: kind.suffixes for kind in CONTENT_KINDS if kind.is_folder}
+_FILES = [kind.path for kind in CONTENT_KINDS if not kind.is_folder]
 _PICTURES_AND_FONTS = (
     *(*PICTURES, ".pdf", ".tif", ".tiff", ".bmp", ".heic", ".ico", ".psd", ".xcf", ".kra"),
     *(".ttf", ".otf", ".ttc", ".woff", ".woff2"),
@@ -161,7 +155,9 @@ def _find_kind_by_name(name: str) -> str:
 def _find_kind_by_keys(keys: Collection[str], least: int) -> str:
     """Give the kind of content that has most of these keys, if that is over `least` and over 1."""
     models: list[tuple[str, Any]] = [("gear.yaml", Weapon), ("gear.yaml", Armour)]
-    models += [(kind, model) for kind, each in KINDS.items() for model in get_args(each) or [each]]
+    models += [
+        (kind, model) for kind, each in YAML_MODELS.items() for model in get_args(each) or [each]
+    ]
     written = {slug(key).replace("-", "_") for key in keys}
     best, most = "", max(least, 1)
     for kind, model in models:

@@ -5,11 +5,13 @@ from generator.core.options import warn_of_idle_flags
 from generator.core.problems import refuse
 from generator.core.project import Project
 from generator.core.text import shown
+from generator.game.content_kinds import ContentKind
 from generator.game.loading import ReadableGame
 from generator.markdown.files import file_id, find_named_file
+from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.adventure.options import AdventureOptions
 from generator.products.blocks import blocks_for
-from generator.products.product import Checks, Product
+from generator.products.product import Product
 from generator.render.blocks import renderer_of
 from generator.render.own_text import save_with_pictures
 
@@ -66,7 +68,7 @@ PRODUCT = Product(
     make=make,
     file_name=file_name,
     for_players=for_players,
-    checks=Checks("adventures", _check),
+    content=[ContentKind("adventures/", suffixes=MARKDOWN_SUFFIXES, read=_check)],
     stands_alone=True,
     help=_HELP,
     examples=(

@@ -18,11 +18,12 @@ from generator.core.options import (
     ThemeChoice,
 )
 from generator.core.project import Project
+from generator.game.content_kinds import ContentKind
 from generator.products.alliances.content import (
     Politics,
     load_politics,
 )
-from generator.products.product import Checks, Product
+from generator.products.product import Product
 from generator.render.renderer import Renderer
 
 MOST_MONTHS = 120
@@ -72,8 +73,9 @@ PRODUCT = Product(
     options=AlliancesOptions,
     make=make,
     file_name=file_name,
-    content={"alliances.yaml": Politics},
-    checks=Checks("alliances.yaml", lambda project, _: load_politics(project)),
+    content=[
+        ContentKind("alliances.yaml", Politics, read=lambda project, _: load_politics(project))
+    ],
     help=_HELP,
     examples=("plumton alliances --months 6 --seed plums",),
     prepare=choose_seed,

@@ -6,13 +6,14 @@ from generator.core.artifacts import Artifact, suffix_for
 from generator.core.notation import slug
 from generator.core.problems import refuse
 from generator.core.project import Project
+from generator.game.content_kinds import ContentKind
 from generator.game.game import Game
 from generator.game.loading import ReadableGame, load_game
 from generator.game.rules.ruleset import Ruleset
 from generator.markdown.passages import MARKDOWN_SUFFIXES, directives_in
 from generator.products.book.content import CoverFacts, load_manuscript
 from generator.products.book.options import BookOptions
-from generator.products.product import BlockRequest, Checks, Product
+from generator.products.product import BlockRequest, Product
 from generator.render.renderer import Renderer
 
 _ITS_OWN = ("every", "map", "entry", "sidebar", "picture", "portrait")  # They are not blocks.
@@ -64,8 +65,11 @@ PRODUCT = Product(
     make=make,
     file_name=file_name,
     for_players=for_players,
-    content={"book/cover.yaml": CoverFacts},
-    checks=Checks("book", _read, _blocks_asked),
+    content=[
+        ContentKind("book/cover.yaml", CoverFacts),
+        ContentKind("book/", suffixes=(".md",), read=_read),
+    ],
+    list_blocks=_blocks_asked,
     effort=3,
     help=_HELP,
     examples=("plumton book --players --booklet --paper a4",),

@@ -10,12 +10,13 @@ from generator.core.options import warn_of_idle_flags
 from generator.core.problems import refuse
 from generator.core.project import Project
 from generator.game.characters.seeds import warn_of_fresh_rolls
+from generator.game.content_kinds import ContentKind
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
 from generator.pdf.duplex import Offset
 from generator.products.cards.content import Deck, load_decks
 from generator.products.cards.options import MOST_CARDS, CardsOptions
-from generator.products.product import BlockRequest, Checks, Printout, Product
+from generator.products.product import BlockRequest, Printout, Product
 from generator.render.renderer import Renderer
 
 
@@ -85,8 +86,8 @@ PRODUCT = Product(
     make=make,
     file_name=file_name,
     for_players=for_players,
-    content={"decks.yaml": list[Deck]},
-    checks=Checks("decks.yaml", lambda project, _: load_decks(project), _blocks_asked),
+    content=[ContentKind("decks.yaml", list[Deck], read=lambda project, _: load_decks(project))],
+    list_blocks=_blocks_asked,
     printout=_printout,
     effort=2,
     help=_HELP,

@@ -3,13 +3,14 @@
 from generator.core.artifacts import Artifact, suffix_for
 from generator.core.notation import slug
 from generator.core.project import Project
+from generator.game.content_kinds import ContentKind
 from generator.products.cipher.handout import (
     CipherOptions,
     CipherWords,
     load_cipher_words,
     make_handout,
 )
-from generator.products.product import Checks, Product
+from generator.products.product import Product
 from generator.render.renderer import Renderer
 
 
@@ -40,8 +41,9 @@ PRODUCT = Product(
     make=make,
     file_name=file_name,
     for_players=for_players,
-    content={"cipher.yaml": CipherWords},
-    checks=Checks("cipher.yaml", lambda project, _: load_cipher_words(project)),
+    content=[
+        ContentKind("cipher.yaml", CipherWords, read=lambda project, _: load_cipher_words(project))
+    ],
     help=_HELP,
     examples=('plumton cipher handout "The baron lies" --title "To the miller"',),
 )

@@ -9,12 +9,13 @@ from generator.core.problems import Problems
 from generator.core.project import Project
 from generator.core.settings import AnyCase
 from generator.core.text import shown
+from generator.game.content_kinds import ContentKind
 from generator.game.loading import ReadableGame
 from generator.game.options import PrintOptions
 from generator.markdown.files import file_id, find_named_file
 from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.blocks import blocks_for
-from generator.products.product import Checks, Product
+from generator.products.product import Product
 from generator.render.blocks import renderer_of
 
 
@@ -69,7 +70,7 @@ PRODUCT = Product(
     make=make,
     file_name=lambda options: f"{file_id(options.file)[:80] or 'handout'}.pdf",
     for_players=lambda options: options if options.publish else None,
-    checks=Checks("handouts", _read_all),
+    content=[ContentKind("handouts/", suffixes=MARKDOWN_SUFFIXES, read=_read_all)],
     stands_alone=True,
     help=_HELP,
     examples=("plumton handout the-beacon-log --style journal",),

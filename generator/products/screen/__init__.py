@@ -7,10 +7,11 @@ from generator.core.artifacts import Artifact, suffix_for
 from generator.core.notation import slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.project import Project
+from generator.game.content_kinds import ContentKind
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.rules.ruleset import Ruleset
-from generator.products.product import BlockRequest, Checks, Product
+from generator.products.product import BlockRequest, Product
 from generator.products.screen.content import Screen, load_screen
 from generator.products.screen.options import ScreenOptions
 from generator.render.renderer import Renderer
@@ -72,10 +73,14 @@ PRODUCT = Product(
     make=make,
     file_name=file_name,
     for_players=for_players,
-    content={"screen.yaml": Screen},
-    checks=Checks(
-        "screen.yaml", lambda project, readable: load_screen(project, readable.game), _blocks_asked
-    ),
+    content=[
+        ContentKind(
+            "screen.yaml",
+            Screen,
+            read=lambda project, readable: load_screen(project, readable.game),
+        )
+    ],
+    list_blocks=_blocks_asked,
     effort=2,
     help=_HELP,
     examples=("plumton screen --panel landscape --side both",),

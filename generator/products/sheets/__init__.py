@@ -16,7 +16,7 @@ from generator.game.characters.seeds import choose_party_seed
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import DEFAULT_COUNT
-from generator.products.product import Checks, Printout, Product
+from generator.products.product import Printout, Product
 from generator.products.sheets.options import (
     GRIDS,
     MOST_SHEETS,
@@ -113,7 +113,7 @@ PRODUCT = Product(
     make=make,
     file_name=file_name,
     for_players=for_players,
-    checks=Checks(misfits=_misfits),
+    find_misfits=_misfits,
     printout=_printout,
     help=_HELP,
     examples=("plumton pack --count 5 --paper a4 --summary",),

@@ -8,8 +8,9 @@ from generator.core.flags import choose_seed
 from generator.core.notation import slug
 from generator.core.problems import ProblemError
 from generator.core.project import Project
+from generator.game.content_kinds import ContentKind
 from generator.game.loading import ReadableGame, load_monsters
-from generator.products.product import Checks, Product
+from generator.products.product import Product
 from generator.products.storm.content import Brood, Storm, StormCommon, Twist
 from generator.products.storm.loading import load_storms
 from generator.products.storm.options import StormOptions
@@ -74,13 +75,12 @@ PRODUCT = Product(
     options=StormOptions,
     make=make,
     file_name=file_name,
-    content={
-        "storms/common.yaml": StormCommon,
-        "storms/twists.yaml": list[Twist],
-        "storms/broods/": Brood,
-        "storms/written/": Storm,
-    },
-    checks=Checks("storms", _read),
+    content=[
+        ContentKind("storms/common.yaml", StormCommon, read=_read),
+        ContentKind("storms/twists.yaml", list[Twist], read=_read),
+        ContentKind("storms/broods/", Brood, read=_read),
+        ContentKind("storms/written/", Storm, read=_read),
+    ],
     effort=1,
     help=_HELP,
     examples=("plumton storm --heroes 3 --level 2 --danger deadly",),

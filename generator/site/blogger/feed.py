@@ -73,7 +73,7 @@ def parse_feed(data: bytes, file: str) -> Element:
         raise refuse_other_format(file, next(kinds, "some other kind of file than XML"))
     try:
         # A cut may fall inside a letter.
-        text = decode(data.rstrip(bytes(range(128, 256))), file)
+        text, _ = decode(data.rstrip(bytes(range(128, 256))), file)
     except UnicodeError:
         raise _refuse_cut_off(Location(file)) from None
     text = _FORBIDDEN.sub(" ", _DECLARATION.sub(lambda old: "\n" * old[0].count("\n"), text))

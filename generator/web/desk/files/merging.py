@@ -3,14 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
-from functools import partial
 from typing import Any
-
-from merge3 import Merge3
 
 from generator.web.desk.files.yaml_values import KeyPath
 
-_EXACT: Any = partial(SequenceMatcher, autojunk=False)
 _LINE, _WORD = re.compile(r".*\n|.+"), re.compile(r"\s+|\w+|.")
 _MOST_LETTERS = 10_000  # That are compared word by word, which is slow.
 
@@ -66,10 +62,27 @@ def _give_up(*versions: str) -> str:
 def _merged_text(
     base: str, one: str, other: str, piece: re.Pattern[str], settle: Callable[..., str]
 ) -> str:
-    """`settle` is given the three versions of each stretch that both have changed."""
-    pieces = piece.findall
-    merge = Merge3(pieces(base), pieces(one), pieces(other), sequence_matcher=_EXACT)
-    return "".join(
-        settle(*map("".join, versions)) if how == "conflict" else "".join(versions[0])
-        for how, *versions in merge.merge_groups()
-    )
+    """Merge two edits of a text. `settle` is given each stretch that both changed, in all three."""
+    old, first, second = map(piece.findall, (base, one, other))
+    in_first, in_second = _match_pieces(old, first), _match_pieces(old, second)
+    # The pieces that neither side changed part the texts into stretches.
+    anchors = [(n, in_first[n], in_second[n]) for n in sorted(in_first.keys() & in_second.keys())]
+    merged, starts = [], (0, 0, 0)
+    for ends in [*anchors, (len(old), len(first), len(second))]:
+        stretches = zip((old, first, second), starts, ends, strict=True)
+        was, ours, theirs = ("".join(pieces[start:end]) for pieces, start, end in stretches)
+        if was == ours or ours == theirs:
+            merged.append(theirs)
+        elif was == theirs:
+            merged.append(ours)
+        else:
+            merged.append(settle(was, ours, theirs))
+        merged += old[ends[0] : ends[0] + 1]
+        starts = (ends[0] + 1, ends[1] + 1, ends[2] + 1)
+    return "".join(merged)
+
+
+def _match_pieces(old: list[str], new: list[str]) -> dict[int, int]:
+    """Return the place in `new` of each piece of `old` that it keeps."""
+    blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
+    return {start + n: new_start + n for start, new_start, size in blocks for n in range(size)}

@@ -1,18 +1,11 @@
 """Text read for editing, and saved again in its own encoding, with its own line ends."""
 
-import codecs
 import re
-from contextlib import suppress
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from generator.core.text import decode, decode_rows, read_bytes, shown
+from generator.core.text import Encoding, decode, decode_rows, read_bytes, shown
 
-_MARKS = {
-    "utf-8": codecs.BOM_UTF8,
-    "utf-16-le": codecs.BOM_UTF16_LE,
-    "utf-16-be": codecs.BOM_UTF16_BE,
-}
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 
 
@@ -20,7 +13,7 @@ def text_of(path: Path) -> str:
     """With plain line ends, and nothing else altered. Empty if there is no such file."""
     if not path.exists():
         return ""
-    return plain_ends(_decoded(read_bytes(path), shown(path)))
+    return plain_ends(_read(path)[0])
 
 
 def plain_ends(text: str) -> str:
@@ -31,20 +24,19 @@ def as_saved(text: str, path: Path) -> bytes:
     """`text` as the file at `path` would hold it."""
     if not path.exists():
         return text.encode()
-    data = read_bytes(path)
-    old = _decoded(data, shown(path))
+    old, encoding = _read(path)
     text = _with_ends_of(old, text)
-    for encoding in (*_MARKS, "cp1252"):
-        for mark in (_MARKS.get(encoding, b""), b""):
-            with suppress(UnicodeError):
-                if mark + old.encode(encoding) == data:
-                    return mark + text.encode(encoding)
-    return text.encode()  # Its encoding lacks one of the new letters.
+    try:
+        return encoding.encode(text)
+    except UnicodeError:  # Its encoding lacks one of the new letters.
+        return text.encode()
 
 
-def _decoded(data: bytes, file: str) -> str:
-    decode_rows(data, file)  # Refuses what is not text.
-    return decode(data, file).removeprefix("\ufeff")
+def _read(path: Path) -> tuple[str, Encoding]:
+    data = read_bytes(path)
+    decode_rows(data, shown(path))  # Refuses what is not text.
+    text, encoding = decode(data, shown(path))
+    return text.removeprefix("\ufeff"), encoding
 
 
 def _with_ends_of(old: str, text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from generator.build.content_kinds import KINDS
+from generator.build.content_kinds import YAML_MODELS
 from generator.core.notation import slug
 from generator.web.desk.forms import wording
 from generator.web.desk.forms.shapes import Shape, shape_of
@@ -61,7 +61,7 @@ def name_of(entry: Any) -> str:
 
 
 def _lists() -> Iterator[tuple[str, str, Shape]]:
-    for file, model in KINDS.items():
+    for file, model in YAML_MODELS.items():
         if file in _OF_SEVERAL_LISTS:
             for key, info in model.model_fields.items():
                 yield file, key, shape_of(info.annotation)
