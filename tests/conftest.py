@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from generator.cli import plumton as cli
-from generator.core.gc_tuning import collect_seldom
+from generator.core.gc_tuning import raise_gc_threshold
 from generator.core.options import options_from_flags
 from generator.core.project import BUNDLED, Project
 from generator.game.characters.choosing import choose_party
@@ -22,7 +22,7 @@ from tests.support.programs import LEAN_CHROMIUM, leanest_chromium
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
-collect_seldom()  # As the command does.
+raise_gc_threshold()  # As the command does.
 
 
 def pytest_collection_modifyitems(items):

@@ -14,7 +14,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from generator.core.project import files_below
+from generator.core.project import list_files_below
 from tests.support.pdfs import pages, text_of
 
 REPOSITORY = Path(__file__).parents[1]
@@ -101,6 +101,6 @@ def test_the_wheel_has_every_file(programs):
     (wheel,) = programs.parents[1].glob("*.whl")
     packed = {name.removeprefix("generator/bundled/") for name in ZipFile(wheel).namelist()}
     folders = ("generator", "templates", "content")
-    files = (path for name in folders for path in files_below(REPOSITORY / name))
+    files = (path for name in folders for path in list_files_below(REPOSITORY / name))
     own = {path.relative_to(REPOSITORY).as_posix() for path in files if path.suffix != ".pyc"}
     assert own - packed == set()

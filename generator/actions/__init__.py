@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from generator.core.artifacts import Artifact
-from generator.core.problems import Problem, holding_warnings, warn
+from generator.core.problems import Problem, collect_warnings, warn
 
 
 @dataclass(kw_only=True)
@@ -31,7 +31,7 @@ def action(function: Callable[P, R]) -> Callable[P, R]:
     @wraps(function)
     def run(*arguments: P.args, **keywords: P.kwargs) -> R:
         try:
-            with holding_warnings() as warnings:
+            with collect_warnings() as warnings:
                 result = function(*arguments, **keywords)
         except BaseException:
             for warning in warnings:

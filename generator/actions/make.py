@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.actions import Result, action
-from generator.build.everything import build_jobs
+from generator.build.builder import PrintRun, build_jobs
+from generator.build.manifest import Manifest
 from generator.build.output import output_folder, refuse_sources, write_all
-from generator.build.print_run import PrintRun
-from generator.build.record import Manifest
 from generator.build.workers import Workers
-from generator.core.artifacts import format_of, wrong_ending
+from generator.core.artifacts import describe_wrong_ending, get_format
 from generator.core.options import Options
 from generator.core.problems import Location, refuse
 from generator.core.project import Project, Snapshot
@@ -85,8 +84,8 @@ def write_product(
     target = Path(out or output_folder(project))
     if not out or out.endswith(("/", "\\")) or target.is_dir():
         target /= usual_name
-    wanted_format = getattr(options, "format", None) or format_of(usual_name)
-    if wanted_format and (fault := wrong_ending(target.name, wanted_format)):
+    wanted_format = getattr(options, "format", None) or get_format(usual_name)
+    if wanted_format and (fault := describe_wrong_ending(target.name, wanted_format)):
         raise refuse(Location("--out"), *fault)
     refuse_sources(target, project)
     if only_changed:

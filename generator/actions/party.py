@@ -14,10 +14,10 @@ from filelock import FileLock, Timeout
 from generator.actions import Result, action
 from generator.build.output import output_folder, write_all
 from generator.core.artifacts import Artifact
-from generator.core.problems import Location, ProblemError, holding_warnings, refuse
+from generator.core.problems import Location, ProblemError, collect_warnings, refuse
 from generator.core.project import Project
 from generator.core.safe_write import WRITING_HINT, write_files
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.game.characters.profile import Profile
 from generator.game.game import Game
 from generator.game.loading import load_game
@@ -77,7 +77,7 @@ def start_party(file: PartyFile, options: choices.JoinOptions) -> PartyResult:
     with _lock(file.path):
         if os.path.lexists(file.path):
             message = "this file exists, and a new party is never written over one"
-            raise refuse(Location(shown(file.path)), message, "choose another name")
+            raise refuse(Location(format_path(file.path)), message, "choose another name")
         _save(file, party)
     lines = [*reports.format_party_table(party, file.game, file.money), *change.remarks]
     return PartyResult(party=party, lines=lines, files=[file.path])
@@ -211,7 +211,7 @@ def undo(
 
     def take_back(party: Party) -> Party:
         for _ in range(count(party)):
-            party = party.undo(Location(shown(file.path)), overrule=overrule)
+            party = party.undo(Location(format_path(file.path)), overrule=overrule)
         return party
 
     before, after = _change(file, take_back)
@@ -292,14 +292,14 @@ def _change(file: PartyFile, change: Callable[[Party], Party]) -> tuple[Party, P
         if after is not before:
             if not (file.path.stat().st_mode & stat.S_IWUSR and os.access(file.path, os.W_OK)):
                 hint = "make it writable, or work on a copy"
-                raise refuse(Location(shown(file.path)), "this file is read-only", hint)
+                raise refuse(Location(format_path(file.path)), "this file is read-only", hint)
             _save(file, after)
     return before, after
 
 
 @contextmanager
 def _lock(path: Path) -> Iterator[None]:
-    real, at = path.resolve(), Location(shown(path))
+    real, at = path.resolve(), Location(format_path(path))
     try:
         real.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(real.with_name(f".{real.name}.lock"), timeout=_LOCK_SECONDS):
@@ -313,12 +313,12 @@ def _lock(path: Path) -> Iterator[None]:
 
 def _save(file: PartyFile, party: Party) -> None:
     """Write the party, unless it would not open again."""
-    text, at = dump_party(party, file.game), Location(shown(file.path))
+    text, at = dump_party(party, file.game), Location(format_path(file.path))
     if len(text.encode()) > MOST_SAVED_BYTES:
         message = f"this would pass the limit of {MOST_SAVED_BYTES // 1_000_000} MB"
         raise refuse(at, message, "carry on in a new file, with “party new --roster”")
     try:
-        with holding_warnings():
+        with collect_warnings():
             parse_party(text, file.path, file.game, file.project)
     except ProblemError as error:
         first = error.problems[0]

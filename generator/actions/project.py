@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.actions import Result, action
-from generator.build import changes, checks, starter
+from generator.build import changes, checks
+from generator.build import new_project as starter
 from generator.build.output import output_folder, write_all
 from generator.core.artifacts import Artifact
-from generator.core.notation import counted
+from generator.core.notation import format_count
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import Location, Problem, refuse
 from generator.core.project import BUNDLED, Project
 from generator.core.safe_write import write_files
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.game.changes.options import ChangesOptions
 from generator.game.trials import apply_trial_options
 from generator.products.adventure import first_draft as starting
@@ -28,10 +29,10 @@ from generator.site.blogger.snippet import Snippet, SnippetOptions
 @action
 def start_project(folder: Path) -> Result:
     written, kept = starter.start_project(folder)
-    place = "this folder" if shown(folder) == "." else shown(folder)
-    lines = [f"Wrote {counted(len(written), 'file')} in {place}."]
+    place = "this folder" if format_path(folder) == "." else format_path(folder)
+    lines = [f"Wrote {format_count(len(written), 'file')} in {place}."]
     if kept:
-        lines.append(f"Left {counted(len(kept), 'file')} already there unchanged.")
+        lines.append(f"Left {format_count(len(kept), 'file')} already there unchanged.")
     return Result(lines=lines)
 
 
@@ -45,12 +46,12 @@ def check_project(project: Project, *, lay_out: bool = True) -> CheckResult:
     """Find every mistake, and write nothing. Without `lay_out`, what will not fit is not found."""
     found = checks.check_project(project, output_folder(project), lay_out=lay_out)
     if found.problems:
-        summary = f"Found {counted(len(found.problems), 'problem')}."
+        summary = f"Found {format_count(len(found.problems), 'problem')}."
         if not found.measured:
             summary += " What will fit is checked once the game can be read."
     else:
         where = " in the bundled content" if project.root == BUNDLED else ""
-        see = f", but see {counted(len(found.warnings), 'warning')}" if found.warnings else ""
+        see = f", but see {format_count(len(found.warnings), 'warning')}" if found.warnings else ""
         summary = f"No problems found{where}{see}."
     return CheckResult(lines=[summary], problems=found.problems, warnings=found.warnings)
 
@@ -59,7 +60,7 @@ def check_project(project: Project, *, lay_out: bool = True) -> CheckResult:
 def mark_as_printed(project: Project, options: ChangesOptions) -> Result:
     warn_of_idle_flags(options, ("rules", "paper", "theme"), "the mark goes by the settings")
     path = changes.set_mark(project, options)
-    return Result(lines=[f"Marked the game as it stands, in {shown(path)}."])
+    return Result(lines=[f"Marked the game as it stands, in {format_path(path)}."])
 
 
 @dataclass(kw_only=True)

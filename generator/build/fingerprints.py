@@ -12,10 +12,9 @@ from pathlib import Path
 
 import fontpkg
 
-from generator.core.cache import digest
+from generator.core.cache import digest, digest_own_code
 from generator.core.files_read import digest_bytes
-from generator.core.project import BLOG_FOLDERS, MARK_FILE, TEXT_SUFFIXES, Project, files_below
-from generator.core.remembering import own_code
+from generator.core.project import BLOG_FOLDERS, MARK_FILE, TEXT_SUFFIXES, Project, list_files_below
 from generator.game.party.files import list_party_files
 from generator.pdf.pango import find_text_library_versions
 from generator.products.product import Job
@@ -55,7 +54,9 @@ class Fingerprints:
         not_noted = [path for path in self._content if path.suffix.lower() not in TEXT_SUFFIXES]
         own = self._digest_files([content / "settings.yaml", *not_noted, *self._own_templates])
         names = [path.relative_to(content).as_posix() for path in self._outside_the_blog]
-        return digest(own, repr(names), self._digest_files(files_below(bundled)), _digest_program())
+        return digest(
+            own, repr(names), self._digest_files(list_files_below(bundled)), _digest_program()
+        )
 
     @cached_property
     def _content(self) -> list[Path]:
@@ -69,7 +70,9 @@ class Fingerprints:
 
     @cached_property
     def _own_templates(self) -> list[Path]:
-        return [path for each in self._project.template_folders[:-1] for path in files_below(each)]
+        return [
+            path for each in self._project.template_folders[:-1] for path in list_files_below(each)
+        ]
 
     def _digest_files(self, paths: Iterable[Path]) -> str:
         """Names count from the project's folder, so that a copy of the project has the same."""
@@ -93,4 +96,4 @@ def _digest_file(path: str) -> str:
 def _digest_program() -> str:
     families = sorted(fontpkg.families().items())
     fonts = (digest_bytes(file.path.read_bytes()) for _, each in families for file in each.files)
-    return digest(own_code(), find_text_library_versions(), *fonts)
+    return digest(digest_own_code(), find_text_library_versions(), *fonts)

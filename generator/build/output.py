@@ -6,23 +6,23 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from generator.build.record import MANIFEST, Manifest
-from generator.build.sparing import (
+from generator.build.backups import (
     Backups,
-    Placing,
+    WritePlan,
     has_own_characters,
     is_backup_of_one_of,
     is_noted,
     is_read_only,
     note_as_written,
-    place,
+    plan_writes,
 )
+from generator.build.manifest import MANIFEST, Manifest
 from generator.core.artifacts import Artifact
 from generator.core.files_read import digest_bytes
 from generator.core.problems import Location, Problem, refuse, warn
 from generator.core.project import BUNDLED, Project, source_folder
 from generator.core.safe_write import delete_leftovers, write_files
-from generator.core.text import shown
+from generator.core.text import format_path
 
 
 def output_folder(project: Project) -> Path:
@@ -33,7 +33,9 @@ def output_folder(project: Project) -> Path:
 def refuse_sources(target: Path, project: Project) -> None:
     if folder := source_folder(target, project):
         message = f"this is inside {folder.name}/, which Plumton reads"
-        raise refuse(Location(shown(target)), message, "write somewhere else, such as output/")
+        raise refuse(
+            Location(format_path(target)), message, "write somewhere else, such as output/"
+        )
 
 
 def _refuse_links(target: Path, folder: Path, project: Project) -> None:
@@ -42,14 +44,14 @@ def _refuse_links(target: Path, folder: Path, project: Project) -> None:
         is_theirs = project.root in above.absolute().parents or folder in above.parents
         if is_theirs and above.is_symlink():
             message = "this is a link, and nothing is written through one"
-            raise refuse(Location(shown(above)), message, "give the real folder with --out")
+            raise refuse(Location(format_path(above)), message, "give the real folder with --out")
 
 
 def write_all(
     folder: Path, artifacts: Iterable[Artifact], project: Project, reading: Collection[Path] = ()
 ) -> list[Path]:
     """`reading` are the user's files that the command took its characters or words from."""
-    placing = _placed(folder, artifacts, project, reading)
+    placing = _plan_writes(folder, artifacts, project, reading)
     delete_leftovers([project.content, output_folder(project)])
     written = write_files(placing.files, placing.kept)
     note_as_written(placing.files, project)
@@ -60,7 +62,7 @@ def write_all(
 
 def write_new_files(folder: Path, artifacts: Iterable[Artifact], project: Project) -> list[Path]:
     """Write files that are his from now on, and that the caller knows are not there yet."""
-    return write_files(_placed(folder, artifacts, project, ()).files)
+    return write_files(_plan_writes(folder, artifacts, project, ()).files)
 
 
 def write_build(
@@ -77,7 +79,7 @@ def write_build(
     """
     folder, record = manifest.folder, manifest.folder / MANIFEST
     backups = Backups(sites, output_folder(project))
-    placing = _placed(folder, artifacts, project, reading, manifest, backups)
+    placing = _plan_writes(folder, artifacts, project, reading, manifest, backups)
     leftovers = delete_leftovers([project.content, output_folder(project), *sites])
     depth = len(folder.parts)
     digests = {
@@ -126,12 +128,12 @@ def _remove_stale_file(
             backups.move_out(path)
         elif has_own_characters(path, saved):
             message = "this is no longer made, but is kept, since its characters are nowhere else"
-            warn(Problem(Location(shown(path)), message))
+            warn(Problem(Location(format_path(path)), message))
         else:
             path.unlink()
     except OSError as error:
         message = f"this is no longer made, and cannot be deleted ({error.strerror})"
-        warn(Problem(Location(shown(path)), message, "close it, and build again"))
+        warn(Problem(Location(format_path(path)), message, "close it, and build again"))
         return False
     with suppress(OSError):  # A folder that still holds something stays.
         for parent in Path(name).parents[:-1]:
@@ -152,14 +154,14 @@ def _find_strays(site: Path, current: Collection[Path], *, has_orphans: bool) ->
     return strays
 
 
-def _placed(
+def _plan_writes(
     folder: Path,
     artifacts: Iterable[Artifact],
     project: Project,
     reading: Collection[Path],
     manifest: Manifest | None = None,
     backups: Backups | None = None,
-) -> Placing:
+) -> WritePlan:
     files = {folder / artifact.path: artifact.data for artifact in artifacts}
     for parent in dict.fromkeys(target.parent for target in files):
         refuse_sources(parent, project)
@@ -172,4 +174,4 @@ def _placed(
             each.lists(path.relative_to(above).as_posix()) for above, each in records
         ) or is_noted(path, project)
 
-    return place(files, is_ours, reading, backups or Backups())
+    return plan_writes(files, is_ours, reading, backups or Backups())

@@ -69,8 +69,8 @@ def schema_path(kind: str) -> str:
     return f"schemas/{slug(kind.removesuffix('.yaml'))}.json"
 
 
-def schema_of(kind: str) -> Schema:
-    schema = _generated(YAML_MODELS[kind])
+def make_schema(kind: str) -> Schema:
+    schema = _generate_schema(YAML_MODELS[kind])
     if kind == "rulesets/":
         _allow_extending(schema)
     elif kind == "settings.yaml":
@@ -78,13 +78,13 @@ def schema_of(kind: str) -> Schema:
     return {"$schema": _DRAFT, **schema}
 
 
-def _generated(model: Any) -> Schema:
+def _generate_schema(model: Any) -> Schema:
     return TypeAdapter(model).json_schema(schema_generator=_AsWritten)
 
 
 def _allow_extending(schema: Schema) -> None:
     del schema["required"], schema["properties"]["id"]
-    schema["properties"] |= _generated(Lineage)["properties"]
+    schema["properties"] |= _generate_schema(Lineage)["properties"]
     for name, part in schema["$defs"].items():
         if name in _MERGED or "kind" in part["properties"]:
             part.pop("required", None)
@@ -93,7 +93,7 @@ def _allow_extending(schema: Schema) -> None:
 def _add_options(schema: Schema) -> None:
     by_command = {}
     for name, model in command_options().items():
-        options = _generated(model)
+        options = _generate_schema(model)
         schema["$defs"] |= options.get("$defs", {})
         keys = options["properties"]
         by_command[name] = keys | {key.replace("_", "-"): each for key, each in keys.items()}

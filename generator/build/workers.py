@@ -14,19 +14,19 @@ from pathlib import Path
 from threading import Lock, Thread
 from typing import Any, Self
 
-from generator.build.record import JobResult
+from generator.build.manifest import JobResult
 from generator.core.artifacts import Artifact
-from generator.core.files_read import noting_reads
-from generator.core.gc_tuning import collect_seldom
-from generator.core.notation import listed
-from generator.core.problems import ProblemError, holding_warnings
+from generator.core.files_read import record_reads
+from generator.core.gc_tuning import raise_gc_threshold
+from generator.core.notation import join_words
+from generator.core.problems import ProblemError, collect_warnings
 from generator.core.progress import (
     OutdatedError,
     Stage,
-    reporting_to,
+    report_progress_to,
+    report_stage,
     stop_if_outdated,
-    stopping_when,
-    tell,
+    stop_when,
 )
 from generator.core.project import Project, Snapshot
 from generator.products import all_products, product_named
@@ -92,7 +92,7 @@ class Workers:
 
 
 @contextmanager
-def running(
+def run_jobs(
     project: Project,
     jobs: Sequence[Job],
     *,
@@ -120,7 +120,7 @@ class _Queue:
         # The slowest go first, so that no process is left with one at the end.
         self._waiting = list(range(len(jobs)))
         if len(jobs) > 1:  # Asking loads the product, which a worker may do in its place.
-            self._waiting.sort(key=lambda n: effort(jobs[n]), reverse=True)
+            self._waiting.sort(key=lambda n: estimate_effort(jobs[n]), reverse=True)
         self._lock = Lock()
         self._started: list[int] = []
         self._ends: list[Future[Any]] = [Future() for _ in jobs]
@@ -168,11 +168,13 @@ class _Queue:
 
     def _tell(self) -> None:
         busy = (self._jobs[n] for n in self._started[:] if not self._ends[n].done())
-        names = listed(dict.fromkeys(map(describe, busy))) or "the rest"
-        tell(Stage(f"Making {names}", sum(end.done() for end in self._ends), len(self._jobs)))
+        names = join_words(dict.fromkeys(map(describe, busy))) or "the rest"
+        report_stage(
+            Stage(f"Making {names}", sum(end.done() for end in self._ends), len(self._jobs))
+        )
 
 
-def effort(job: Job) -> int:
+def estimate_effort(job: Job) -> int:
     """0 for Markdown, 1 for most else, and more for a slow product."""
     return 0 if job.out.endswith(".md") else 1 + product_named(job.product).effort
 
@@ -195,7 +197,7 @@ def _start_worker(current_round: Any) -> None:
     _current_round = current_round
     signal.signal(signal.SIGINT, _end_worker)  # Ctrl-C ends it without a traceback.
     Thread(target=_follow_parent, daemon=True).start()
-    collect_seldom()
+    raise_gc_threshold()
 
 
 def _follow_parent() -> None:
@@ -210,7 +212,7 @@ def _end_worker(*_: object) -> None:
 
 
 def _run_in_worker(root: Path, number: int, job: Job) -> JobResult | ProblemError | None:
-    with suppress(OutdatedError), stopping_when(lambda: _current_round.value != number):
+    with suppress(OutdatedError), stop_when(lambda: _current_round.value != number):
         stop_if_outdated()
         return run_job(_snapshot(root, number), job)
     return None
@@ -226,7 +228,7 @@ def _snapshot(root: Path, number: int) -> Project:
 def run_job(project: Project, job: Job) -> JobResult | ProblemError:
     wanted = product_named(job.product)
     try:
-        with holding_warnings() as warnings, reporting_to(None), noting_reads() as read:
+        with collect_warnings() as warnings, report_progress_to(None), record_reads() as read:
             main, *others = wanted.make_files(project, job.options, job.out)
     except ProblemError as error:
         return ProblemError(*error.problems)  # A subclass may hold what cannot be sent back.

@@ -7,17 +7,17 @@ from typing import Any
 
 import click
 
-from generator.core.gc_tuning import collect_seldom
+from generator.core.gc_tuning import raise_gc_threshold
 from generator.core.problems import (
     Location,
     Problem,
     ProblemError,
+    deduplicate_warnings,
+    describe_os_error,
     suggest,
-    unusable,
     warn,
-    warning_once,
 )
-from generator.core.progress import shown_in_terminal
+from generator.core.progress import show_progress_bar
 from generator.products import PRODUCTS
 
 # The module here that defines each command. It is imported only when the command is wanted. Any
@@ -78,14 +78,16 @@ class _Commands(click.Group):
         return name, command, rest
 
     def invoke(self, ctx: click.Context) -> None:
-        ctx.with_resource(warning_once())
+        ctx.with_resource(deduplicate_warnings())
         try:
-            with shown_in_terminal():
+            with show_progress_bar():
                 super().invoke(ctx)
         except BrokenPipeError:
             raise  # Click ends quietly, as a pipe into `head` expects.
         except (ProblemError, OSError) as error:
-            click.echo(str(unusable(error) if isinstance(error, OSError) else error), err=True)
+            click.echo(
+                str(describe_os_error(error) if isinstance(error, OSError) else error), err=True
+            )
             ctx.exit(1)
 
 
@@ -121,5 +123,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # The same bytes everywhere.
-    collect_seldom()
+    raise_gc_threshold()
     plumton(prog_name="plumton")

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from generator.cli.products import write
-from generator.core.flags import choose_seed, flags_of
+from generator.core.flags import choose_seed, make_click_options
 from generator.core.problems import Location, refuse
 from generator.core.text import decode_text
 from generator.products.cipher.encoding import clean_message, decipher, encipher
@@ -28,7 +28,7 @@ def cipher() -> None:
 
 @cipher.command()
 @_text
-@flags_of(CipherOptions, "seed")
+@make_click_options(CipherOptions, "seed")
 def encode(words: tuple[str, ...], **flags: Any) -> None:
     """Put a message into cipher.
 
@@ -55,7 +55,7 @@ def decode(words: tuple[str, ...]) -> None:
 
 @cipher.command()
 @_text
-@flags_of(CipherOptions)
+@make_click_options(CipherOptions)
 @click.option(
     "--out", type=click.Path(), metavar="FILE", help="Where to write it; by default, in output/."
 )

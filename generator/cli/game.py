@@ -6,7 +6,7 @@ import click
 
 from generator.actions import game
 from generator.cli.output import print_result
-from generator.core.flags import choose_seed, flags_of
+from generator.core.flags import choose_seed, make_click_options
 from generator.core.options import options_from_flags
 from generator.core.project import find_project
 from generator.game.characters.seeds import choose_party_seed
@@ -15,7 +15,7 @@ from generator.game.options import OddsOptions, RollOptions, TableOptions
 
 
 @click.command()
-@flags_of(RollOptions)
+@make_click_options(RollOptions)
 def roll(**flags: Any) -> None:
     """Roll characters and show them here.
 
@@ -30,7 +30,7 @@ def roll(**flags: Any) -> None:
 
 @click.command()
 @click.argument("what", nargs=-1)
-@flags_of(OddsOptions)
+@make_click_options(OddsOptions)
 def odds(what: tuple[str, ...], **flags: Any) -> None:
     """Show exact odds.
 
@@ -50,7 +50,7 @@ def odds(what: tuple[str, ...], **flags: Any) -> None:
 
 @click.command()
 @click.argument("foes", nargs=-1, required=True)
-@flags_of(FightOptions)
+@make_click_options(FightOptions)
 def fight(**flags: Any) -> None:
     """Play a fight many times by the rules, and say how it goes.
 
@@ -66,7 +66,7 @@ def fight(**flags: Any) -> None:
 
 @click.command()
 @click.argument("name", nargs=-1)
-@flags_of(TableOptions)
+@make_click_options(TableOptions)
 def table(name: tuple[str, ...], **flags: Any) -> None:
     """Roll on a table or, with no NAME, list the tables.
 

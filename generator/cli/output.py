@@ -6,7 +6,7 @@ import click
 
 from generator.actions import Result, report_warnings
 from generator.core.progress import clear_bar
-from generator.core.text import shown
+from generator.core.text import format_path
 
 
 def print_result(result: Result) -> None:
@@ -16,4 +16,4 @@ def print_result(result: Result) -> None:
     while some := list(islice(lines, 1000)):  # One by one is slow, and all may not fit in memory.
         click.echo("\n".join(some))
     for path in result.files:
-        click.echo(shown(path))
+        click.echo(format_path(path))

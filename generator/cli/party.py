@@ -8,7 +8,7 @@ import click
 from generator.actions import party as actions
 from generator.actions.party import PartyFile
 from generator.cli.output import print_result
-from generator.core.flags import flags_of, fresh_seed
+from generator.core.flags import make_click_options, make_seed
 from generator.core.options import AnyOptions, options_from_flags
 from generator.core.project import find_project
 from generator.game.party import options as choices
@@ -24,7 +24,7 @@ _name = click.argument("name")
 
 def _load_options(kind: type[AnyOptions], file: PartyFile, flags: dict[str, Any]) -> AnyOptions:
     if "seed" in flags and flags["seed"] is None:
-        flags["seed"] = fresh_seed()
+        flags["seed"] = make_seed()
     command = click.get_current_context().command.name
     return options_from_flags(kind, f"party {command}", flags, file.project)
 
@@ -49,7 +49,7 @@ def party() -> None:
 
 @party.command()
 @_file
-@flags_of(choices.JoinOptions, "count", "title", *_ROLLING)
+@make_click_options(choices.JoinOptions, "count", "title", *_ROLLING)
 def new(file: PartyFile, **flags: Any) -> None:
     """Start a party, from a roster or by rolling four.
 
@@ -62,7 +62,7 @@ def new(file: PartyFile, **flags: Any) -> None:
 
 @party.command()
 @_file
-@flags_of(choices.ShowOptions)
+@make_click_options(choices.ShowOptions)
 def show(file: PartyFile, **flags: Any) -> None:
     """List the party, and who can go up a level."""
     options = _load_options(choices.ShowOptions, file, flags)
@@ -71,7 +71,7 @@ def show(file: PartyFile, **flags: Any) -> None:
 
 @party.command()
 @_file
-@flags_of(choices.AwardOptions)
+@make_click_options(choices.AwardOptions)
 def award(file: PartyFile, **flags: Any) -> None:
     """Give XP and money to each of them."""
     options = _load_options(choices.AwardOptions, file, flags)
@@ -81,7 +81,7 @@ def award(file: PartyFile, **flags: Any) -> None:
 @party.command("level-up")
 @_file
 @_name
-@flags_of(choices.LevelOptions)
+@make_click_options(choices.LevelOptions)
 def level_up(file: PartyFile, name: str, **flags: Any) -> None:
     """Pay XP for a level, with its hit die, talents and spells."""
     options = _load_options(choices.LevelOptions, file, flags)
@@ -92,7 +92,7 @@ def level_up(file: PartyFile, name: str, **flags: Any) -> None:
 @_file
 @_name
 @click.argument("item")
-@flags_of(choices.BuyOptions)
+@make_click_options(choices.BuyOptions)
 def buy(file: PartyFile, name: str, item: str, **flags: Any) -> None:
     """Pay for gear, such as "Mail shirt" or "3 x Dagger"."""
     options = _load_options(choices.BuyOptions, file, flags)
@@ -103,7 +103,7 @@ def buy(file: PartyFile, name: str, item: str, **flags: Any) -> None:
 @_file
 @_name
 @click.argument("item")
-@flags_of(choices.ItemOptions)
+@make_click_options(choices.ItemOptions)
 def give(file: PartyFile, name: str, item: str, **flags: Any) -> None:
     """Add gear for nothing, listed or not."""
     options = _load_options(choices.ItemOptions, file, flags)
@@ -114,7 +114,7 @@ def give(file: PartyFile, name: str, item: str, **flags: Any) -> None:
 @_file
 @_name
 @click.argument("item")
-@flags_of(choices.DropOptions)
+@make_click_options(choices.DropOptions)
 def drop(file: PartyFile, name: str, item: str, **flags: Any) -> None:
     """Take away gear that is lost, used up or sold."""
     options = _load_options(choices.DropOptions, file, flags)
@@ -125,7 +125,7 @@ def drop(file: PartyFile, name: str, item: str, **flags: Any) -> None:
 @_file
 @_name
 @click.argument("spell")
-@flags_of(choices.LearnOptions)
+@make_click_options(choices.LearnOptions)
 def learn(file: PartyFile, name: str, spell: str, **flags: Any) -> None:
     """Pay a spell’s level in XP, and know it."""
     options = _load_options(choices.LearnOptions, file, flags)
@@ -136,7 +136,7 @@ def learn(file: PartyFile, name: str, spell: str, **flags: Any) -> None:
 @_file
 @_name
 @click.argument("facts", nargs=-1, required=True, metavar="KEY=VALUE...")
-@flags_of(choices.Dated)
+@make_click_options(choices.Dated)
 def set_facts(file: PartyFile, name: str, facts: tuple[str, ...], **flags: Any) -> None:
     """Type over any fact, under its heading in a roster.
 
@@ -151,7 +151,7 @@ def set_facts(file: PartyFile, name: str, facts: tuple[str, ...], **flags: Any) 
 @party.command()
 @_file
 @_name
-@flags_of(choices.RetireOptions)
+@make_click_options(choices.RetireOptions)
 def retire(file: PartyFile, name: str, **flags: Any) -> None:
     """Mark a death or a parting. They stay in the file."""
     options = _load_options(choices.RetireOptions, file, flags)
@@ -160,7 +160,7 @@ def retire(file: PartyFile, name: str, **flags: Any) -> None:
 
 @party.command()
 @_file
-@flags_of(choices.JoinOptions, "player", "name", "code", *_ROLLING)
+@make_click_options(choices.JoinOptions, "player", "name", "code", *_ROLLING)
 def add(file: PartyFile, **flags: Any) -> None:
     """Bring in someone new, rolled or from a roster."""
     options = _load_options(choices.JoinOptions, file, flags)
@@ -170,7 +170,7 @@ def add(file: PartyFile, **flags: Any) -> None:
 @party.command()
 @_file
 @click.argument("filled", nargs=-1, required=True, type=click.Path(path_type=Path))
-@flags_of(choices.ReadOptions)
+@make_click_options(choices.ReadOptions)
 def read(file: PartyFile, filled: tuple[Path, ...], **flags: Any) -> None:
     """Take in what was typed on fillable sheets, or in a spreadsheet.
 
@@ -193,7 +193,7 @@ def export(file: PartyFile, out: Path | None) -> None:
 
 @party.command()
 @_file
-@flags_of(choices.UndoOptions)
+@make_click_options(choices.UndoOptions)
 def undo(file: PartyFile, **flags: Any) -> None:
     """Take back the last change. Repeat it to go further."""
     options = _load_options(choices.UndoOptions, file, flags)

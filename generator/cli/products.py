@@ -7,8 +7,8 @@ import click
 
 from generator.actions import make
 from generator.cli.output import print_result
-from generator.core.artifacts import format_of
-from generator.core.flags import flags_of
+from generator.core.artifacts import get_format
+from generator.core.flags import make_click_options
 from generator.core.options import implied_format, options_from_flags
 from generator.core.problems import Location, refuse
 from generator.core.project import find_project
@@ -30,7 +30,7 @@ def make_command(name: str) -> click.Command:
     click.option("--out", type=click.Path(), metavar=metavar, help=where)(run)
     if name in _EXTRA_FLAGS:
         _EXTRA_FLAGS[name](run)
-    flags_of(product.options)(run)
+    make_click_options(product.options)(run)
     if product.argument == "file":
         click.argument("file", type=click.Path(), required=name != "adventure")(run)
     elif product.argument:
@@ -82,7 +82,7 @@ def _run_compare(name: str, flags: Flags) -> None:
     out = (flags["out"] or "").lower()
     if out.endswith(".txt"):
         flags["format"] = flags["format"] or "text"
-    usual = (format_of(out) or "pdf") if out else "text"
+    usual = (get_format(out) or "pdf") if out else "text"
     flags["format"] = (flags["format"] or usual).lower()
     if out and (flags["format"] == "json" or out.endswith(".json")):
         raise refuse(Location("--out"), "JSON is only shown", "use --format json > FILE")
@@ -114,7 +114,7 @@ _EXTRA_FLAGS = {
 
 
 @click.command()
-@flags_of(RulesOptions, "set")
+@make_click_options(RulesOptions, "set")
 @click.option(
     "--out", type=click.Path(), metavar="DIR", help="Where to write; by default, output/."
 )

@@ -8,7 +8,7 @@ import click
 from generator.actions import project as actions
 from generator.build.output import output_folder
 from generator.cli.output import print_result
-from generator.core.flags import flags_of
+from generator.core.flags import make_click_options
 from generator.core.options import options_from_flags
 from generator.core.problems import Location, refuse
 from generator.core.progress import clear_bar
@@ -59,7 +59,7 @@ def check() -> None:
 
 @click.command()
 @click.option("--mark", is_flag=True, help="Remember the game as it stands on paper now.")
-@flags_of(ChangesOptions)
+@make_click_options(ChangesOptions)
 @_out_folder
 def changes(mark: bool, out: str | None, **flags: Any) -> None:
     """Say what differs since the mark, and reprint only that.
@@ -115,7 +115,7 @@ def import_blogger(file: Path, blog: str, restore: bool) -> None:
 
 @click.command()
 @click.argument("what", nargs=-1, required=True)
-@flags_of(SnippetOptions)
+@make_click_options(SnippetOptions)
 @click.option(
     "--out",
     type=click.Path(path_type=Path),

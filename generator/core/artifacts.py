@@ -1,8 +1,8 @@
-"""A finished file that has not been written yet."""
+"""Finished files that have not been written yet, with their formats and media types."""
 
 import mimetypes
 from dataclasses import dataclass
-from pathlib import PurePath
+from pathlib import PurePath, PurePosixPath
 
 _FORMATS = {".pdf": "pdf", ".md": "markdown", ".html": "html"}
 
@@ -33,11 +33,11 @@ class Artifact:
     data: bytes
 
 
-def suffix_for(format_name: str) -> str:
+def get_suffix(format_name: str) -> str:
     return ".md" if format_name == "markdown" else f".{format_name}"
 
 
-def format_of(file_name: str) -> str | None:
+def get_format(file_name: str) -> str | None:
     """The format that a file's name implies."""
     return _FORMATS.get(PurePath(file_name).suffix.lower())
 
@@ -47,15 +47,49 @@ def is_picture(file_name: str) -> bool:
     return PurePath(file_name).suffix.lower() == ".png"
 
 
-def wrong_ending(file_name: str, format_name: str) -> tuple[str, str] | None:
+def describe_wrong_ending(file_name: str, format_name: str) -> tuple[str, str] | None:
     """What is wrong with a name whose ending promises another kind of file, and how to mend it."""
     ending = PurePath(file_name).suffix.lower()
-    if ending == suffix_for(format_name) or ending in _ALSO.get(format_name, ()):
+    if ending == get_suffix(format_name) or ending in _ALSO.get(format_name, ()):
         return None
-    hint = f"end it in {suffix_for(format_name)}"
+    hint = f"end it in {get_suffix(format_name)}"
     if ending == ".json":
         return "a .json file would be mistaken for saved characters", hint
     if ending in _OTHER_KINDS or ending in _FORMATS or ending in mimetypes.MimeTypes().types_map[1]:
         hint += ", or change the format" * (ending in _FORMATS)
         return f"this would put {_CALLED.get(format_name, format_name)} in a {ending} file", hint
     return None
+
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".htm": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".md": "text/plain; charset=utf-8",  # So that a browser shows it.
+    ".csv": "text/csv; charset=utf-8",
+    ".json": "application/json",
+    ".xml": "application/xml",
+    ".pdf": "application/pdf",
+    ".zip": "application/zip",
+    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+    ".webp": "image/webp",
+    ".avif": "image/avif",
+    ".bmp": "image/bmp",
+    ".ico": "image/x-icon",
+    ".ttf": "font/ttf",
+    ".otf": "font/otf",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+
+
+def get_media_type(name: str) -> str:
+    return _TYPES.get(PurePosixPath(name).suffix.lower(), "application/octet-stream")

@@ -8,10 +8,16 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
+
+from pydantic import TypeAdapter, ValidationError
+
+from generator.core.problems import ProblemError, collect_warnings, warn
+from generator.core.text import format_path, read_bytes
 
 MOST_BYTES = 200_000_000
 
@@ -106,6 +112,64 @@ def _check(key: str, body: bytes) -> bytes:
     return hashlib.sha256(key.encode() + body).digest()
 
 
-def installed_libraries() -> list[str]:
+def list_installed_libraries() -> list[str]:
     """Each one's name and version, as its folder gives them; reading their records is slow."""
     return sorted({each.name for folder in sys.path for each in Path(folder).glob("*.dist-info")})
+
+
+T = TypeVar("T")
+
+
+def cache_result(kind: Any, work: Callable[[], T], *inputs: object) -> T:
+    """`kind` is the result's type. The reprs of `inputs` must hold all that `work` reads."""
+    key, store = digest(digest_own_code(), repr(kind), *map(repr, inputs)), Cache()
+    form: TypeAdapter[T] = _get_type_adapter(kind)
+    if entry := store.get(key):
+        with suppress(ValidationError):
+            return form.validate_python(entry[0])
+    store.put(key, facts := form.dump_python(work(), mode="json"))
+    return form.validate_python(facts)  # So that nothing depends on whether it was kept.
+
+
+@cache
+def _get_type_adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+@cache
+def digest_own_code() -> str:
+    """A digest of this package, and of the names and versions of the libraries."""
+    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
+    return digest(*(path.read_bytes() for path in sources), *list_installed_libraries())
+
+
+def read_once(paths: Sequence[Path], purpose: Hashable, work: Callable[[], T]) -> T:
+    """`work` may depend only on these files and its purpose. Its result is shared: never alter it.
+
+    Work that fails or warns is done each time.
+    """
+    latest, mark = _latest(tuple(map(format_path, paths)), purpose), _digest_files(paths)
+    known_mark, known = latest[0]
+    if mark and mark == known_mark:
+        return cast(T, known)
+    try:
+        with collect_warnings() as warnings:
+            result = work()
+    finally:
+        for warning in warnings:
+            warn(warning)
+    if not warnings and _digest_files(paths) == mark:  # A file may have been saved meanwhile.
+        latest[0] = mark, result
+    return result
+
+
+@lru_cache(maxsize=1024)
+def _latest(files: tuple[str, ...], purpose: Hashable) -> list[tuple[str | None, Any]]:
+    return [(None, None)]
+
+
+def _digest_files(paths: Sequence[Path]) -> str | None:
+    try:
+        return digest(*map(read_bytes, paths))
+    except ProblemError:  # The work will say what is wrong.
+        return None

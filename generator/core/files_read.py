@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator.core.context import setting
+from generator.core.context import set_temporarily
 
 T = TypeVar("T")
 FilesRead = dict[str, str]  # The digest of each, by its absolute path.
@@ -30,11 +30,11 @@ def _note_all(files: FilesRead) -> None:
 
 
 @contextmanager
-def noting_reads(*, pass_on: bool = True) -> Iterator[FilesRead]:
+def record_reads(*, pass_on: bool = True) -> Iterator[FilesRead]:
     """Collect the reads. With `pass_on`, they also count for any work that this is part of."""
     files: FilesRead = {}
     try:
-        with setting(_files_read, files):
+        with set_temporarily(_files_read, files):
             yield files
     finally:
         if pass_on:
@@ -49,7 +49,7 @@ class Readings:
 
     def get(self, key: Hashable, work: Callable[[], T]) -> T:
         if key not in self._done:
-            with noting_reads() as files:
+            with record_reads() as files:
                 self._done[key] = work(), files
         result: T = self._done[key][0]
         _note_all(self._done[key][1])

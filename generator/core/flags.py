@@ -28,7 +28,7 @@ class Flag:
     repeatable: bool = False
 
 
-def flags_of(options: type[BaseModel], *only: str) -> Callable[[F], F]:
+def make_click_options(options: type[BaseModel], *only: str) -> Callable[[F], F]:
     """A flag that is not given is None, so that the settings' default can stand."""
     fields = {field.alias or name: field for name, field in options.model_fields.items()}
     order = [name for name in fields if name not in _LISTED_LAST] + list(_LISTED_LAST)
@@ -37,13 +37,15 @@ def flags_of(options: type[BaseModel], *only: str) -> Callable[[F], F]:
         for name in reversed(only or [name for name in order if name in fields]):
             for flag in fields[name].metadata:
                 if isinstance(flag, Flag):
-                    command = _option(name.replace("_", "-"), fields[name], flag)(command)
+                    command = _make_click_option(name.replace("_", "-"), fields[name], flag)(
+                        command
+                    )
         return command
 
     return apply
 
 
-def _option(name: str, field: FieldInfo, flag: Flag) -> Callable[[F], F]:
+def _make_click_option(name: str, field: FieldInfo, flag: Flag) -> Callable[[F], F]:
     if field.annotation is bool:
         spelling = f"--{name}/--no-{name}" if flag.negatable else f"--{name}"
         return click.option(spelling, is_flag=True, default=None, help=flag.help)
@@ -51,7 +53,7 @@ def _option(name: str, field: FieldInfo, flag: Flag) -> Callable[[F], F]:
         return click.option(f"--{name}", type=click.Path(), metavar="FILE", help=flag.help)
     if flag.repeatable:
         return click.option(f"--{name}", multiple=True, metavar=flag.metavar, help=flag.help)
-    metavar = flag.metavar or "|".join(choices_in(field.annotation))
+    metavar = flag.metavar or "|".join(list_choices(field.annotation))
 
     def complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
         choices = metavar.split("|") if "|" in metavar else []
@@ -64,20 +66,20 @@ def _option(name: str, field: FieldInfo, flag: Flag) -> Callable[[F], F]:
     return click.option(f"--{name}", metavar=metavar, help=flag.help, shell_complete=complete)
 
 
-def choices_in(annotation: Any) -> Iterator[str]:
+def list_choices(annotation: Any) -> Iterator[str]:
     for argument in get_args(annotation):
         if get_origin(annotation) is Literal:
             yield argument
         else:
-            yield from choices_in(argument)
+            yield from list_choices(argument)
 
 
-def fresh_seed() -> str:
+def make_seed() -> str:
     return str(random.SystemRandom().randrange(100_000, 1_000_000))
 
 
 def choose_seed(flags: dict[str, Any]) -> None:
     """If no seed was given, pick one and say which."""
     if flags.get("seed") is None:
-        flags["seed"] = fresh_seed()
+        flags["seed"] = make_seed()
         click.echo(f"Seed: {flags['seed']}", err=True)

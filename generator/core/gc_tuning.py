@@ -4,7 +4,7 @@ import atexit
 import gc
 
 
-def collect_seldom() -> None:
+def raise_gc_threshold() -> None:
     """Layout makes a great many objects that all live to its end."""
     gc.set_threshold(200_000, 20, 50)
     atexit.register(gc.freeze)  # Spares Python a last search for garbage as it exits.

@@ -29,12 +29,12 @@ SOUNDS_LIKE_A_CONSONANT = (
 _DEVICE = re.compile(r"(?<![^/])(?:con|prn|aux|nul|com\d|lpt\d)(?![^./])", re.IGNORECASE)
 
 
-def _plain_signs(text: str) -> str:
+def _normalise_signs(text: str) -> str:
     text = _THOUSANDS.sub(lambda found: found[0].replace(found[1], ""), text)
     return re.sub("[−–—‐‑‒]", "-", text).strip().removeprefix("'")  # ' marks text in a spreadsheet.
 
 
-def _unreadable(text: str, kind: str, examples: str) -> ValueError:
+def _make_parse_error(text: str, kind: str, examples: str) -> ValueError:
     if _DATE.fullmatch(text[:40]):
         return ValueError(
             f"“{text[:40]}” is a date, which is what a spreadsheet makes of a range such as 1-3; "
@@ -44,18 +44,18 @@ def _unreadable(text: str, kind: str, examples: str) -> ValueError:
 
 
 def parse_whole(text: str) -> int:
-    if match := _WHOLE.fullmatch(_plain_signs(text)):
+    if match := _WHOLE.fullmatch(_normalise_signs(text)):
         return int(match[1] + match[2])
-    raise _unreadable(text, "a whole number", "3, +1 or -2")
+    raise _make_parse_error(text, "a whole number", "3, +1 or -2")
 
 
 def parse_range(text: str) -> tuple[int, int]:
     """`4`, or `1-3` with any dash."""
-    if match := _RANGE.fullmatch(_plain_signs(text).lower()):
+    if match := _RANGE.fullmatch(_normalise_signs(text).lower()):
         return int(match[1]), int(match[2])
-    if _WHOLE.fullmatch(_plain_signs(text)):
+    if _WHOLE.fullmatch(_normalise_signs(text)):
         return parse_whole(text), parse_whole(text)
-    raise _unreadable(text, "a roll", "4 or 1-3")
+    raise _make_parse_error(text, "a roll", "4 or 1-3")
 
 
 def number(value: int) -> str:
@@ -97,16 +97,16 @@ def article(phrase: str) -> str:
     return "an" if vowel or start.startswith(SILENT_H) or re.match(r"8|1[18]\D", start) else "a"
 
 
-def counted(count: int, noun: str) -> str:
+def format_count(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(words: Iterable[str], joint: str = "and") -> str:
+def join_words(words: Iterable[str], joint: str = "and") -> str:
     *most, last = list(words) or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
-def portable(path: str) -> str:
+def make_portable(path: str) -> str:
     """Windows keeps names such as CON and AUX for devices, whatever their endings."""
     return _DEVICE.sub(r"\g<0>_", path)
 

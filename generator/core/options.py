@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Field
 
-from generator.core.artifacts import format_of
-from generator.core.flags import Flag, choices_in
+from generator.core.artifacts import get_format
+from generator.core.flags import Flag, list_choices
 from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.models import Model, Whole, Words
 from generator.core.problems import Location, Problem, refuse, warn
@@ -50,7 +50,7 @@ def load_options(
         message = f"“{command}” should be followed by options"
         raise refuse(settings.at("defaults", command), message, "write them like {paper: a4}")
     if "roster" not in given:
-        defaults = with_own_roster(defaults, project)
+        defaults = resolve_roster_path(defaults, project)
     # Files may spell an option as the command line does.
     chosen = {key.replace("-", "_"): value for key, value in (defaults | given).items()}
     options = validate(kind, Fields(shared | chosen, given.location))
@@ -59,7 +59,7 @@ def load_options(
     return options.resolve(project, chosen if has_own_roster else given)
 
 
-def with_own_roster(options: dict[str, Any], project: Project) -> Fields:
+def resolve_roster_path(options: dict[str, Any], project: Project) -> Fields:
     """A roster that the settings name is part of the project, wherever the command is run from."""
     placed = Fields(options, locate(options))
     if "roster" in options:
@@ -76,15 +76,15 @@ def with_own_roster(options: dict[str, Any], project: Project) -> Fields:
 def options_from_flags(
     kind: type[AnyOptions], command: str, flags: Mapping[str, Any], project: Project
 ) -> AnyOptions:
-    return load_options(kind, command, _located(command, flags), project)
+    return load_options(kind, command, _locate_flags(command, flags), project)
 
 
 def implied_format(file_name: str, kind: type[Options]) -> str | None:
     """The format that a file's name asks for. Only a product that draws takes .svg for one."""
     if not (field := kind.model_fields.get("format")):
         return None
-    is_drawing = file_name.lower().endswith(".svg") and "svg" in choices_in(field.annotation)
-    return "svg" if is_drawing else format_of(file_name)
+    is_drawing = file_name.lower().endswith(".svg") and "svg" in list_choices(field.annotation)
+    return "svg" if is_drawing else get_format(file_name)
 
 
 def warn_of_idle_flags(options: Options, names: Iterable[str], reason: str) -> None:
@@ -94,7 +94,7 @@ def warn_of_idle_flags(options: Options, names: Iterable[str], reason: str) -> N
             warn(Problem(location, f"this changes nothing, since {reason}", "leave it out"))
 
 
-def _located(command: str, flags: Mapping[str, Any]) -> Fields:
+def _locate_flags(command: str, flags: Mapping[str, Any]) -> Fields:
     """A command line's values, each located at its flag. Flags not given are left out."""
     fields = Fields((), Location(f"plumton {command}"))
     for key, value in flags.items():

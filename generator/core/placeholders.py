@@ -44,7 +44,7 @@ def placeholder_dice(name: str) -> Dice | None:
         return None
 
 
-def unknown_placeholders(
+def find_unknown_placeholders(
     text: str, known: Collection[str], location: Location
 ) -> Iterator[Problem]:
     for name in placeholders(text):

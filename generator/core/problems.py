@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from generator.core.context import setting
+from generator.core.context import set_temporarily
 from generator.core.visibility import for_templates
 
 Code = Literal["", "missing-key", "missing-glyph", "too-long", "by-the-clock"]
@@ -60,7 +60,7 @@ def refuse(location: Location, message: str, hint: str = "") -> ProblemError:
     return ProblemError(Problem(location, message, hint))
 
 
-def unusable(error: OSError) -> ProblemError:
+def describe_os_error(error: OSError) -> ProblemError:
     """A fault of the disk or of a name, which is no bug of ours."""
     hints = {
         errno.ENOSPC: "make room on the disk",
@@ -110,17 +110,17 @@ def warn(problem: Problem) -> None:
 
 
 @contextmanager
-def warning_once() -> Iterator[None]:
+def deduplicate_warnings() -> Iterator[None]:
     """Print no warning twice, though one command may read a file many times."""
-    with setting(_said, set()):
+    with set_temporarily(_said, set()):
         yield
 
 
 @contextmanager
-def holding_warnings() -> Iterator[list[Problem]]:
+def collect_warnings() -> Iterator[list[Problem]]:
     """Collect warnings instead of printing them."""
     held: list[Problem] = []
-    with setting(_held_warnings, held):
+    with set_temporarily(_held_warnings, held):
         yield held
 
 

@@ -8,7 +8,7 @@ from threading import Lock, Timer
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
-from generator.core.context import setting
+from generator.core.context import set_temporarily
 from generator.core.visibility import for_templates
 
 T = TypeVar("T")
@@ -33,14 +33,14 @@ _is_outdated: ContextVar[Callable[[], bool]] = ContextVar("is_outdated", default
 
 
 @contextmanager
-def reporting_to(listener: Callable[[Stage], None] | None) -> Iterator[None]:
-    with setting(_listener, listener):
+def report_progress_to(listener: Callable[[Stage], None] | None) -> Iterator[None]:
+    with set_temporarily(_listener, listener):
         yield
 
 
 @contextmanager
-def stopping_when(is_outdated: Callable[[], bool]) -> Iterator[None]:
-    with setting(_is_outdated, is_outdated):
+def stop_when(is_outdated: Callable[[], bool]) -> Iterator[None]:
+    with set_temporarily(_is_outdated, is_outdated):
         yield
 
 
@@ -49,7 +49,7 @@ def stop_if_outdated() -> None:
         raise OutdatedError
 
 
-def tell(stage: Stage) -> None:
+def report_stage(stage: Stage) -> None:
     stop_if_outdated()
     if listener := _listener.get():
         listener(stage)
@@ -58,12 +58,12 @@ def tell(stage: Stage) -> None:
 def track(steps: Iterable[T], label: str, total: int, *, quiet_below: int = 2) -> Iterator[T]:
     for done, step in enumerate(steps):
         if total >= quiet_below:
-            tell(Stage(label, done, total))
+            report_stage(Stage(label, done, total))
         yield step
 
 
 @contextmanager
-def shown_in_terminal(also: Callable[[Stage], None] = lambda stage: None) -> Iterator[None]:
+def show_progress_bar(also: Callable[[Stage], None] = lambda stage: None) -> Iterator[None]:
     """A bar, once work has been going on for a while. `also` is told of each stage too."""
     bar = _Bar()
 
@@ -73,7 +73,7 @@ def shown_in_terminal(also: Callable[[Stage], None] = lambda stage: None) -> Ite
             bar.show(stage)
 
     try:
-        with reporting_to(show), setting(_bar, bar):
+        with report_progress_to(show), set_temporarily(_bar, bar):
             yield
     finally:
         bar.stop()

@@ -10,21 +10,21 @@ from itertools import filterfalse
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator.core.files_read import Readings, noting_reads
+from generator.core.cache import read_once
+from generator.core.files_read import Readings, record_reads
 from generator.core.located import Fields, locate
 from generator.core.problems import (
     Location,
     Problem,
     ProblemError,
-    holding_warnings,
+    collect_warnings,
+    describe_os_error,
     refuse,
-    unusable,
     warn,
 )
-from generator.core.reading_once import read_once
 from generator.core.settings import CONTENT_FORMAT, Settings
 from generator.core.sync_copies import is_sync_copy, warn_of_sync_copies
-from generator.core.text import read_text, shown
+from generator.core.text import format_path, read_text
 from generator.core.validation import validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 
@@ -85,7 +85,7 @@ class Project:
     def inside(self, path: Path, location: Location | None = None) -> Path:
         """`path`, unless it or a link in it leads out of the content and templates."""
         folders = (self.root.resolve() / name for name in ("content", "templates"))
-        location = location or Location(shown(path), 1, 1)
+        location = location or Location(format_path(path), 1, 1)
         try:
             is_inside = any(map(path.resolve().is_relative_to, folders))
             path.exists()  # Only this objects to a name that is too long.
@@ -120,18 +120,18 @@ class Project:
     def texts(self) -> Iterator[tuple[Path, str]]:
         """Each text file of content or template that can be read."""
         for folder in (self.content, self.root / "templates"):
-            for path in files_below(folder, *TEXT_SUFFIXES):
+            for path in list_files_below(folder, *TEXT_SUFFIXES):
                 with suppress(ProblemError):
                     yield path, read_text(self.inside(path))
 
     def where_written(self, text: str) -> Location | None:
         """The first line of content or template that holds `text`."""
-        with noting_reads(pass_on=False):  # It is only for messages.
+        with record_reads(pass_on=False):  # It is only for messages.
             for path, whole in self.texts():
                 before, found, _ = whole.partition(text)
                 if found:
                     line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
-                    return Location(shown(path), line, column)
+                    return Location(format_path(path), line, column)
         return None
 
 
@@ -144,7 +144,7 @@ class Snapshot(Project):
 
     def once(self, key: Hashable, work: Callable[[], T]) -> T:
         def with_warnings() -> tuple[T, list[Problem]]:
-            with holding_warnings() as warnings:
+            with collect_warnings() as warnings:
                 return work(), warnings
 
         result, warnings = self._done.get(key, with_warnings)
@@ -159,7 +159,7 @@ class WithPlainSettings(Project):
     settings = Settings()
 
 
-def files_below(folder: Path, *suffixes: str) -> list[Path]:
+def list_files_below(folder: Path, *suffixes: str) -> list[Path]:
     return list_files_and_copies(folder, suffixes)[0]
 
 
@@ -169,12 +169,12 @@ def list_files_and_copies(folder: Path, suffixes: tuple[str, ...]) -> tuple[list
     def refuse_closed(error: OSError) -> None:
         """What is in a folder that cannot be entered must not just go missing."""
         if not isinstance(error, FileNotFoundError | NotADirectoryError):
-            raise unusable(error)
+            raise describe_os_error(error)
 
     paths: list[Path] = []
     copies: list[Path] = []
     for parent, folders, names in os.walk(folder, onerror=refuse_closed):
-        files = _files_among(parent, tuple(names), suffixes)
+        files = _filter_files(parent, tuple(names), suffixes)
         inner = [Path(parent, name) for name in filterfalse(_EDITOR_LITTER.search, folders)]
         copies += filter(is_sync_copy, (*files, *inner))
         folders[:] = [path.name for path in inner if path not in copies]
@@ -183,7 +183,7 @@ def list_files_and_copies(folder: Path, suffixes: tuple[str, ...]) -> tuple[list
 
 
 @lru_cache(maxsize=256)
-def _files_among(folder: str, names: tuple[str, ...], suffixes: tuple[str, ...]) -> list[Path]:
+def _filter_files(folder: str, names: tuple[str, ...], suffixes: tuple[str, ...]) -> list[Path]:
     """A build lists a folder several times, and a thousand paths are slow to make."""
     paths = map(Path(folder).joinpath, filterfalse(_EDITOR_LITTER.search, names))
     return [path for path in paths if not suffixes or path.suffix.lower() in suffixes]
@@ -205,7 +205,7 @@ def _warn_of_misnamed(missing: Path) -> None:
         for path in sorted(missing.parent.iterdir()):
             if re.fullmatch(rf"{re.escape(missing.stem)}\.ya?ml(\.txt)?", path.name, re.I):
                 message = "a file of this name is not read"
-                warn(Problem(Location(shown(path)), message, f"rename it {missing.name}"))
+                warn(Problem(Location(format_path(path)), message, f"rename it {missing.name}"))
 
 
 def refuse_newer_format(tree: Fields, newest: int) -> None:
@@ -218,11 +218,11 @@ def refuse_newer_format(tree: Fields, newest: int) -> None:
 def source_folder(target: Path, project: Project) -> Path | None:
     """The folder of content or templates that `target` is in, if any."""
     for folder in (project.content, *project.template_folders):
-        if _compared(target).is_relative_to(_compared(folder)):
+        if _fold_path(target).is_relative_to(_fold_path(folder)):
             return folder
     return None
 
 
-def _compared(path: Path) -> Path:
+def _fold_path(path: Path) -> Path:
     """On most Mac and Windows disks, Content/ is content/."""
     return Path(os.path.realpath(path).casefold())

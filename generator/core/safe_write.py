@@ -10,13 +10,13 @@ from pathlib import Path
 
 from generator.core.cache import Cache
 from generator.core.problems import Location, refuse
-from generator.core.text import shown
+from generator.core.text import format_path
 
 WRITING_HINT = "close it if it is open, and check that the folder can be written to and has room"
 _TEMPORARY = re.compile(r"\.plumton-[0-9a-f]+-[0-9]+\.(tmp|old)")
 
 
-def holds(path: Path, data: bytes) -> bool:
+def file_holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
@@ -46,7 +46,7 @@ def write_files(
             transaction.roll_back()
             if not isinstance(error, OSError):
                 raise
-            at = Location(shown(transaction.current)[-200:])
+            at = Location(format_path(transaction.current)[-200:])
             raise refuse(at, f"cannot be written ({error.strerror})", WRITING_HINT) from None
         finally:
             transaction.clean_up()
@@ -90,8 +90,8 @@ class _Transaction:
     def stage(self, target: Path, data: bytes) -> None:
         self.current = target
         if target.is_dir():
-            raise refuse(Location(shown(target)), "this is a folder", "give a file’s name")
-        if not holds(target, data):
+            raise refuse(Location(format_path(target)), "this is a folder", "give a file’s name")
+        if not file_holds(target, data):
             target.parent.mkdir(parents=True, exist_ok=True)
             self._staged[target] = target.with_name(f".plumton-{self._id}-{len(self._staged)}.tmp")
             with self._staged[target].open("xb") as file:

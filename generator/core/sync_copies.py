@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.core.problems import Location, Problem, warn
-from generator.core.text import MOST_BYTES, shown
+from generator.core.text import MOST_BYTES, format_path
 
 # As Dropbox, Nextcloud, Obsidian, pCloud, Seafile, Syncthing, ownCloud and Synology name them.
 _CONFLICTED = re.compile(
@@ -40,7 +40,7 @@ def warn_of_sync_copies(paths: Iterable[Path]) -> None:
     for path in paths:
         message = "this looks like a sync tool’s copy of another file, so it is passed over"
         hint = "move what you want from it into the original, and delete it; or rename it"
-        warn(Problem(Location(shown(path), 1, 1), message, hint))
+        warn(Problem(Location(format_path(path), 1, 1), message, hint))
 
 
 def warn_of_copies_beside(original: Path) -> None:

@@ -35,13 +35,13 @@ class Encoding(NamedTuple):
         return (f"\ufeff{text}" if self.has_mark else text).encode(self.name)
 
 
-def shown(path: Path) -> str:
+def format_path(path: Path) -> str:
     """A path as the user would type it."""
-    return _shown_from(os.getcwd(), str(path))  # noqa: PTH109
+    return _format_path_from(os.getcwd(), str(path))  # noqa: PTH109
 
 
 @lru_cache(maxsize=4096)
-def _shown_from(folder: str, path: str) -> str:
+def _format_path_from(folder: str, path: str) -> str:
     if path.startswith(inside := folder + os.sep):
         return path.removeprefix(inside)
     try:
@@ -58,16 +58,16 @@ def read_bytes(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
             data = file.read(size + 1) if size <= most_bytes else None
     except OSError as error:
         message = f"cannot be read ({error.strerror})"
-        raise refuse(Location(shown(path)), message, "check its name and folder") from None
+        raise refuse(Location(format_path(path)), message, "check its name and folder") from None
     if data is None or len(data) > most_bytes:
         message = f"is over the limit of {most_bytes // 1_000_000} MB"
-        raise refuse(Location(shown(path), 1, 1), message, "split it into smaller files")
+        raise refuse(Location(format_path(path), 1, 1), message, "split it into smaller files")
     note_read(path, data)
     return data
 
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
-    return decode_text(read_bytes(path, most_bytes), shown(path))
+    return decode_text(read_bytes(path, most_bytes), format_path(path))
 
 
 def decode_text(data: bytes, file: str) -> str:
@@ -84,15 +84,15 @@ def decode_rows(data: bytes, file: str) -> str:
         raise refuse(Location(file, 1, 1), message, _HOW_TO_SAVE) from None
     if "\0" in text:
         raise refuse(Location(file, 1, 1), "is not a text file", "save it as UTF-8 text")
-    text = _plain(text.removesuffix(_DOS_END))
+    text = _normalise(text.removesuffix(_DOS_END))
     return text if "\n" in text.strip() else text.replace(SOFT_BREAK, "\n")
 
 
 def tidy(text: str) -> str:
-    return _plain(text).replace(SOFT_BREAK, "\n")
+    return _normalise(text).replace(SOFT_BREAK, "\n")
 
 
-def _plain(text: str) -> str:
+def _normalise(text: str) -> str:
     text = _BREAK.sub(SOFT_BREAK, text.replace("\r\n", "\n").replace("\r", "\n"))
     if text.isascii():
         return text

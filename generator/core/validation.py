@@ -58,7 +58,7 @@ def validate(kind: type[T], tree: Any) -> T:
         except ValidationError as error:
             errors = error.errors()
         if not sum(_respell(error, kind, tree) for error in errors):
-            raise ProblemError(*_problems(errors, kind, tree))
+            raise ProblemError(*_describe_errors(errors, kind, tree))
 
 
 def plain_keys(fields: Fields) -> Fields:
@@ -75,7 +75,7 @@ def _plain_key(key: str) -> str:
     return slug(key).replace("-", "_") or key
 
 
-def _holder(tree: Any, path: tuple[str | int, ...]) -> Any:
+def _find_parent(tree: Any, path: tuple[str | int, ...]) -> Any:
     """What holds the value at `path`. Steps that name a member of a union are passed over."""
     for step in path[:-1]:
         in_list = isinstance(tree, list) and isinstance(step, int) and step < len(tree)
@@ -85,7 +85,7 @@ def _holder(tree: Any, path: tuple[str | int, ...]) -> Any:
 
 
 def _written_key(tree: Any, path: tuple[str | int, ...]) -> Any:
-    holder = _holder(tree, path)
+    holder = _find_parent(tree, path)
     return next((k for k in holder if k in path[-1:]), None) if isinstance(holder, dict) else None
 
 
@@ -93,7 +93,7 @@ def _respell(error: ErrorDetails, kind: Any, tree: Any) -> bool:
     path = error["loc"]
     if (key := _written_key(tree, path)) is None:
         return False
-    holder = _holder(tree, path)
+    holder = _find_parent(tree, path)
     if error["type"] == "extra_forbidden":
         name = _plain_key(key)
         if name not in holder and name in _keys_at(kind, path[:-1]):
@@ -118,7 +118,7 @@ def validate_named(kind: type[N], tree: Any) -> dict[str, N]:
     for entry in tree:
         with problems.gathering():
             things.append(validate(kind, entry))
-    problems.extend(repeated_names(things))
+    problems.extend(find_repeated_names(things))
     loaded = {thing.id: thing for thing in things}
     if problems:
         names = (entry.get("name", "") if isinstance(entry, dict) else "" for entry in tree)
@@ -126,7 +126,7 @@ def validate_named(kind: type[N], tree: Any) -> dict[str, N]:
     return loaded
 
 
-def repeated_names(things: list[N]) -> Iterator[Problem]:
+def find_repeated_names(things: list[N]) -> Iterator[Problem]:
     first: dict[str, N] = {}
     for thing in things:
         if not thing.id:
@@ -136,7 +136,7 @@ def repeated_names(things: list[N]) -> Iterator[Problem]:
             yield Problem(thing.at("name"), message, "rename or remove one")
 
 
-def _problems(errors: list[ErrorDetails], kind: Any, tree: Any) -> Iterator[Problem]:
+def _describe_errors(errors: list[ErrorDetails], kind: Any, tree: Any) -> Iterator[Problem]:
     hints = {
         error["loc"]: suggest(str(error["loc"][-1]), _keys_at(kind, error["loc"][:-1]))
         for error in errors
@@ -194,7 +194,7 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
         yield annotation
 
 
-def unknown(
+def describe_unknown(
     name: str, known: Collection[str], kind: str, location: Location, remedy: str = ""
 ) -> Iterator[Problem]:
     if slug(name) not in known:

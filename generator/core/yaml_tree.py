@@ -13,8 +13,8 @@ from generator.core.text import (
     SOFT_BREAK,
     control_character,
     decode_rows,
+    format_path,
     read_bytes,
-    shown,
 )
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -27,8 +27,8 @@ _SYNTAX_HINT = 'indent with spaces, and put "quotes" round text that starts with
 
 
 def read_yaml(path: Path) -> Any:
-    text = _BREAK_IN_VALUE.sub(" ", decode_rows(read_bytes(path), shown(path)))
-    return parse_yaml(text.replace(SOFT_BREAK, "\n"), shown(path))
+    text = _BREAK_IN_VALUE.sub(" ", decode_rows(read_bytes(path), format_path(path)))
+    return parse_yaml(text.replace(SOFT_BREAK, "\n"), format_path(path))
 
 
 def parse_yaml(text: str, file: str, first_line: int = 1) -> Any:

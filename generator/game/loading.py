@@ -16,8 +16,8 @@ from generator.core.problems import (
     Problems,
 )
 from generator.core.project import Project
-from generator.core.text import shown
-from generator.core.validation import repeated_names, validate, validate_named
+from generator.core.text import format_path
+from generator.core.validation import find_repeated_names, validate, validate_named
 from generator.game.characters.classes import CharacterClass, People, Trade
 from generator.game.game import Game
 from generator.game.gear import Equipment
@@ -98,7 +98,7 @@ def load_what_is_readable(project: Project) -> ReadableGame:
     )
     for kind, name in (("class", "classes"), ("people", "peoples")):
         if not getattr(game, name) and kind not in unread:
-            location = Location(shown(project.content / f"{name}.yaml"), 1, 1)
+            location = Location(format_path(project.content / f"{name}.yaml"), 1, 1)
             problems.add(location, f"there are no {name}", "add at least one")
             unread[kind] = {""}
     readable = ReadableGame(game, problems, unread)
@@ -109,7 +109,7 @@ def load_what_is_readable(project: Project) -> ReadableGame:
 def _equipment(model: type[Equipment], tree: Any) -> Equipment:
     equipment = validate(model, tree or {})
     Problems(
-        repeated_names([*equipment.weapons, *equipment.armour, *equipment.gear])
+        find_repeated_names([*equipment.weapons, *equipment.armour, *equipment.gear])
     ).raise_if_any()
     return equipment
 
@@ -136,7 +136,7 @@ def _load_monsters(project: Project, game: Game) -> dict[str, Monster]:
 def load_atlas(project: Project) -> Atlas:
     """Read places.yaml. The atlas is empty where the project has no such file."""
     atlas = validate(Atlas, project.yaml("places.yaml") or Fields())
-    problems = Problems(repeated_names(list(atlas.places)))
+    problems = Problems(find_repeated_names(list(atlas.places)))
     problems.extend(dangling_problems(atlas_references(atlas)))
     problems.raise_if_any()
     return atlas

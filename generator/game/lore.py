@@ -6,7 +6,7 @@ from generator.core.models import Model, Names, Source, Whole, Words
 from generator.core.notation import slug
 from generator.core.problems import Location, Problems
 from generator.core.project import Project
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.markdown.files import find_broken_links
@@ -43,8 +43,10 @@ def load_lore(project: Project) -> dict[str, Lore]:
     files: dict[str, str] = {}
     for path in project.files("setting", ".md"):
         name = slug(path.stem)
-        if (first := files.setdefault(name, shown(path))) != shown(path):
-            problems.add(Location(shown(path), 1, 1), f"{first} has the same name", "rename one")
+        if (first := files.setdefault(name, format_path(path))) != format_path(path):
+            problems.add(
+                Location(format_path(path), 1, 1), f"{first} has the same name", "rename one"
+            )
         with problems.gathering():
             fields, body, start = read_front_matter(path)
             facts = validate(LoreFacts, fields)

@@ -11,7 +11,7 @@ from generator.core.models import Model, by_id
 from generator.core.notation import slug
 from generator.core.placeholders import placeholder_dice, placeholders
 from generator.core.problems import Dangling, Location, Problem, Problems, suggest
-from generator.core.validation import repeated_names, unknown
+from generator.core.validation import describe_unknown, find_repeated_names
 from generator.game.characters.classes import CharacterClass
 from generator.game.effects import Effect
 from generator.game.game import Game
@@ -218,7 +218,7 @@ def dangling_problems(references: Iterable[Reference]) -> Iterator[Problem]:
             hint = _suggest_attribute(name, reference.ruleset)
             yield Problem(location, f"there is no attribute called “{name}”", hint)
         else:
-            yield from unknown(name, reference.known, reference.kind, location)
+            yield from describe_unknown(name, reference.known, reference.kind, location)
 
 
 def _suggest_attribute(name: str, ruleset: Ruleset) -> str:
@@ -245,7 +245,7 @@ def game_problems(game: Game) -> Problems:
 
 
 def ruleset_problems(ruleset: Ruleset, game: Game) -> Problems:
-    problems = Problems(repeated_names(list(ruleset.attributes)))
+    problems = Problems(find_repeated_names(list(ruleset.attributes)))
     shorts = [slug(attribute.short) for attribute in ruleset.attributes]
     for index, attribute in enumerate(ruleset.attributes):
         if shorts[index] in shorts[:index]:

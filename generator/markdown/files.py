@@ -13,7 +13,7 @@ from generator.core.models import find
 from generator.core.notation import slug
 from generator.core.problems import Location, Problem, refuse, suggest_or_remove
 from generator.core.project import Project
-from generator.core.text import shown, tidy
+from generator.core.text import format_path, tidy
 from generator.markdown.parser import Syntax, parse, walk_inline
 from generator.markdown.passages import MARKDOWN_SUFFIXES, Passage
 
@@ -89,7 +89,7 @@ class Attachments:
         fitting = [path for path in named if _fold_case(str(path)) == neighbour]
         fitting = fitting or [path for path in named if path_ends_with(path, name)]
         if len(fitting) > 1:
-            message = f"“{name}” could be {' or '.join(map(shown, fitting))}"
+            message = f"“{name}” could be {' or '.join(map(format_path, fitting))}"
             raise refuse(locate(), message, "put its folder before its name")
         return fitting[0] if fitting else None
 

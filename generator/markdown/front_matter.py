@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.core.located import Fields, Items, Scalar
 from generator.core.problems import Location, refuse
-from generator.core.text import CONTROL, read_text, shown
+from generator.core.text import CONTROL, format_path, read_text
 from generator.core.yaml_tree import parse_yaml
 
 _YAML = re.compile(r"(\s*---[ \t]*\n)(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
@@ -24,7 +24,7 @@ _BROKEN = re.compile(
 
 def read_front_matter(path: Path, *, optional: bool = False) -> tuple[Fields, str, Location]:
     """Return the front matter, the text below it, and where that text starts."""
-    text, top = read_text(path), Location(shown(path), 1, 1)
+    text, top = read_text(path), Location(format_path(path), 1, 1)
     fields, end = None, 0
     if found := _YAML.match(text):
         fields = parse_yaml(found[2], top.file, found[1].count("\n") + 1) or Fields((), top)

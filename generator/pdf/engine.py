@@ -10,8 +10,8 @@ from dataclasses import replace
 from typing import Any
 
 from generator.core.cache import digest
-from generator.core.pictures.drawings import with_clean_pictures
-from generator.core.pictures.rasters import printable
+from generator.core.pictures.drawings import clean_embedded_pictures
+from generator.core.pictures.rasters import prepare_for_print
 from generator.core.problems import Location
 from generator.pdf.box_tree import measure_document
 from generator.pdf.layout import FontUse, LaidOutDocument
@@ -135,7 +135,9 @@ class LayoutEngine:
 
         def fetch(url: str, headers: Any = None) -> Any:
             if url.startswith("data:"):
-                return fetch_data(with_clean_pictures(url, Location("a picture"), printable))
+                return fetch_data(
+                    clean_embedded_pictures(url, Location("a picture"), prepare_for_print)
+                )
             kind = "text/css" if url.lower().endswith(".css") else "application/octet-stream"
             return self._weasyprint.urls.URLFetcherResponse(url, read(url), {"Content-Type": kind})
 

@@ -15,11 +15,10 @@ from urllib.request import url2pathname
 from markupsafe import Markup
 from pydantic import TypeAdapter, ValidationError
 
-from generator.core.cache import Cache, digest
+from generator.core.cache import Cache, digest, digest_own_code
 from generator.core.pictures import read_picture
 from generator.core.problems import Location, Problem, ProblemError, Problems, warn
-from generator.core.progress import Stage, tell
-from generator.core.remembering import own_code
+from generator.core.progress import Stage, report_stage
 from generator.pdf.engine import get_engine
 from generator.pdf.layout import ELSEWHERE, LaidOutDocument, Layout
 from generator.pdf.merging import write_pdf
@@ -105,7 +104,7 @@ class PdfRenderer:
         for wait in (False, True):
             missing = [html for html in keys if html not in done]
             for html in sorted(missing, key=len, reverse=True):
-                tell(Stage(label, len(done), len(keys)))
+                report_stage(Stage(label, len(done), len(keys)))
                 with self._cache.claiming(keys[html], wait=wait) as is_ours:
                     if is_ours:
                         cached = self._load_cached(keys[html])
@@ -192,4 +191,4 @@ def _restore_document(facts: dict[str, Any], pdf: bytes) -> LaidOutDocument:
 
 
 def _code_version() -> str:
-    return digest(own_code(), find_text_library_versions())
+    return digest(digest_own_code(), find_text_library_versions())

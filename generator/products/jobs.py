@@ -3,11 +3,11 @@
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
-from generator.core.artifacts import wrong_ending
+from generator.core.artifacts import describe_wrong_ending
 from generator.core.located import Fields, locate
 from generator.core.models import find
 from generator.core.notation import slug
-from generator.core.options import implied_format, load_options, with_own_roster
+from generator.core.options import implied_format, load_options, resolve_roster_path
 from generator.core.problems import Problem, Problems, refuse, warn
 from generator.core.project import Project
 from generator.products import PRODUCTS, product_named
@@ -59,7 +59,7 @@ def make_job(entry: Any, project: Project) -> Job:
         raise refuse(
             locate(entry, ["out"]), "this cannot be a file’s name", "use a short, plain one"
         )
-    given = with_own_roster(given, project)
+    given = resolve_roster_path(given, project)
     wanted = product_named(name)
     if implied := implied_format(out, wanted.options):
         given.setdefault("format", implied)
@@ -67,7 +67,7 @@ def make_job(entry: Any, project: Project) -> Job:
     if (
         out
         and not wanted.is_folder
-        and (fault := wrong_ending(out, getattr(options, "format", "pdf")))
+        and (fault := describe_wrong_ending(out, getattr(options, "format", "pdf")))
     ):
         warn(
             Problem(locate(entry, ["out"]), *fault)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from generator.core.models import Named
 from generator.core.problems import Location, refuse, suggest
-from generator.core.project import BUNDLED, Project, files_below
+from generator.core.project import BUNDLED, Project, list_files_below
 from generator.core.text import read_text
 from generator.game.gear import Item
 from generator.game.monsters import Monster
@@ -59,7 +59,9 @@ class Gallery:
     @cached_property
     def _drawings(self) -> dict[str, Path]:
         folders = reversed(self._project.template_folders)
-        return {path.stem: path for each in folders for path in files_below(each / "art", ".svg")}
+        return {
+            path.stem: path for each in folders for path in list_files_below(each / "art", ".svg")
+        }
 
     def picture_of(self, kind: str, thing: Named) -> str:
         """Name a thing's emblem, else a drawing such as `spell-sea-fret`, else nothing."""

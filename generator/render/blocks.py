@@ -16,17 +16,17 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
+from generator.core.cache import cache_result
 from generator.core.dice.distribution import distribution
 from generator.core.dice.expression import parse_dice
-from generator.core.dice.table_die import die_for
+from generator.core.dice.table_die import choose_die
 from generator.core.files_read import Readings
 from generator.core.located import Fields, Items, Scalar
 from generator.core.models import by_id, find
 from generator.core.notation import slug
 from generator.core.placeholders import placeholder_dice
 from generator.core.problems import Location, refuse
-from generator.core.project import Project, files_below
-from generator.core.remembering import remembered
+from generator.core.project import Project, list_files_below
 from generator.core.visibility import for_templates
 from generator.game.characters.choosing import find_other_ruleset, refuse_clash
 from generator.game.characters.example import worked_example
@@ -92,7 +92,7 @@ def _render_markdown(markdown: str, pictures: Pictures) -> str:
         return render_text(parse(markdown, Syntax.TEXT), dict(pictures))
 
     is_worth_keeping = len(markdown) >= _LONG and not pictures
-    return remembered(str, render, "block", markdown) if is_worth_keeping else render()
+    return cache_result(str, render, "block", markdown) if is_worth_keeping else render()
 
 
 def with_banded_tables(html: str) -> str:
@@ -151,7 +151,7 @@ class Blocks:
     @cached_property
     def kinds(self) -> dict[str, str]:
         folders = self._renderer.project.template_folders
-        paths = [path for folder in folders for path in files_below(folder / "blocks", ".j2")]
+        paths = [path for folder in folders for path in list_files_below(folder / "blocks", ".j2")]
         return {slug(path.name.removesuffix(_SUFFIX)): f"blocks/{path.name}" for path in paths}
 
     def under(self, ruleset: Ruleset) -> "Blocks":
@@ -282,7 +282,7 @@ _CALCULATIONS: dict[str, Callable[..., object]] = {
         bar,
         chart_has_columns,
         check_odds,
-        die_for,
+        choose_die,
         method_odds,
         sets_totalling,
         unconscious_odds,

@@ -10,10 +10,9 @@ from unicodedata import category
 import fontpkg
 import uharfbuzz as hb
 
-from generator.core.cache import Cache, digest
+from generator.core.cache import Cache, digest, digest_own_code
 from generator.core.problems import Location, Problem, refuse, suggest
 from generator.core.project import Project
-from generator.core.remembering import own_code
 from generator.core.text import read_bytes
 from generator.core.visibility import for_templates
 from generator.render.fitting import count_lines
@@ -162,7 +161,7 @@ def _make_static(data: bytes, weight: int) -> bytes:
     face = hb.Face(data)
     if not face.has_var_data:
         return data
-    key, store = digest(data, str(weight), own_code()), Cache()
+    key, store = digest(data, str(weight), digest_own_code()), Cache()
     if entry := store.get(key):
         return entry[1]
     plan = hb.SubsetInput()

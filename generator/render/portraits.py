@@ -11,13 +11,13 @@ from xml.etree import ElementTree
 from markupsafe import Markup
 from pydantic import Field
 
+from generator.core.cache import read_once
 from generator.core.dice.roller import Roller
 from generator.core.models import Count, Model, Names, OneOrMore
 from generator.core.notation import slug
 from generator.core.problems import Location, refuse, suggest
-from generator.core.project import Project, files_below
-from generator.core.reading_once import read_once
-from generator.core.text import read_text, shown
+from generator.core.project import Project, list_files_below
+from generator.core.text import format_path, read_text
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.core.yaml_tree import read_yaml
@@ -124,7 +124,9 @@ class PortraitMaker:
     @cached_property
     def _files(self) -> dict[str, Path]:
         folders = reversed(self._project.template_folders)
-        return {path.name: path for each in folders for path in files_below(each / "portraits")}
+        return {
+            path.name: path for each in folders for path in list_files_below(each / "portraits")
+        }
 
     @cached_property
     def _recipe(self) -> _Recipe:
@@ -252,7 +254,7 @@ class PortraitMaker:
             ]
         except (ElementTree.ParseError, ValueError) as error:
             raise refuse(
-                Location(shown(path), 1, 1),
+                Location(format_path(path), 1, 1),
                 f"this part of a portrait cannot be read ({error})",
                 "compare it with a bundled one",
             ) from None

@@ -13,11 +13,11 @@ import jinja2
 from jinja2.bccache import Bucket
 
 from generator.core import notation
+from generator.core.cache import digest_own_code
 from generator.core.problems import Location, ProblemError, refuse
 from generator.core.progress import stop_if_outdated
-from generator.core.project import BUNDLED, Project, files_below
-from generator.core.remembering import own_code
-from generator.core.text import read_text, shown
+from generator.core.project import BUNDLED, Project, list_files_below
+from generator.core.text import format_path, read_text
 from generator.markdown.escaping import markdown_text
 from generator.render.art import Gallery
 from generator.render.escaping import css_text
@@ -52,7 +52,7 @@ class Renderer:
 
     @cached_property
     def has_own_templates(self) -> bool:
-        return any(files_below(folder, ".j2") for folder in self.project.template_folders[:-1])
+        return any(list_files_below(folder, ".j2") for folder in self.project.template_folders[:-1])
 
     def is_replaced(self, template: str) -> bool:
         return any((folder / template).is_file() for folder in self.project.template_folders[:-1])
@@ -115,7 +115,7 @@ def _guarding(template: str, values: Iterable[object] = ()) -> Iterator[None]:
 
 
 def unreadable_template(error: jinja2.TemplateSyntaxError, template: str) -> ProblemError:
-    location = Location(shown(Path(error.filename or template)), error.lineno, 1)
+    location = Location(format_path(Path(error.filename or template)), error.lineno, 1)
     message = f"this template cannot be read ({error.message})"
     return refuse(location, message, "check its {% %} and {{ }}")
 
@@ -129,7 +129,7 @@ def _find_line_at_fault(error: Exception) -> Location | None:
     if not own and not isinstance(error, jinja2.TemplateError):
         return None
     frame = (own or frames)[-1]
-    return Location(shown(Path(frame.filename)), frame.lineno or 1, 1)
+    return Location(format_path(Path(frame.filename)), frame.lineno or 1, 1)
 
 
 class _TemplateLoader(jinja2.BaseLoader):
@@ -173,6 +173,6 @@ def _get_bytecode_cache(kind: str) -> jinja2.BytecodeCache | None:
     """Keep compiled templates between runs, in the user's temporary folder."""
     # Escaping and the sandbox are compiled in, so a change to the code starts afresh.
     try:
-        return _BytecodeCache(pattern=f"plumton-{own_code()[:16]}-{kind}-%s.cache")
+        return _BytecodeCache(pattern=f"plumton-{digest_own_code()[:16]}-{kind}-%s.cache")
     except (OSError, RuntimeError):
         return None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import get_args
 
-from generator.core.artifacts import Artifact, format_of
+from generator.core.artifacts import Artifact, get_format
 from generator.core.problems import ProblemError
 from generator.core.project import Project
 from generator.core.settings import Paper
@@ -36,7 +36,7 @@ def _downloads(project: Project, options: SiteOptions) -> list[Job]:
     """Each PDF of the build on each paper, with the paper as its first folder."""
     if not (options.downloads and project.settings.build):
         return []
-    jobs = [job for job in listed_jobs(project) if format_of(job.out) == "pdf"]
+    jobs = [job for job in listed_jobs(project) if get_format(job.out) == "pdf"]
     if not (options.for_gm or has_players_side(project)):
         jobs = [job for job in jobs if job.product != "screen"]
     if all(_is_unlisted(job, options) for job in jobs):

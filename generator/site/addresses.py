@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from urllib.parse import quote, unquote
 
-from generator.core.notation import portable
+from generator.core.notation import make_portable
 
 # Stands for the top of the site until a page is placed, when it becomes a relative path. So one
 # piece of HTML serves on any page, under a sub-path and from file://.
@@ -19,7 +19,7 @@ _ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 def url(address: str, anchor: str = "") -> str:
     """Return a link to an address, which serves on any page."""
     if address.startswith(_NAMED_BY_THE_GAME):
-        address = portable(address)
+        address = make_portable(address)
     link = ROOT + quote(address)
     return f"{link}#{quote(anchor)}" if anchor else link
 

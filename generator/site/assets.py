@@ -3,7 +3,7 @@
 import colorsys
 import string
 
-from generator.core.project import files_below
+from generator.core.project import list_files_below
 from generator.render.art import data_url
 from generator.render.fonts import subset_font
 from generator.render.themes import parse_colour
@@ -22,7 +22,7 @@ def publish_assets(publisher: Publisher) -> None:
     """
     for folder in reversed(publisher.project.template_folders):
         static = folder / "site" / "static"
-        for path in files_below(static):
+        for path in list_files_below(static):
             if path.resolve().is_relative_to(folder.resolve()):
                 publisher.files[f"assets/{path.relative_to(static).as_posix()}"] = read_static(path)
 

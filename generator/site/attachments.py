@@ -5,30 +5,30 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.pictures import read_web_picture
-from generator.core.pictures.drawings import without_notes
-from generator.core.pictures.metadata import without_metadata
-from generator.core.pictures.rasters import publishable
+from generator.core.pictures.drawings import strip_svg_metadata
+from generator.core.pictures.metadata import strip_metadata
+from generator.core.pictures.rasters import prepare_for_web
 from generator.core.problems import Location, Problem, warn
-from generator.core.text import read_bytes, shown
+from generator.core.text import format_path, read_bytes
 from generator.markdown.files import PICTURES
 
 
 def read_attachment(path: Path, most_bytes: int) -> bytes:
     """Read a picture or a PDF that a post names."""
     if path.suffix.lower() == ".pdf":
-        return _strip_pdf_metadata(read_bytes(path, most_bytes), Location(shown(path), 1, 1))
+        return _strip_pdf_metadata(read_bytes(path, most_bytes), Location(format_path(path), 1, 1))
     return read_web_picture(path, most_bytes)
 
 
 def read_static(path: Path) -> bytes:
     """Read one of the templates' own files. A drawing among them may have scripts and links."""
-    data, at = read_bytes(path), Location(shown(path), 1, 1)
+    data, at = read_bytes(path), Location(format_path(path), 1, 1)
     suffix = path.suffix.lower()
     if suffix == ".svg":
-        return without_notes(data, at, publishable) or data
+        return strip_svg_metadata(data, at, prepare_for_web) or data
     if suffix == ".pdf":
         return _strip_pdf_metadata(data, at)
-    return publishable(data, at) if suffix in PICTURES else data
+    return prepare_for_web(data, at) if suffix in PICTURES else data
 
 
 def _strip_pdf_metadata(data: bytes, at: Location) -> bytes:
@@ -75,7 +75,7 @@ def _strip_photo(part: Any) -> bool:
     if wrappings:  # Such as ASCII85 round the JPEG.
         with pikepdf.new() as scratch:
             photo = scratch.make_stream(photo, Filter=wrappings).read_bytes()
-    bare = without_metadata(photo)
+    bare = strip_metadata(photo)
     if bare in (photo, None):
         return False
     settings = part.get("/DecodeParms")

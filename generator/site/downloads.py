@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from generator.core.cache import Cache, digest, installed_libraries
+from generator.core.cache import Cache, digest, list_installed_libraries
 from generator.core.visibility import for_templates
 from generator.site.addresses import url
 from generator.site.publisher import Publisher, WebPage
@@ -49,7 +49,7 @@ def publish_downloads(publisher: Publisher, downloads: Sequence[Download]) -> No
 def _get_cached_thumbnail(pdf: bytes) -> tuple[bytes, dict[str, object]]:
     """A picture of the first page, and what the PDF says of itself."""
     key, cache = (
-        digest("thumbnail", pdf, Path(__file__).read_bytes(), *installed_libraries()),
+        digest("thumbnail", pdf, Path(__file__).read_bytes(), *list_installed_libraries()),
         Cache(),
     )
     if not (entry := cache.get(key)):

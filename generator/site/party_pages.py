@@ -4,7 +4,7 @@ from typing import get_args
 
 from markupsafe import escape
 
-from generator.core.notation import listed, portable
+from generator.core.notation import join_words, make_portable
 from generator.game.game import Game
 from generator.game.party.files import find_party_file
 from generator.game.party.public import PrivateField, PublicParty, load_public_party
@@ -20,9 +20,11 @@ def publish_parties(publisher: Publisher, game: Game) -> None:
         with publisher.problems.gathering():
             path = find_party_file(name, project, options.at("party", index))
             company = load_public_party(path, game, project, shows)
-            companies[portable(f"company/{company.id if companies else 'index'}.html")] = company
+            companies[make_portable(f"company/{company.id if companies else 'index'}.html")] = (
+                company
+            )
     for address, company in companies.items():
-        names = listed(each.character.name for each in company.living)
+        names = join_words(each.character.name for each in company.living)
         page = WebPage(address, company.title, "company", names and f"The story of {names}.")
         publisher.add_page(page, "company", company=company, companies=companies)
         stories = " ".join(entry.story for day in company.chronicle for entry in day.entries)

@@ -9,8 +9,14 @@ from queue import Empty, SimpleQueue
 from threading import Event
 
 from generator.build.workers import Workers, warm_up, worker_count
-from generator.core.problems import Location, Problem, ProblemError, holding_warnings, unusable
-from generator.core.progress import OutdatedError, Stage, reporting_to, stopping_when
+from generator.core.problems import (
+    Location,
+    Problem,
+    ProblemError,
+    collect_warnings,
+    describe_os_error,
+)
+from generator.core.progress import OutdatedError, Stage, report_progress_to, stop_when
 
 _POLL_SECONDS = 0.5  # On Windows, Ctrl-C cannot stop a wait with no end.
 
@@ -61,7 +67,7 @@ class JobQueue:
             job.stage = stage
 
         self.current = job
-        with suppress(OutdatedError), stopping_when(lambda: job.is_cancelled), reporting_to(note):
+        with suppress(OutdatedError), stop_when(lambda: job.is_cancelled), report_progress_to(note):
             if not job.is_cancelled:
                 job.run()
         self.current = None
@@ -70,8 +76,8 @@ class JobQueue:
     def _run_idle_work(self) -> None:
         if not self.idle_work:
             return
-        with suppress(OutdatedError), stopping_when(lambda: not self._waiting.empty()):
-            with suppress(ProblemError, OSError), holding_warnings():  # A real job reports these.
+        with suppress(OutdatedError), stop_when(lambda: not self._waiting.empty()):
+            with suppress(ProblemError, OSError), collect_warnings():  # A real job reports these.
                 self.idle_work()
             self.idle_work = None
             gc.collect()  # Now, while nobody waits.
@@ -82,7 +88,7 @@ def explain_failure(error: Exception) -> tuple[Problem, ...]:
     if isinstance(error, ProblemError):
         return error.problems
     if isinstance(error, OSError):
-        return unusable(error).problems
+        return describe_os_error(error).problems
     traceback.print_exception(error)
     message = f"Plumton itself went wrong ({type(error).__name__}: {error})"
     return (Problem(Location("plumton"), message, "the window that started it has the details"),)

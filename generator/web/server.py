@@ -15,7 +15,7 @@ from flask import Flask, Response, request
 from waitress import wasyncore
 from waitress.server import create_server
 
-from generator.core.media_types import get_media_type
+from generator.core.artifacts import get_media_type
 from generator.core.problems import Location, refuse
 from generator.web.preview.pages import Answer, Pages
 

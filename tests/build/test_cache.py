@@ -14,7 +14,7 @@ from PIL import Image
 
 from generator.build import workers
 from generator.core import cache
-from generator.core.files_read import noting_reads
+from generator.core.files_read import record_reads
 from generator.core.problems import Location
 from generator.core.project import Snapshot
 from generator.pdf import renderer as pdf_renderer
@@ -205,7 +205,7 @@ def test_a_block_made_from_what_was_loaded_before_still_counts_as_read(bundled, 
     first = blocks_for(project)
     assert all((first.monsters, first.lore))
     first.get(words, Location("first"))
-    with noting_reads() as read:
+    with record_reads() as read:
         blocks_for(project).get(words, Location("second"))
     assert str(project.content / file) in read
 

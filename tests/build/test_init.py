@@ -7,8 +7,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from generator.build.starter import start_project
-from generator.core.project import BUNDLED, Project, files_below
+from generator.build.new_project import start_project
+from generator.core.project import BUNDLED, Project, list_files_below
 from generator.game.loading import load_game
 
 
@@ -41,14 +41,14 @@ def complaints(path, text=None):
 
 def test_the_copy_is_the_same_game(project, game):
     def names(root):
-        return [path.relative_to(root) for path in files_below(root / "content")]
+        return [path.relative_to(root) for path in list_files_below(root / "content")]
 
     assert names(project) == names(BUNDLED)
     assert vars(load_game(Project(project))) == vars(game)
 
 
 def test_every_yaml_file_has_a_schema_and_meets_it(project):
-    found = {path.name: complaints(path) for path in files_below(project / "content", ".yaml")}
+    found = {path.name: complaints(path) for path in list_files_below(project / "content", ".yaml")}
     assert len(found) > 40
     assert {name: errors for name, errors in found.items() if errors} == {}
 

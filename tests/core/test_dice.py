@@ -7,7 +7,7 @@ import pytest
 from generator.core.dice.distribution import distribution
 from generator.core.dice.expression import parse_dice
 from generator.core.dice.roller import Roller
-from generator.core.dice.table_die import die_for
+from generator.core.dice.table_die import choose_die
 from generator.core.notation import article, percent, slug
 
 
@@ -80,7 +80,7 @@ def test_bad_dice_are_refused(text):
     ("entries", "die"), [(6, "d6"), (7, "d8"), (36, "d66"), (40, "d4·d10"), (200, "d10·d20")]
 )
 def test_tables_get_real_dice(entries, die):
-    assert str(die_for(entries)) == die
+    assert str(choose_die(entries)) == die
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
 from generator.core.pictures import read_picture, read_web_picture
-from generator.core.pictures.metadata import without_metadata
+from generator.core.pictures.metadata import strip_metadata
 from generator.core.problems import ProblemError
 from generator.site.attachments import read_attachment, read_static
 from tests.support.photos import PLACE, PROFILE, huge_png, photo, saved, svg_holding
@@ -65,7 +65,7 @@ def test_an_animation_still_moves(kind):
     words.add_text("Location", PLACE)
     notes = {"comment": PLACE, "xmp": PLACE, "pnginfo": words, "lossless": True}
     original = saved(first, kind, save_all=True, append_images=[second], loop=3, **notes)
-    bare = without_metadata(original)
+    bare = strip_metadata(original)
     assert PLACE in original and PLACE not in bare
     moving = Image.open(io.BytesIO(bare))
     assert (moving.n_frames, moving.info["loop"]) == (2, 3)
@@ -77,7 +77,7 @@ def test_an_animation_still_moves(kind):
     st.sampled_from(["JPEG", "PNG", "WEBP", "GIF"]), st.integers(12, 1500), st.binary(max_size=9)
 )
 def test_a_cut_file_never_crashes_or_keeps_its_notes(kind, length, junk):
-    assert PLACE not in without_metadata(photo(kind)[:length] + junk)
+    assert PLACE not in strip_metadata(photo(kind)[:length] + junk)
 
 
 def test_a_phone_s_heic_under_another_name_is_refused(write):

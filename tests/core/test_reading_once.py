@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from generator.core.problems import Location, Problem, holding_warnings, warn
-from generator.core.reading_once import read_once
+from generator.core.cache import read_once
+from generator.core.problems import Location, Problem, collect_warnings, warn
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_a_file_saved_while_it_is_read_is_not_taken_for_what_it_was(file):
 
 def test_a_warning_is_given_each_time(file):
     odd = Problem(Location("word.txt"), "this is odd")
-    with holding_warnings() as warnings:
+    with collect_warnings() as warnings:
         for _ in range(2):
             read_once([file], "words", lambda: warn(odd))
     assert warnings == [odd, odd]

@@ -1,4 +1,4 @@
-from generator.core.remembering import remembered
+from generator.core.cache import cache_result
 
 
 def test_a_sum_is_worked_out_once_for_each_input(tmp_path, monkeypatch):
@@ -6,7 +6,7 @@ def test_a_sum_is_worked_out_once_for_each_input(tmp_path, monkeypatch):
     asked = []
 
     def third(n):
-        return remembered(list[complex], lambda: asked.append(n) or [n / 3 + 0.1j], n)
+        return cache_result(list[complex], lambda: asked.append(n) or [n / 3 + 0.1j], n)
 
     assert [third(n) for n in (1, 2, 1)] == [[1 / 3 + 0.1j], [2 / 3 + 0.1j], [1 / 3 + 0.1j]]
     assert asked == [1, 2]

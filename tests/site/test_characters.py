@@ -9,7 +9,7 @@ import pytest
 from lxml import html as trees
 from playwright.sync_api import expect
 
-from generator.core.problems import Location, ProblemError, holding_warnings
+from generator.core.problems import Location, ProblemError, collect_warnings
 from generator.core.project import BUNDLED, Project
 from generator.game.characters.codes import code_book, content_has_changed, encode_recipe
 from generator.game.characters.party_rolling import character_from_code, roll_party
@@ -47,7 +47,7 @@ NAME = ".character figcaption b"
 
 
 def from_code(game, code):
-    with holding_warnings():
+    with collect_warnings():
         return character_from_code(game, code, Location("a test"))
 
 

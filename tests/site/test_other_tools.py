@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.core.problems import Location, ProblemError, holding_warnings
+from generator.core.problems import Location, ProblemError, collect_warnings
 from generator.core.project import BUNDLED
 from generator.markdown.passages import split_prose
 from generator.site.blog import posts as holding
@@ -208,7 +208,7 @@ def test_two_pictures_of_one_name_are_not_chosen_between(small, plumton):
 
 
 def shown(text):
-    with holding_warnings() as warnings:
+    with collect_warnings() as warnings:
         passages = split_prose(text, Location("a.md", 1, 1))
     return " ".join(" ".join(p.text for p in passages if not p.gm).split()), len(warnings)
 

@@ -1,19 +1,26 @@
-"""The pieces that changed, gathered into one PDF that is printed in one go."""
+"""What `changes` prints: one PDF of the changed pieces, and a page for the players."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import NamedTuple
 
 from pikepdf import OutlineItem, Page, Pdf
 
 from generator.core.visibility import for_templates
+from generator.game.changes.differences import Change
 from generator.game.changes.mark import Printed
+from generator.game.rules.ruleset import Ruleset
 from generator.pdf.duplex import Duplex
 from generator.pdf.editing import finish_pdf, open_pdf
+from generator.pdf.layout import Layout
 from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
+from generator.pdf.ruling import rule_rest_of_pages
 from generator.products.product import Job, Printout
+from generator.render.fitting import shrink_to_fit
 from generator.render.renderer import Renderer
 
 _EDGES: tuple[Duplex, ...] = ("DuplexFlipLongEdge", "DuplexFlipShortEdge")
@@ -32,7 +39,7 @@ class Reprint:
     own_duplex: Duplex = "Simplex"  # And how `pdf` is, if it is printed by itself.
 
 
-def reprint_of(job: Job, printout: Printout, printed: Printed) -> Reprint:
+def select_changed_pieces(job: Job, printout: Printout, printed: Printed) -> Reprint:
     on_paper = Counter(digest for _, digest in printed.pieces)
     chosen = []
     for index, piece in enumerate(printout.pieces):
@@ -45,7 +52,7 @@ def reprint_of(job: Job, printout: Printout, printed: Printed) -> Reprint:
     return Reprint(job.product, job.out, changed, gone, printout.again(chosen) if chosen else b"")
 
 
-def bound_together(renderer: Renderer, reprints: Sequence[Reprint]) -> tuple[list[Reprint], bytes]:
+def merge_reprints(renderer: Renderer, reprints: Sequence[Reprint]) -> tuple[list[Reprint], bytes]:
     """If any has two sides, all do. Cards come first and set the edge, as their offset suits it."""
     whole, placed = Pdf.new(), []
     with ExitStack() as opened:
@@ -57,9 +64,9 @@ def bound_together(renderer: Renderer, reprints: Sequence[Reprint]) -> tuple[lis
             for index, page in enumerate(part.pages):
                 is_back = bool(edge and index % 2)
                 if duplex != "Simplex" and len(whole.pages) % 2 and not is_back:
-                    empty = opened.enter_context(_empty_back(renderer, whole.pages[-1]))
+                    empty = opened.enter_context(_make_empty_back(renderer, whole.pages[-1]))
                     whole.pages.append(empty.pages[0])
-                whole.pages.append(_alone(page))
+                whole.pages.append(_detach_page(page))
                 first = first or len(whole.pages)
                 if is_back and edge != duplex:  # A flip on the other edge turns it upside down.
                     whole.pages[-1].rotate(180, relative=True)
@@ -79,7 +86,7 @@ def _edge(pdf: Pdf) -> Duplex | None:
     return next((edge for edge in _EDGES if wanted == f"/{edge}"), None)
 
 
-def _alone(page: Page) -> Page:
+def _detach_page(page: Page) -> Page:
     """Its links and tags lead to pages that are left behind."""
     for key in ("/Annots", "/StructParents"):
         if key in page.obj:
@@ -87,8 +94,58 @@ def _alone(page: Page) -> Page:
     return page
 
 
-def _empty_back(renderer: Renderer, front: Page) -> Pdf:
+def _make_empty_back(renderer: Renderer, front: Page) -> Pdf:
     size = float(front.mediabox[2]), float(front.mediabox[3])
     return open_pdf(
         write_pdf(PdfRenderer(renderer).lay_out("changes/empty_back.html.j2", size=size))
     )
+
+
+_MOST_LINES = 130  # No more could fit.
+
+
+@for_templates
+class _Layout(NamedTuple):
+    size: float
+    columns: int
+    context: int  # Words on either side of a change.
+    shown: int  # Of the changes.
+    has_notes: bool = False
+
+
+def make_players_page(
+    renderer: Renderer, ruleset: Ruleset, changes: Sequence[Change], paper: str
+) -> bytes:
+    pdf_renderer, least = PdfRenderer(renderer), renderer.theme.least_type
+
+    @cache
+    def lay_out(setting: _Layout) -> Layout:
+        return pdf_renderer.lay_out(
+            "changes/players.html.j2",
+            ruleset=ruleset,
+            changes=changes,
+            paper=paper,
+            setting=setting,
+        )
+
+    setting = shrink_to_fit(
+        _list_layouts(changes, least), lambda each: lay_out(each).page_count == 1
+    )
+    layout = lay_out(setting)
+    with open_pdf(write_pdf(layout)) as pdf:
+        rule_rest_of_pages(pdf, layout, renderer.theme)
+        return finish_pdf(pdf, f"What has changed in {ruleset.name}", "Simplex")
+
+
+def _list_layouts(changes: Sequence[Change], least: float) -> Iterator[_Layout]:
+    """From the most generous. First the type gives way, then the context, and last the list."""
+    count = min(len(changes), _MOST_LINES)
+    for size, columns, context in ((13, 1, 60), (11, 1, 30), (12, 2, 30), (10, 2, 12), (9, 2, 3)):
+        size = max(size, int(least))
+        words = sum(len(run.words.split()) + 4 for c in changes[:count] for run in c.runs(context))
+        for has_notes, most_ink in ((True, 60_000), (False, 130_000)):
+            if words * size**2 < most_ink:
+                yield _Layout(size, columns, context, count, has_notes)
+    while count:
+        yield _Layout(max(8.5, least), 2, 1, count)
+        count = count * 4 // 5

@@ -4,15 +4,18 @@ import contextlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.build.checks.blocks import block_problems
-from generator.build.checks.content import content_problems, settings_problems, warn_of_strays
-from generator.build.checks.glyphs import glyph_problems
-from generator.build.checks.jobs import job_problems
+from generator.build.checks.content import (
+    check_content,
+    check_glyphs,
+    check_settings,
+    warn_of_strays,
+)
+from generator.build.checks.jobs import check_jobs
 from generator.build.checks.scales import find_foreign_numbers
-from generator.build.checks.templates import template_problems
+from generator.build.checks.templates import check_blocks, check_templates
 from generator.build.checks.unread import find_unread_files
 from generator.core.located import Fields
-from generator.core.problems import Problem, ProblemError, Problems, holding_warnings
+from generator.core.problems import Problem, ProblemError, Problems, collect_warnings
 from generator.core.project import Project, Snapshot, WithPlainSettings, refuse_newer_format
 from generator.core.settings import CONTENT_FORMAT
 from generator.game.loading import load_what_is_readable
@@ -32,47 +35,47 @@ class Findings:
 
 def check_project(project: Project, output: Path, *, lay_out: bool = True) -> Findings:
     """What the last build left in `output` is not made again."""
-    if problems := _newer_format(project):
+    if problems := _check_format(project):
         return Findings(problems, [], measured=False)  # Nothing else that we said would be sound.
-    with holding_warnings() as warnings:
-        project = _readable(Snapshot(project.root, project.trial), problems)
+    with collect_warnings() as warnings:
+        project = _load_readable_game(Snapshot(project.root, project.trial), problems)
         renderer = Renderer(project)
         readable = load_what_is_readable(project)
         problems += readable.problems
         with problems.gathering():
             warn_of_strays(project)
         for find in (
-            lambda: settings_problems(renderer, readable),
-            lambda: content_problems(project, readable),
+            lambda: check_settings(renderer, readable),
+            lambda: check_content(project, readable),
             lambda: find_unread_files(project, readable.game),
             lambda: find_foreign_numbers(project, readable.game),
-            lambda: template_problems(renderer),
-            lambda: note_sample_posts(block_problems(renderer, readable), project),
-            lambda: glyph_problems(renderer, readable.game),
+            lambda: check_templates(renderer),
+            lambda: note_sample_posts(check_blocks(renderer, readable), project),
+            lambda: check_glyphs(renderer, readable.game),
         ):
             with problems.gathering():
                 problems.extend(find())
-        jobs = _jobs(project, problems)
+        jobs = _list_jobs(project, problems)
         measured = lay_out and not readable.problems and not isinstance(project, WithPlainSettings)
         if measured:
             with problems.gathering():
-                problems.extend(job_problems(project, jobs, output))
+                problems.extend(check_jobs(project, jobs, output))
             for name in PRODUCTS:
                 listed = [job.options for job in jobs if job.product == name]
                 with problems.gathering():
                     problems.extend(
                         product_named(name).find_misfits(project, readable.game, listed)
                     )
-    problems_found = _in_order(problems)
+    problems_found = _sort_problems(problems)
     taken = {problem.location for problem in problems_found}
     return Findings(
         problems_found,
-        [each for each in _in_order(warnings) if each.location not in taken],
+        [each for each in _sort_problems(warnings) if each.location not in taken],
         measured,
     )
 
 
-def _newer_format(project: Project) -> Problems:
+def _check_format(project: Project) -> Problems:
     problems = Problems()
     with contextlib.suppress(ProblemError):
         if isinstance(tree := project.yaml("settings.yaml"), Fields):
@@ -81,14 +84,14 @@ def _newer_format(project: Project) -> Problems:
     return problems
 
 
-def _readable(project: Project, problems: Problems) -> Project:
+def _load_readable_game(project: Project, problems: Problems) -> Project:
     with problems.gathering():
         _ = project.settings
         return project
     return WithPlainSettings(project.root)
 
 
-def _jobs(project: Project, problems: Problems) -> list[Job]:
+def _list_jobs(project: Project, problems: Problems) -> list[Job]:
     jobs = []
     for entry in project.settings.build:
         with problems.gathering():
@@ -99,7 +102,7 @@ def _jobs(project: Project, problems: Problems) -> list[Job]:
     return jobs
 
 
-def _in_order(problems: list[Problem]) -> list[Problem]:
+def _sort_problems(problems: list[Problem]) -> list[Problem]:
     """Each once, with a line and a column. Two checks may quote one fault at different lengths."""
     distinct: dict[object, Problem] = {}
     for problem in problems:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pikepdf
 
-from generator.build.print_run import PrintRun
-from generator.build.record import Manifest
+from generator.build.builder import PrintRun
+from generator.build.manifest import Manifest
 from generator.core.artifacts import Artifact
 from generator.core.problems import Problems
 from generator.core.project import Project
@@ -15,7 +15,7 @@ from generator.products import product_named
 from generator.products.product import Job
 
 
-def job_problems(project: Project, jobs: Sequence[Job], output: Path) -> Problems:
+def check_jobs(project: Project, jobs: Sequence[Job], output: Path) -> Problems:
     problems = Problems()
     simple = []
     for job in jobs:
@@ -24,7 +24,7 @@ def job_problems(project: Project, jobs: Sequence[Job], output: Path) -> Problem
             with problems.gathering():
                 # Its parts repeat the other jobs. Links to them need only their names.
                 parts = wanted.parts(project, job.options)
-                wanted.assemble(project, job.options, job.out, parts, _blank_pdf)
+                wanted.assemble(project, job.options, job.out, parts, _make_blank_pdf)
         else:
             simple.append(job)
     with problems.gathering():
@@ -32,7 +32,7 @@ def job_problems(project: Project, jobs: Sequence[Job], output: Path) -> Problem
     return problems
 
 
-def _blank_pdf(job: Job) -> list[Artifact]:
+def _make_blank_pdf(job: Job) -> list[Artifact]:
     pdf, data = pikepdf.new(), io.BytesIO()
     pdf.add_blank_page()
     pdf.save(data)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.core.models import Model
 from generator.core.notation import number, signed
-from generator.core.problems import Problem, ProblemError, holding_warnings
+from generator.core.problems import Problem, ProblemError, collect_warnings
 from generator.core.project import Project
 from generator.core.validation import plain_keys, validate_named
 from generator.game.characters.classes import Talent
@@ -89,7 +89,7 @@ def _list_monsters(project: Project, game: Game) -> list[Monster]:
     except ProblemError as error:
         monsters = list(getattr(error, "loaded", {}).values())
     for path in project.files("adventures", *MARKDOWN_SUFFIXES):
-        with suppress(ProblemError), holding_warnings():
+        with suppress(ProblemError), collect_warnings():
             facts = plain_keys(read_front_matter(path, optional=True)[0])
             monsters += validate_named(Monster, facts.get("monsters")).values()
     return monsters

@@ -13,11 +13,11 @@ from pydantic import BaseModel
 
 from generator.build.content_kinds import CONTENT_KINDS, YAML_MODELS
 from generator.core.located import Fields
-from generator.core.notation import listed, slug
-from generator.core.problems import Location, Problem, ProblemError, Problems, holding_warnings
-from generator.core.project import Project, files_below
+from generator.core.notation import join_words, slug
+from generator.core.problems import Location, Problem, ProblemError, Problems, collect_warnings
+from generator.core.project import Project, list_files_below
 from generator.core.spreadsheets import SPREADSHEET_SUFFIXES, UNREADABLE_SUFFIXES
-from generator.core.text import shown, tidy
+from generator.core.text import format_path, tidy
 from generator.core.yaml_tree import YAML_SUFFIXES
 from generator.game.characters.fields import field_named
 from generator.game.game import Game
@@ -48,9 +48,9 @@ _OR_REMOVE = "or move it out of content/"
 
 def find_unread_files(project: Project, game: Game) -> Iterator[Problem]:
     finder = _Finder(project, game)
-    for path in files_below(project.content):
+    for path in list_files_below(project.content):
         if hint := finder.advise(path):
-            yield Problem(Location(shown(path), 1, 1), "nothing reads this file", hint)
+            yield Problem(Location(format_path(path), 1, 1), "nothing reads this file", hint)
 
 
 class _Finder:
@@ -71,14 +71,14 @@ class _Finder:
         by_keys = _find_kind_by_keys(row, sum(map(self._is_heading, row)))
         by_name = _find_kind_by_name(name)
         if folder and not by_keys:
-            return f"save it as {listed(_FOLDERS[folder], 'or')}, {_OR_REMOVE}"
+            return f"save it as {join_words(_FOLDERS[folder], 'or')}, {_OR_REMOVE}"
         if kind := by_keys or by_name:
             return _describe_move(kind, suffix)
         if any(map(self._is_heading, row)) and len(row.get("name", "")) <= _LONGEST_NAME:
             return ""
         if suffix in MARKDOWN_SUFFIXES:
             homes = [each for each, endings in _FOLDERS.items() if ".md" in endings]
-            return f"move it into {listed(homes, 'or')}, or into notes/ if it is only for you"
+            return f"move it into {join_words(homes, 'or')}, or into notes/ if it is only for you"
         if suffix in TABLE_SUFFIXES:
             return f"move it into content/tables/ if it is a table, {_OR_REMOVE}"
         return f"save it as Markdown, YAML or CSV in the place for its kind, {_OR_REMOVE}"
@@ -110,7 +110,7 @@ class _Finder:
 
     def _read_first_row(self, path: Path) -> Mapping[str, Any]:
         """Read it as a roster would be. Empty if it cannot be."""
-        with suppress(ProblemError, IndexError), holding_warnings():
+        with suppress(ProblemError, IndexError), collect_warnings():
             rows, headings = find_rows(self._project.inside(path), self._is_heading, Problems())
             first: Fields = rows[0].read() if isinstance(rows[0], LazyJson) else rows[0]
             return dict.fromkeys(headings, "") | first

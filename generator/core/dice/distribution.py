@@ -24,22 +24,22 @@ def distribution(dice: Dice) -> Mapping[int, Fraction]:
 
     total: Any = icepool.Die([dice.bonus])
     for pool in dice.pools:
-        total = total + pool.factor * _kept(icepool.Die(pool.faces), pool)
-    return _chances(total)
+        total = total + pool.factor * _keep_dice(icepool.Die(pool.faces), pool)
+    return _get_chances(total)
 
 
 def sum_of_dice(count: int, faces: Sequence[int]) -> dict[int, Fraction]:
     """Return the chance of each total of some dice that have any numbers on their faces."""
     import icepool
 
-    return _chances(count @ icepool.Die(faces))
+    return _get_chances(count @ icepool.Die(faces))
 
 
-def _chances(die: Any) -> dict[int, Fraction]:
+def _get_chances(die: Any) -> dict[int, Fraction]:
     return {outcome: Fraction(ways, die.denominator()) for outcome, ways in die.items()}
 
 
-def _kept(die: Any, pool: Pool) -> Any:
+def _keep_dice(die: Any, pool: Pool) -> Any:
     if pool.keep == pool.count:
         return pool.count @ die
     return (die.lowest if pool.worst else die.highest)(pool.count, pool.keep)

@@ -136,10 +136,10 @@ def plain_dice(count: int, sides: int) -> Dice:
 
 def parse_dice(text: str) -> Dice:
     """Raises ValueError, in words meant for the user."""
-    return _sum(_in_letters(text), text[:40])
+    return _parse_sum(_abbreviate(text), text[:40])
 
 
-def _in_letters(text: str) -> str:
+def _abbreviate(text: str) -> str:
     """`4d6, drop the lowest` as `4d6dl`."""
 
     def end(word: str) -> str:
@@ -161,7 +161,7 @@ def _in_letters(text: str) -> str:
     return _AFTER.sub(after, source)
 
 
-def _sum(source: str, typed: str) -> Dice:
+def _parse_sum(source: str, typed: str) -> Dice:
     pools: list[Pool] = []
     bonus = position = 0
     while position < len(source) or not position:
@@ -177,11 +177,11 @@ def _sum(source: str, typed: str) -> Dice:
                 "use brackets, as in (1d6+1) x 10"
             )
         sign = -1 if term["sign"] == "-" else 1
-        times = _whole(term["before"] or "1") * _whole(term["after"] or "1")
+        times = _parse_whole(term["before"] or "1") * _parse_whole(term["after"] or "1")
         if term["number"]:
-            part = Dice((), _whole(term["number"]))
+            part = Dice((), _parse_whole(term["number"]))
         else:
-            part = _sum(term["group"], typed) if term["group"] else Dice((_pool(term),))
+            part = _parse_sum(term["group"], typed) if term["group"] else Dice((_parse_pool(term),))
         if not times or times * max((pool.times for pool in part.pools), default=1) > MOST_TIMES:
             raise ValueError(f"“{typed}” cannot be multiplied so; use from 1 to {MOST_TIMES:,}")
         bonus += sign * times * part.bonus
@@ -192,11 +192,11 @@ def _sum(source: str, typed: str) -> Dice:
     return Dice(tuple(pools), bonus)
 
 
-def _whole(digits: str) -> int:
+def _parse_whole(digits: str) -> int:
     return int(digits.replace(",", ""))
 
 
-def _pool(term: re.Match[str]) -> Pool:
+def _parse_pool(term: re.Match[str]) -> Pool:
     written = term[0].strip()
     count = int(term["count"] or 1)
     sides = 100 if term["sides"] in ("%", "00") else int(term["sides"])

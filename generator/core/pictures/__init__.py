@@ -3,24 +3,32 @@
 import re
 from pathlib import Path
 
-from generator.core.pictures.drawings import MOST_DEPTH, redrawn
-from generator.core.pictures.rasters import printable, publishable
+from generator.core.pictures.drawings import MOST_DEPTH, sanitise_svg
+from generator.core.pictures.rasters import prepare_for_print, prepare_for_web
 from generator.core.problems import Location
-from generator.core.text import MOST_BYTES, read_bytes, shown
+from generator.core.text import MOST_BYTES, format_path, read_bytes
 
 __all__ = ["MOST_DEPTH", "is_address", "read_picture", "read_web_picture"]
 
 
 def read_picture(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
     """Fit to be laid out on a page. A font or a style sheet comes back as it is."""
-    data, at = read_bytes(path, most_bytes), Location(shown(path), 1, 1)
-    return redrawn(data, at.file, printable) if _is_drawing(path) else printable(data, at)
+    data, at = read_bytes(path, most_bytes), Location(format_path(path), 1, 1)
+    return (
+        sanitise_svg(data, at.file, prepare_for_print)
+        if _is_drawing(path)
+        else prepare_for_print(data, at)
+    )
 
 
 def read_web_picture(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
     """Only a browser will decode it, so it may have any number of pixels."""
-    data, at = read_bytes(path, most_bytes), Location(shown(path), 1, 1)
-    return redrawn(data, at.file, publishable) if _is_drawing(path) else publishable(data, at)
+    data, at = read_bytes(path, most_bytes), Location(format_path(path), 1, 1)
+    return (
+        sanitise_svg(data, at.file, prepare_for_web)
+        if _is_drawing(path)
+        else prepare_for_web(data, at)
+    )
 
 
 def is_address(name: str) -> bool:

@@ -32,11 +32,11 @@ _EMBEDDED = re.compile(r"""data:([^,"')]*),([^"')]*)""", re.I)
 _NOTES = (f"{{{_SVG}}}metadata", f"{{{_SVG}}}desc")
 
 
-def redrawn(data: bytes, file: str, clean: Cleaning) -> bytes:
-    return _Redrawing(file, clean).of(data).encode()
+def sanitise_svg(data: bytes, file: str, clean: Cleaning) -> bytes:
+    return _SvgSanitiser(file, clean).of(data).encode()
 
 
-def without_notes(data: bytes, at: Location, clean: Cleaning) -> bytes:
+def strip_svg_metadata(data: bytes, at: Location, clean: Cleaning) -> bytes:
     """For an SVG that need not be made harmless: it loses only its editor's notes and metadata.
 
     Empty if it is no SVG.
@@ -58,13 +58,13 @@ def without_notes(data: bytes, at: Location, clean: Cleaning) -> bytes:
     etree.strip_attributes(root, *foreign)
     for element in root.iter("{*}*"):
         for key, value in element.items():
-            element.set(key, with_clean_pictures(value, at, clean))
-        element.text = element.text and with_clean_pictures(element.text, at, clean)
+            element.set(key, clean_embedded_pictures(value, at, clean))
+        element.text = element.text and clean_embedded_pictures(element.text, at, clean)
     after: bytes = etree.tostring(root)
     return data if after == before else after
 
 
-def with_clean_pictures(text: str, at: Location, clean: Cleaning) -> str:
+def clean_embedded_pictures(text: str, at: Location, clean: Cleaning) -> str:
     """`text` is an address, or CSS, in which pictures may be written out as data."""
 
     def cleaned(found: re.Match[str]) -> str:
@@ -74,7 +74,7 @@ def with_clean_pictures(text: str, at: Location, clean: Cleaning) -> str:
         except binascii.Error:
             return "data:,"
         is_drawing = "svg" in kind and kind.endswith("base64")
-        bare = without_notes(data, at, clean) if is_drawing else clean(data, at)
+        bare = strip_svg_metadata(data, at, clean) if is_drawing else clean(data, at)
         if bare in (data, b""):
             return found[0]
         return f"data:{kind.partition(';')[0]};base64,{base64.b64encode(bare).decode()}"
@@ -82,7 +82,7 @@ def with_clean_pictures(text: str, at: Location, clean: Cleaning) -> str:
     return _EMBEDDED.sub(cleaned, text)
 
 
-class _Redrawing:
+class _SvgSanitiser:
     """Editors' own elements are left out quietly. Script and outside addresses are refused."""
 
     def __init__(self, file: str, clean: Cleaning) -> None:
@@ -136,7 +136,7 @@ class _Redrawing:
                 if key.lower() == "href" and not re.match(_WITHIN, value):
                     raise self._outside(value)
                 self._refuse_fetching(value)
-                kept[key] = with_clean_pictures(value, self._here, self._clean)
+                kept[key] = clean_embedded_pictures(value, self._here, self._clean)
         return kept
 
     def _text(self, text: str) -> None:
@@ -148,7 +148,7 @@ class _Redrawing:
     def _end(self, _: str) -> None:
         if (tag := self._open.pop()) == "style":
             self._refuse_fetching(self._styles)
-            styles = with_clean_pictures(self._styles, self._here, self._clean)
+            styles = clean_embedded_pictures(self._styles, self._here, self._clean)
             self._written.append(escape(styles, quote=False))
             self._styles = ""
         if tag:

@@ -23,18 +23,18 @@ _WEBP_HAS_EXIF, _WEBP_HAS_XMP = 8, 4
 _GIF_KEPT = re.compile(rb",|!\xf9|!\xff\x0b(?:NETSCAPE2\.0|ANIMEXTS1\.0|ICCRGBG1012)")
 
 
-def without_metadata(data: bytes) -> bytes | None:
+def strip_metadata(data: bytes) -> bytes | None:
     """Rotation and colours are kept. None for any other kind of file, whatever it is named."""
     if data.startswith(b"\xff\xd8"):
-        return _jpeg(data)
+        return _strip_jpeg(data)
     if data.startswith(b"\x89PNG\r\n\x1a\n"):
-        return _png(data)
+        return _strip_png(data)
     if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-        return _webp(data)
-    return _gif(data) if data.startswith((b"GIF87a", b"GIF89a")) else None
+        return _strip_webp(data)
+    return _strip_gif(data) if data.startswith((b"GIF87a", b"GIF89a")) else None
 
 
-def _only_rotation(exif: bytes) -> bytes:
+def _keep_only_rotation(exif: bytes) -> bytes:
     """Empty if the picture stands upright as it is."""
     from PIL import Image
 
@@ -48,7 +48,7 @@ def _only_rotation(exif: bytes) -> bytes:
     return b""
 
 
-def _jpeg(data: bytes) -> bytes:
+def _strip_jpeg(data: bytes) -> bytes:
     kept, end = [data[:2]], 2
 
     def keep(kind: int, body: bytes) -> None:
@@ -65,26 +65,26 @@ def _jpeg(data: bytes) -> bytes:
         elif kind == 0xE0 and body.startswith(b"JFIF\0"):
             keep(kind, body[:12] + b"\0\0")  # Less its thumbnail, which may predate a crop.
         elif kind == 0xE1 and body.startswith(_EXIF):
-            if rotation := _only_rotation(body):
+            if rotation := _keep_only_rotation(body):
                 keep(kind, _EXIF + rotation)
         elif kind < 0xE0 or (kind in _JPEG_COLOURS and body.startswith(_JPEG_COLOURS[kind])):
             keep(kind, body)
     return b"".join([*kept, marker[0] if marker else b""])
 
 
-def _png(data: bytes) -> bytes:
+def _strip_png(data: bytes) -> bytes:
     kept, end, kind = [data[:8]], 8, b""
     while (start := end) < len(data) and kind != b"IEND":
         kind = data[start + 4 : start + 8]
         end = start + 12 + int.from_bytes(data[start : start + 4])
         if _PNG_KEPT.fullmatch(kind):
             kept.append(data[start:end])
-        elif kind == b"eXIf" and (body := _only_rotation(data[start + 8 : end - 4])):
+        elif kind == b"eXIf" and (body := _keep_only_rotation(data[start + 8 : end - 4])):
             kept += [len(body).to_bytes(4), kind, body, zlib.crc32(kind + body).to_bytes(4)]
     return b"".join(kept)
 
 
-def _webp(data: bytes) -> bytes:
+def _strip_webp(data: bytes) -> bytes:
     kept, end, rotation = bytearray(b"WEBP"), 12, b""
     while (start := end) < min(len(data), 8 + int.from_bytes(data[4:8], "little")):
         kind, size = data[start : start + 4], int.from_bytes(data[start + 4 : start + 8], "little")
@@ -92,7 +92,7 @@ def _webp(data: bytes) -> bytes:
         if _WEBP_KEPT.fullmatch(kind):
             kept += data[start:end]
         elif kind == b"EXIF":
-            rotation = _only_rotation(data[start + 8 : end])
+            rotation = _keep_only_rotation(data[start + 8 : end])
     if kept[4:8] == b"VP8X" and len(kept) > 12:
         kept[12] &= ~(_WEBP_HAS_EXIF | _WEBP_HAS_XMP)
         if rotation:
@@ -101,7 +101,7 @@ def _webp(data: bytes) -> bytes:
     return b"RIFF" + len(kept).to_bytes(4, "little") + kept
 
 
-def _gif(data: bytes) -> bytes:
+def _strip_gif(data: bytes) -> bytes:
     def palette_size(position: int) -> int:
         flags = int.from_bytes(data[position : position + 1])
         return 6 << (flags & 7) if flags & 0x80 else 0

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
-from generator.core.pictures.metadata import without_metadata
+from generator.core.pictures.metadata import strip_metadata
 from generator.core.problems import Location, ProblemError, refuse
 
 if TYPE_CHECKING:
@@ -25,33 +25,37 @@ class TooManyPixelsError(ProblemError):
     """Told apart from damage by those who word that for themselves."""
 
 
-def publishable(data: bytes, at: Location) -> bytes:
+def prepare_for_web(data: bytes, at: Location) -> bytes:
     """Without metadata. What is no picture comes back as it is."""
-    if (bare := without_metadata(data)) is not None:
+    if (bare := strip_metadata(data)) is not None:
         return bare
     if not _OTHER_PICTURE.match(data):
         return data
-    with opened(data, at) as picture:
+    with open_picture(data, at) as picture:
         if picture.format != "AVIF":
-            return encoded(decoded(picture, at), "PNG")
+            return encode_picture(decode_picture(picture, at), "PNG")
         if not (picture.info.get("xmp") or b"Exif" in data):
             return data
-        return encoded(decoded(picture, at), "AVIF", quality=90, speed=9)
+        return encode_picture(decode_picture(picture, at), "AVIF", quality=90, speed=9)
 
 
-def printable(data: bytes, at: Location) -> bytes:
+def prepare_for_print(data: bytes, at: Location) -> bytes:
     """Also within the limit, and in a mode that WeasyPrint can draw."""
-    if (bare := without_metadata(data)) is None and not _OTHER_PICTURE.match(data):
+    if (bare := strip_metadata(data)) is None and not _OTHER_PICTURE.match(data):
         return data
-    data = bare or publishable(data, at)
-    with opened(data, at) as picture:
+    data = bare or prepare_for_web(data, at)
+    with open_picture(data, at) as picture:
         if picture.width * picture.height > MOST_PIXELS:
-            return encoded(decoded(picture, at, _PRINTED_SIDE).convert("RGB"), "JPEG", quality=90)
-        return encoded(decoded(picture, at), "PNG") if _is_deep_grey(picture) else data
+            return encode_picture(
+                decode_picture(picture, at, _PRINTED_SIDE).convert("RGB"), "JPEG", quality=90
+            )
+        return (
+            encode_picture(decode_picture(picture, at), "PNG") if _is_deep_grey(picture) else data
+        )
 
 
 @contextmanager
-def opened(data: bytes, at: Location) -> Iterator["Image"]:
+def open_picture(data: bytes, at: Location) -> Iterator["Image"]:
     """Only its header is read as yet."""
     from PIL import Image, ImageFile
 
@@ -71,7 +75,7 @@ def opened(data: bytes, at: Location) -> Iterator["Image"]:
         ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
 
 
-def decoded(picture: "Image", at: Location, side: int = 0) -> "Image":
+def decode_picture(picture: "Image", at: Location, side: int = 0) -> "Image":
     """Upright, as 8-bit sRGB with or without alpha, and no larger than `side` if that is given."""
     from PIL import ImageOps
 
@@ -82,17 +86,17 @@ def decoded(picture: "Image", at: Location, side: int = 0) -> "Image":
     ImageOps.exif_transpose(picture, in_place=True)  # Phones save them sideways.
     profile = picture.info.get("icc_profile")
     if _is_deep_grey(picture):
-        picture = _eight_bit(picture)
+        picture = _convert_to_eight_bit(picture)
     elif picture.mode in ("1", "P", "PA") or "transparency" in picture.info:
         picture = picture.convert("RGBA")
     if side:
         picture.thumbnail((side, side))
-    picture = _in_srgb(picture, profile)
+    picture = _convert_to_srgb(picture, profile)
     picture.info = {}
     return picture
 
 
-def encoded(picture: "Image", kind: str, **choices: Any) -> bytes:
+def encode_picture(picture: "Image", kind: str, **choices: Any) -> bytes:
     picture.save(file := io.BytesIO(), kind, **choices)
     return file.getvalue()
 
@@ -101,7 +105,7 @@ def _is_deep_grey(picture: "Image") -> bool:
     return picture.mode.startswith("I")
 
 
-def _eight_bit(picture: "Image") -> "Image":
+def _convert_to_eight_bit(picture: "Image") -> "Image":
     """Pillow's own conversion turns every grey above 255 of 65,535 white."""
     wide = picture.convert("I")
     grey = wide.point([round(level / 257) for level in range(65536)], "L")
@@ -110,7 +114,7 @@ def _eight_bit(picture: "Image") -> "Image":
     return grey
 
 
-def _in_srgb(picture: "Image", profile: bytes | None) -> "Image":
+def _convert_to_srgb(picture: "Image", profile: bytes | None) -> "Image":
     from PIL import ImageCms
 
     mode = "RGBA" if picture.has_transparency_data else "RGB"

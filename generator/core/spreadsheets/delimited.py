@@ -23,7 +23,7 @@ def too_wide(location: Location) -> TooWideError:
     return TooWideError(Problem(location, message, "use fewer"))
 
 
-def delimited_rows(text: str, separator: str, file: str) -> Iterator[Cells]:
+def read_delimited_rows(text: str, separator: str, file: str) -> Iterator[Cells]:
     """The rows that have anything in them."""
     cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?![^{separator}\n])|[^{separator}\n]*+')
     gap = re.compile(rf"[{separator}\n {SOFT_BREAK}]*+")

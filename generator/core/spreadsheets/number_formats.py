@@ -14,7 +14,7 @@ _SECTION = re.compile(r'(?:"[^"]*"|\\.|[^;])+')
 _BEYOND_US = re.compile(r"\[[<>=]|[0#]E[+-]", re.I)  # Conditions and powers of ten.
 
 
-def formatted(value: float, code: str) -> str:
+def apply_number_format(value: float, code: str) -> str:
     bare = f"{value:.15g}"
     sections = _SECTION.findall(code)  # For numbers above zero, below zero, and zero.
     if not sections or _BEYOND_US.search(code) or not re.fullmatch(r"-?[\d.]+", bare):
@@ -26,18 +26,18 @@ def formatted(value: float, code: str) -> str:
         return bare
     size = abs(Fraction(bare)) * 100 ** any(part["other"] == "%" for part in parts)
     pieces = (
-        _digits(size, part["digits"]) if part["digits"] else part[part.lastgroup]
+        _format_digits(size, part["digits"]) if part["digits"] else part[part.lastgroup]
         for part in parts
         if part.lastgroup
     )
     return "-" * (value < 0 and index == 0) + "".join(pieces)
 
 
-def _digits(size: Fraction, code: str) -> str:
+def _format_digits(size: Fraction, code: str) -> str:
     if code.lower() in ("general", "@"):
         return f"{float(size):.15g}"
     if "/" in code:
-        return _fraction(size, code)
+        return _format_fraction(size, code)
     size /= 1000 ** (len(code) - len(code.rstrip(",")))
     before, _, after = code.rstrip(",").partition(".")
     whole, _, part = decimal(size, len(after)).partition(".")
@@ -46,7 +46,7 @@ def _digits(size: Fraction, code: str) -> str:
     return f"{whole}.{part}" if part else whole
 
 
-def _fraction(size: Fraction, code: str) -> str:
+def _format_fraction(size: Fraction, code: str) -> str:
     whole = int(size) if " " in code else 0
     below = code.partition("/")[2]
     if below.isdigit() and int(below):

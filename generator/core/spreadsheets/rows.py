@@ -13,9 +13,9 @@ from generator.core.problems import Location, Problem, ProblemError, Problems, r
 from generator.core.spreadsheets import RULE
 from generator.core.spreadsheets import SPREADSHEET_SUFFIXES as SPREADSHEET_SUFFIXES
 from generator.core.spreadsheets import UNREADABLE_SUFFIXES as UNREADABLE_SUFFIXES
-from generator.core.spreadsheets.delimited import Cells, TooWideError, delimited_rows
-from generator.core.spreadsheets.workbook import NEVER_CALCULATED, TypedText, workbook_rows
-from generator.core.text import CONTROL, control_character, decode_rows, read_bytes, shown
+from generator.core.spreadsheets.delimited import Cells, TooWideError, read_delimited_rows
+from generator.core.spreadsheets.workbook import NEVER_CALCULATED, TypedText, read_workbook_rows
+from generator.core.text import CONTROL, control_character, decode_rows, format_path, read_bytes
 
 _ZIP = b"PK\x03\x04"
 _ROWS_TO_SEARCH = 50
@@ -40,10 +40,10 @@ def read_spreadsheet(
         return len({slug(cell) for cell in cells.values() if is_heading(cell)})
 
     header, *body = read_grid(path, headings_in, example, most_rows, problems)
-    problems.extend(_repeated(header, is_heading))
+    problems.extend(_find_repeated_headings(header, is_heading))
     body = [cells for cells in body if "".join(cells.values()).strip("-–—=_*.:+")]
     drop_totals(body)
-    return Spreadsheet(list(header.values()), list(_named(body, header, is_heading, problems)))
+    return Spreadsheet(list(header.values()), list(_name_cells(body, header, is_heading, problems)))
 
 
 def read_grid(
@@ -56,15 +56,17 @@ def read_grid(
     as_shown: bool = False,
 ) -> list[Cells]:
     """The header, which is the first row with the greatest `likeness`, and the rows under it."""
-    file, data = shown(path), read_bytes(path)
+    file, data = format_path(path), read_bytes(path)
     is_workbook = data.startswith(_ZIP)
     readings: dict[str, Callable[[], Iterable[Cells]]]
     if is_workbook:
-        readings = {name: rows.copy for name, rows in workbook_rows(data, file, as_shown).items()}
+        readings = {
+            name: rows.copy for name, rows in read_workbook_rows(data, file, as_shown).items()
+        }
     else:
         text = decode_rows(data, file)
         separators = "\t,;|" if path.suffix.lower() == ".tsv" else ",;\t|"
-        readings = {each: partial(delimited_rows, text, each, file) for each in separators}
+        readings = {each: partial(read_delimited_rows, text, each, file) for each in separators}
     too_wide: list[ProblemError] = []
     headers = {name: _find_header(read(), likeness, too_wide) for name, read in readings.items()}
     best = max(headers, key=lambda name: headers[name][0], default="")
@@ -86,7 +88,7 @@ def read_grid(
     if body and list(body[-1].values()) == ["```"]:  # The end of a table copied from a chat.
         body.pop()
     if not is_workbook:
-        body = list(_without_split_cells(body, header, best, problems))
+        body = list(_drop_split_rows(body, header, best, problems))
     _warn_of_unheaded(body, header)
     return [header, *body]
 
@@ -116,7 +118,7 @@ def _find_header(
     return max(counts), counts.index(max(counts)) - 1
 
 
-def _repeated(header: Cells, is_heading: Callable[[str], bool]) -> Iterator[Problem]:
+def _find_repeated_headings(header: Cells, is_heading: Callable[[str], bool]) -> Iterator[Problem]:
     seen = set()
     for heading in filter(is_heading, header.values()):
         if heading in seen:
@@ -131,7 +133,7 @@ def _warn_of_rows_above(header: Cells, rows: Iterable[Cells]) -> None:
             warn(Problem(_start(cells), message, "move it below the header, or delete it"))
 
 
-def _without_split_cells(
+def _drop_split_rows(
     body: list[Cells], header: Cells, separator: str, problems: Problems
 ) -> Iterator[Cells]:
     for cells in body:
@@ -146,7 +148,7 @@ def _without_split_cells(
             )
 
 
-def _named(
+def _name_cells(
     body: list[Cells], header: Cells, is_heading: Callable[[str], bool], problems: Problems
 ) -> Iterator[Fields]:
     for cells in body:
@@ -154,7 +156,7 @@ def _named(
         for column, cell in cells.items():
             if column not in header:
                 continue
-            if (problem := cell_fault(cell)) and is_heading(header[column]):
+            if (problem := describe_cell_fault(cell)) and is_heading(header[column]):
                 problems.append(problem)
             else:
                 row[header[column]] = cell
@@ -169,7 +171,7 @@ def _warn_of_unheaded(body: list[Cells], header: Cells) -> None:
         warn(Problem(cell.location, message, "give the column a heading"))
 
 
-def cell_fault(cell: Scalar) -> Problem | None:
+def describe_cell_fault(cell: Scalar) -> Problem | None:
     if found := CONTROL.search(cell):
         return control_character(found[0], cell.location)
     if cell == NEVER_CALCULATED:

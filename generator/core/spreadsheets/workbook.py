@@ -10,7 +10,7 @@ from typing import Any
 from generator.core.located import Scalar
 from generator.core.problems import Location, ProblemError, refuse
 from generator.core.spreadsheets.delimited import MOST_COLUMNS, Cells, too_wide
-from generator.core.spreadsheets.number_formats import formatted
+from generator.core.spreadsheets.number_formats import apply_number_format
 from generator.core.text import tidy
 
 MOST_UNPACKED_BYTES = 50_000_000
@@ -23,7 +23,7 @@ class TypedText(Scalar):
     """A cell that the workbook holds as text, however much it looks like an error."""
 
 
-def workbook_rows(data: bytes, file: str, as_shown: bool = False) -> dict[str, list[Cells]]:
+def read_workbook_rows(data: bytes, file: str, as_shown: bool = False) -> dict[str, list[Cells]]:
     """The filled rows of each visible sheet, by its name. Numbers are bare unless `as_shown`."""
     import zipfile
 
@@ -42,7 +42,7 @@ def workbook_rows(data: bytes, file: str, as_shown: bool = False) -> dict[str, l
                 for calculated in (True, False)
             )
             return {
-                sheet.title: list(_rows(sheet, formulas[sheet.title], file, as_shown))
+                sheet.title: list(_read_rows(sheet, formulas[sheet.title], file, as_shown))
                 for sheet in values.worksheets
                 if sheet.sheet_state == "visible"
             }
@@ -52,7 +52,7 @@ def workbook_rows(data: bytes, file: str, as_shown: bool = False) -> dict[str, l
         raise refuse(top, "this is not a whole xlsx file", "save it again as xlsx or CSV") from None
 
 
-def _rows(values: Any, formulas: Any, file: str, as_shown: bool) -> Iterator[Cells]:
+def _read_rows(values: Any, formulas: Any, file: str, as_shown: bool) -> Iterator[Cells]:
     for sheet in (values, formulas):
         sheet.reset_dimensions()  # Some programs write the size wrongly.
     both = zip(values.iter_rows(), formulas.iter_rows(values_only=True), strict=True)
@@ -62,7 +62,7 @@ def _rows(values: Any, formulas: Any, file: str, as_shown: bool) -> Iterator[Cel
                 text, Location(file, line, column + 1)
             )
             for column, (cell, formula) in enumerate(zip(cells, typed, strict=True))
-            if (text := _text(cell, formula, as_shown))
+            if (text := _read_cell(cell, formula, as_shown))
         }
         if row and max(row) >= MOST_COLUMNS:
             raise too_wide(row[max(row)].location)
@@ -70,7 +70,7 @@ def _rows(values: Any, formulas: Any, file: str, as_shown: bool) -> Iterator[Cel
             yield row
 
 
-def _text(cell: Any, formula: Any, as_shown: bool) -> str:
+def _read_cell(cell: Any, formula: Any, as_shown: bool) -> str:
     from openpyxl.utils.escape import unescape
 
     value = cell.value
@@ -85,5 +85,7 @@ def _text(cell: Any, formula: Any, as_shown: bool) -> str:
         return str(value).upper() if as_shown else str(value)
     if isinstance(value, int | float):
         code = cell.number_format
-        return tidy(formatted(value, code if as_shown or "%" in code else "General")).strip()
+        return tidy(
+            apply_number_format(value, code if as_shown or "%" in code else "General")
+        ).strip()
     return tidy(unescape(str(value))).strip()

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from generator.core.notation import listed, signed
+from generator.core.notation import join_words, signed
 from generator.core.placeholders import fill
 from generator.core.project import Project
 from generator.game.characters.classes import CharacterClass, Talent
@@ -46,7 +46,7 @@ def ruleset_facts(project: Project, game: Game, ruleset: Ruleset) -> Sections:
             key: _make_thing(
                 spell.name,
                 level=spell.level,
-                cast_by=listed(spell.classes, "or"),
+                cast_by=join_words(spell.classes, "or"),
                 range=spell.range,
                 lasts=spell.lasts,
                 text=ruleset.say(spell.text, spell.lives_text),
@@ -146,7 +146,7 @@ def _character_facts(game: Game, ruleset: Ruleset) -> Iterator[tuple[str, Thing]
 def _class_facts(character_class: CharacterClass, game: Game, ruleset: Ruleset) -> Thing:
     casts = character_class.casts_with and ruleset.magic
     learnt = (
-        f"at level {number}, level {listed(map(str, level.spells))}"
+        f"at level {number}, level {join_words(map(str, level.spells))}"
         for number, level in enumerate(character_class.levels, 1)
         if level.spells
     )
@@ -169,7 +169,7 @@ def _item_facts(item: Item, ruleset: Ruleset, money: str) -> Thing:
     if isinstance(item, Weapon):
         facts |= {
             HARM: f"value {item.value}" if ruleset.uses_lives else ruleset.damage_of(item),
-            "attacks_with": listed(
+            "attacks_with": join_words(
                 (a.name for a in ruleset.attributes_for(item.attack_with)), "or"
             ),
             "range": f"{item.range} ft" if item.range else "",

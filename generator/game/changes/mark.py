@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from generator.core.problems import Location, refuse
 from generator.core.project import MARK_FILE, Project
-from generator.core.text import read_text, shown
+from generator.core.text import format_path, read_text
 from generator.game.changes.facts import Sections, ruleset_facts, shared_facts
 from generator.game.game import Game
 
@@ -52,7 +52,7 @@ def make_mark(project: Project, game: Game, release: str) -> Mark:
 
 def read_mark(project: Project, asked_at: Location) -> Mark:
     path = mark_path(project)
-    top = Location(shown(path), 1, 1)
+    top = Location(format_path(path), 1, 1)
     if path.is_symlink():
         raise refuse(top, "this is a link, and not a mark", _AGAIN)
     if not path.is_file():

@@ -7,7 +7,7 @@ from itertools import islice
 
 from generator.core.located import Fields, Scalar
 from generator.core.models import find
-from generator.core.problems import Location, Problem, ProblemError, holding_warnings, refuse, warn
+from generator.core.problems import Location, Problem, ProblemError, collect_warnings, refuse, warn
 from generator.core.progress import track
 from generator.core.project import Project
 from generator.core.validation import validate
@@ -104,7 +104,7 @@ def find_party_rules(project: Project, options: PartyOptions, *, is_asked_for: b
     A default gives way to it, and a request for another is refused.
     """
     clash = None
-    with suppress(ProblemError), holding_warnings():  # Whatever reads them next reports these.
+    with suppress(ProblemError), collect_warnings():  # Whatever reads them next reports these.
         game = load_game(project)
         wanted = game.ruleset(options.rules, options.at("rules"))
         played = _rulesets_played(game, options, project)

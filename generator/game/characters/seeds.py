@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.core.flags import choose_seed
 from generator.core.options import options_from_flags
-from generator.core.problems import Location, Problem, ProblemError, holding_warnings, warn
+from generator.core.problems import Location, Problem, ProblemError, collect_warnings, warn
 from generator.core.project import find_project
 from generator.game.loading import load_game
 from generator.game.options import MOST_CHARACTERS, PartyOptions
@@ -38,7 +38,7 @@ def _leaves_gaps(flags: dict[str, Any], command: str, kind: type[PartyOptions], 
     from generator.game.rosters.loading import load_roster  # Spares `roll` the readers.
 
     # The command itself reports whatever is wrong.
-    with contextlib.suppress(ProblemError), holding_warnings():
+    with contextlib.suppress(ProblemError), collect_warnings():
         project = find_project()
         given = {key: flags.get(key) for key in ("roster", "rules", "invent")}
         game = load_game(project)

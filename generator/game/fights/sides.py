@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.core.dice.roller import Roller
 from generator.core.models import find
-from generator.core.notation import listed, slug
+from generator.core.notation import join_words, slug
 from generator.core.problems import Location, ProblemError, refuse
 from generator.core.visibility import for_templates
 from generator.game.characters.classes import CharacterClass
@@ -34,7 +34,7 @@ class FoeGroup(NamedTuple):
     groups: tuple[tuple[int, Monster], ...]
 
     def __str__(self) -> str:
-        return listed(
+        return join_words(
             f"{count} {each.name.lower() if count == 1 else each.plural}"
             for count, each in self.groups
         )

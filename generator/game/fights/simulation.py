@@ -7,6 +7,7 @@ from functools import cached_property
 from math import fsum, sqrt
 from typing import NamedTuple
 
+from generator.core.cache import cache_result
 from generator.core.dice.roller import Roller
 from generator.core.located import Fields, Scalar
 from generator.core.models import find
@@ -14,7 +15,6 @@ from generator.core.notation import slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import Location, Problem, refuse, warn
 from generator.core.project import Project
-from generator.core.remembering import remembered
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.game.characters.choosing import choose_party
@@ -123,7 +123,9 @@ class Simulation:
     def results(self, runs: int, location: Location) -> "Results":
         """Play the fights, or take them from the cache if no fighter or rule has changed."""
         inputs = self.rules, self.parties, self.foes, self.seed, runs
-        endings = remembered(list[FightResult], lambda: list(self.endings(runs, location)), *inputs)
+        endings = cache_result(
+            list[FightResult], lambda: list(self.endings(runs, location)), *inputs
+        )
         return Results(self, endings)
 
     def story(self) -> list[Event]:

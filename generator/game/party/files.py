@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.located import Fields
-from generator.core.notation import listed, slug
-from generator.core.problems import Location, Problem, holding_warnings, refuse, suggest, warn
+from generator.core.notation import join_words, slug
+from generator.core.problems import Location, Problem, collect_warnings, refuse, suggest, warn
 from generator.core.project import BUNDLED, Project
 from generator.core.sync_copies import is_sync_copy, warn_of_copies_beside
-from generator.core.text import read_text, shown
+from generator.core.text import format_path, read_text
 from generator.core.validation import plain_keys, validate
 from generator.game.characters.character import (
     SAVED_FORMAT,
@@ -45,7 +45,7 @@ from generator.game.rosters.loading import RosterReader
 def check_party_suffix(path: Path) -> None:
     if path.suffix.lower() != ".json":
         hint = "name it like friday.json; “party new” makes one from a spreadsheet"
-        raise refuse(Location(shown(path)), "a party is kept in a .json file", hint)
+        raise refuse(Location(format_path(path)), "a party is kept in a .json file", hint)
 
 
 def read_party(path: Path, game: Game, project: Project) -> Party:
@@ -56,7 +56,7 @@ def read_party(path: Path, game: Game, project: Project) -> Party:
 
 def parse_party(text: str, path: Path, game: Game, project: Project) -> Party:
     """Read either format. Format 1 lacks ids, present health and a log, and so starts unhurt."""
-    top = Location(shown(path), 1, 1)
+    top = Location(format_path(path), 1, 1)
     tree = parse_saved_json(text, top.file)
     options = default_party_options(path, project)
     roster = RosterReader(game, options, project)
@@ -104,7 +104,7 @@ def check_party_size(count: int, location: Location) -> None:
 
 
 def check_roster_size(path: Path, project: Project) -> None:
-    with holding_warnings():  # Whatever reads it gives them.
+    with collect_warnings():  # Whatever reads it gives them.
         RosterReader(load_game(project), default_party_options(path, project), project).rows(
             MOST_MEMBERS
         )
@@ -223,7 +223,7 @@ def find_party_file(name: str, project: Project, location: Location) -> Path:
     whole = [path for path in files if _slug_of_path(path, project) == wanted]
     found = whole or [path for path in files if slug(path.stem) == wanted]
     if len(found) > 1:
-        choice = listed(map(shown, found), "or")
+        choice = join_words(map(format_path, found), "or")
         raise refuse(location, f"“{name}” could be {choice}", "rename one of them")
     if not found:
         nearest = suggest(name, (path.stem for path in files))

@@ -2,7 +2,7 @@
 
 from generator.core.dice.roller import Roller
 from generator.core.models import by_id
-from generator.core.notation import listed, signed, slug
+from generator.core.notation import join_words, signed, slug
 from generator.core.problems import Location, Problem, refuse, suggest, warn
 from generator.game.characters.character import RolledDice
 from generator.game.characters.classes import Level
@@ -51,7 +51,7 @@ def level_up(profile: Profile, options: LevelOptions) -> PartyChange:
         "dice": (*who.dice, *throws, *recorded_dice(magic)),
     }
     remarks += [f"{t.name}. {profile.ruleset.say(t.text, t.lives_text)}" for t in gained.talents]
-    learnt = f", and learnt {listed(spells)}" if spells else ""
+    learnt = f", and learnt {join_words(spells)}" if spells else ""
     story = end_sentence(f"{who.name} rose to level {level}{learnt}")
     return PartyChange([who.model_copy(update=values)], story, remarks)
 

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import islice
 
 from generator.core.located import Fields
-from generator.core.notation import article, listed
+from generator.core.notation import article, join_words
 from generator.core.problems import refuse
 from generator.core.project import Project
 from generator.game.characters.character import Character
@@ -36,7 +36,7 @@ def create_party(
             [_seed_remark(options)],
         )
     everyone = tuple(enrol(characters))
-    story = f"{listed(each.name for each in everyone if not each.left) or 'Nobody'} set out."
+    story = f"{join_words(each.name for each in everyone if not each.left) or 'Nobody'} set out."
     entry = LogEntry(date=day, command="new", story=story, joined=tuple(c.id for c in everyone))
     party = Party(everyone, options.title, (entry,), id=secrets.token_hex(4))
     return party, PartyChange(everyone, story, remarks)
@@ -58,7 +58,7 @@ def add_members(party: Party, game: Game, options: JoinOptions, project: Project
     check_party_size(len(party.characters) + len(characters), options.at())
     characters = [c.model_copy(update={"player": c.player or options.player}) for c in characters]
     characters = enrol(characters, (each.id for each in party.characters))
-    names = listed(_introduce(each, game) for each in characters)
+    names = join_words(_introduce(each, game) for each in characters)
     return PartyChange(characters, f"{names} joined.", remarks)
 
 

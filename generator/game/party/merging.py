@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from generator.core.notation import listed, slug
+from generator.core.notation import join_words, slug
 from generator.core.problems import Problem, Problems, refuse, warn
 from generator.game.characters.character import Character
 from generator.game.characters.fields import LISTS, MULTILINE, TALLIES
@@ -128,7 +128,7 @@ class Merger:
         flags = [f"--keep {choice}" for choice in values]
         if "both" in values and key in TALLIES:
             flags[-1] += f" (which gives {shown['both']})"
-        hint = f"add {listed(flags, 'or')}; for this one alone, write --keep {subject}=sheet"
+        hint = f"add {join_words(flags, 'or')}; for this one alone, write --keep {subject}=sheet"
         choices = tuple(shown.items())
         return Conflict(copy.cells.location, message, hint, title, choices, subject=subject)
 

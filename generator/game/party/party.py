@@ -11,7 +11,7 @@ from typing import Any, Literal
 from generator.core.dates import Day
 from generator.core.located import Fields
 from generator.core.models import Model
-from generator.core.notation import listed, slug
+from generator.core.notation import join_words, slug
 from generator.core.problems import Location, refuse, suggest
 from generator.core.validation import validate
 from generator.game.characters.character import Character, dump_character
@@ -215,7 +215,7 @@ def _pick_only_match(found: list[Character], name: str, location: Location) -> C
         return found[0]
     has_namesakes = len(names) < len(found)
     choices = [f"“{each.id if has_namesakes else each.name}”" for each in found]
-    hint = f"write {listed(choices, 'or')}"
+    hint = f"write {join_words(choices, 'or')}"
     raise refuse(location, f"“{name}” could be more than one of them", hint)
 
 

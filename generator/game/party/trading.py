@@ -4,7 +4,7 @@ import re
 from math import ceil
 
 from generator.core.located import Fields
-from generator.core.notation import listed, slug
+from generator.core.notation import join_words, slug
 from generator.core.problems import Location, Problem, Problems, refuse, suggest, warn
 from generator.core.validation import validate
 from generator.game.characters.character import Character, Spending
@@ -64,11 +64,11 @@ def _describe_award(everyone: list[Character], options: AwardOptions, money: str
     for verb, sign in (("earned", 1), ("paid", -1)):
         sums = [f"{abs(amount):,} {unit}" for unit, amount in amounts if amount * sign > 0]
         if sums:
-            clauses.append(f"{verb} {listed(sums)}")
+            clauses.append(f"{verb} {join_words(sums)}")
     whom = "Everyone"
     if options.to or len(everyone) == 1:
-        whom = listed(each.name for each in everyone)
-    story = f"{whom} {listed(clauses)}"
+        whom = join_words(each.name for each in everyone)
+    story = f"{whom} {join_words(clauses)}"
     if options.to and len(everyone) > 1:
         story += " each"
     if options.reason:

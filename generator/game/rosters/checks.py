@@ -7,7 +7,7 @@ from generator.core.located import Fields, locate
 from generator.core.models import by_id
 from generator.core.notation import parse_whole, signed, slug
 from generator.core.problems import Problem, refuse
-from generator.core.validation import unknown
+from generator.core.validation import describe_unknown
 from generator.game.game import Game
 from generator.game.gear import OwnItem
 from generator.game.options import PartyOptions
@@ -70,10 +70,12 @@ def health_problems(entry: RosterEntry) -> Iterator[Problem]:
 def own_gear_problems(own: Iterable[OwnItem], ruleset: Ruleset, game: Game) -> Iterator[Problem]:
     for item in own:
         if item.like and not game.equipment.named(item.like):
-            yield from unknown(item.like, game.equipment.items, "item", item.at("like"))
+            yield from describe_unknown(item.like, game.equipment.items, "item", item.at("like"))
         for name in item.attack_with or ():
             if not attribute_named(name, ruleset):
-                yield from unknown(name, ruleset.attributes_by_name, "attribute", item.at())
+                yield from describe_unknown(
+                    name, ruleset.attributes_by_name, "attribute", item.at()
+                )
 
 
 def missing_content_warnings(entry: RosterEntry, game: Game) -> Iterator[Problem]:
@@ -81,11 +83,11 @@ def missing_content_warnings(entry: RosterEntry, game: Game) -> Iterator[Problem
     dropped = [
         (problem, "only its name is printed")
         for index, name in enumerate(entry.spells or ())
-        for problem in unknown(name, game.spells, "spell", entry.at("spells", index))
+        for problem in describe_unknown(name, game.spells, "spell", entry.at("spells", index))
         if "dice" in entry.model_fields_set and slug(name) not in by_id(entry.own_spells)
     ]
     if entry.trade:
-        trades = unknown(entry.trade, game.trades, "trade", entry.at("trade"))
+        trades = describe_unknown(entry.trade, game.trades, "trade", entry.at("trade"))
         dropped += [(problem, "it gives no talent") for problem in trades]
     for problem, effect in dropped:
         yield Problem(problem.location, f"{problem.message}, so {effect}", problem.hint)

@@ -8,7 +8,7 @@ from typing import Any
 from generator.core.dice.roller import Roller
 from generator.core.located import Fields
 from generator.core.models import find
-from generator.core.notation import listed, slug
+from generator.core.notation import join_words, slug
 from generator.core.problems import ProblemError, Problems, refuse
 from generator.game.characters.character import Character
 from generator.game.characters.classes import CharacterClass, People
@@ -267,7 +267,7 @@ def fill_uninvented(entry: RosterEntry, game: Game, options: PartyOptions) -> Ro
     if invent == "nothing":
         if lacking := _missing_essentials(entry, game, options):
             who = entry.name or "this row"
-            message = f"nothing is to be invented, but {who} has no {listed(lacking, 'or')}"
+            message = f"nothing is to be invented, but {who} has no {join_words(lacking, 'or')}"
             raise refuse(entry.at(), message, "fill that in, or let “invent” be basics")
         character_class, level = (
             game.classes[entry.character_class or ""],

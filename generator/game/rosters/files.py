@@ -12,7 +12,7 @@ from generator.core.problems import Location, Problem, Problems, refuse, suggest
 from generator.core.project import refuse_newer_format
 from generator.core.spreadsheets import UNREADABLE_SUFFIXES
 from generator.core.spreadsheets.rows import read_spreadsheet
-from generator.core.text import read_text, shown
+from generator.core.text import format_path, read_text
 from generator.core.validation import plain_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.game.characters.character import (
@@ -39,7 +39,7 @@ def find_rows(
 ) -> tuple[Sequence[Row], list[Scalar]]:
     """Return the rows, and a spreadsheet's headings. Saved characters are read later."""
     rows: Sequence[Row]
-    top, suffix = Location(shown(path), 1, 1), path.suffix.lower()
+    top, suffix = Location(format_path(path), 1, 1), path.suffix.lower()
     if suffix in UNREADABLE_SUFFIXES:
         raise refuse(top, f"a {suffix} file cannot be read", "save it as xlsx or CSV")
     headings: list[Scalar] = []

@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.models import Named, find
-from generator.core.notation import listed, slug
+from generator.core.notation import join_words, slug
 from generator.core.problems import Problem, Problems, refuse, warn
 from generator.core.project import Project
 from generator.core.sync_copies import warn_of_copies_beside
@@ -212,7 +212,7 @@ class RosterReader:
             # No more can be wrong with it, and each value's place takes more room than the value.
             return RosterEntry.model_validate(Fields(entry, values.location))
         if not is_typed:
-            message = f"this saved character has lost its {listed(gaps)}, which will be rolled"
+            message = f"this saved character has lost its {join_words(gaps)}, which will be rolled"
             warn(Problem(values.location, message, "write it in again"))
         return entry
 

@@ -7,8 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.core.pictures import is_address
-from generator.core.pictures.drawings import without_notes
-from generator.core.pictures.rasters import TooManyPixelsError, decoded, encoded, opened, printable
+from generator.core.pictures.drawings import strip_svg_metadata
+from generator.core.pictures.rasters import (
+    TooManyPixelsError,
+    decode_picture,
+    encode_picture,
+    open_picture,
+    prepare_for_print,
+)
 from generator.core.problems import Location, ProblemError, refuse, suggest
 from generator.core.project import Project
 from generator.core.text import read_bytes
@@ -70,7 +76,7 @@ def _check_saved_copy(saved: PortraitCopy) -> PortraitCopy:
             data, is_svg = base64.b64decode(found[2]), found[1] == "svg+xml"
             if url := _to_data_url(data, at, is_svg=is_svg):
                 # One that is as it should be is kept, since each encoding blurs it a little.
-                is_fit = not is_svg and printable(data, at) == data
+                is_fit = not is_svg and prepare_for_print(data, at) == data
                 return saved if is_fit else saved.model_copy(update={"url": url})
     message = f"the saved copy of “{saved.of}” is damaged"
     raise refuse(at, message, "put the picture beside this file")
@@ -80,7 +86,7 @@ def _to_data_url(data: bytes, at: Location, *, is_svg: bool) -> str:
     """Return a picture as a data URL, or nothing if it cannot be read."""
     try:
         if is_svg:
-            kind, data = "svg+xml", without_notes(data, at, printable)
+            kind, data = "svg+xml", strip_svg_metadata(data, at, prepare_for_print)
         else:
             kind, data = _shrink(data, at)
     except TooManyPixelsError:
@@ -93,8 +99,8 @@ def _to_data_url(data: bytes, at: Location, *, is_svg: bool) -> str:
 
 
 def _shrink(data: bytes, at: Location) -> tuple[str, bytes]:
-    with opened(data, at) as whole:
-        picture = decoded(whole, at, _SIDE).convert("RGBA")
+    with open_picture(data, at) as whole:
+        picture = decode_picture(whole, at, _SIDE).convert("RGBA")
     if picture.getcolors(256) or picture.getchannel("A").getextrema() != (255, 255):
-        return "png", encoded(picture, "PNG")
-    return "jpeg", encoded(picture.convert("RGB"), "JPEG", quality=88)
+        return "png", encode_picture(picture, "PNG")
+    return "jpeg", encode_picture(picture.convert("RGB"), "JPEG", quality=88)

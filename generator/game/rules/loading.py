@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import Any
 
+from generator.core.cache import read_once
 from generator.core.located import Fields, locate
 from generator.core.models import Model, find
 from generator.core.notation import slug
 from generator.core.placeholders import placeholders
 from generator.core.problems import Location, PartlyLoadedError, Problems, refuse, suggest
 from generator.core.project import Project
-from generator.core.reading_once import read_once
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.core.validation import plain_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.game.rules.check import TERMS_BY_KEY
@@ -49,7 +49,7 @@ def _load_files(project: Project, paths: list[Path], only: str) -> dict[str, Rul
     files: dict[str, tuple[Lineage, Fields]] = {}
     for path in paths:
         with problems.gathering():
-            top = Location(shown(path), 1, 1)
+            top = Location(format_path(path), 1, 1)
             if slug(path.stem) in files:
                 raise refuse(top, f"two rulesets are called “{path.stem}”", "rename one file")
             files[slug(path.stem)] = _split_lineage(read_yaml(path), top)
@@ -67,7 +67,7 @@ def _load_files(project: Project, paths: list[Path], only: str) -> dict[str, Rul
                     rulesets[name] = apply_trial(rulesets[name], tree, project.trial)
     if not rulesets and not problems:
         problems.add(
-            Location(shown(project.content / "rulesets")), "there is no ruleset", "add one"
+            Location(format_path(project.content / "rulesets")), "there is no ruleset", "add one"
         )
     if problems:
         raise PartlyLoadedError(problems, rulesets, names - set(rulesets))
@@ -81,7 +81,9 @@ def read_ruleset_tree(project: Project, name: str) -> Fields:
     wanted = name
     while wanted in paths and wanted not in files:
         path = paths[wanted]
-        lineage, _ = files[wanted] = _split_lineage(read_yaml(path), Location(shown(path), 1, 1))
+        lineage, _ = files[wanted] = _split_lineage(
+            read_yaml(path), Location(format_path(path), 1, 1)
+        )
         wanted = slug(lineage.extends)
     return _resolve_inheritance(name, files, ()) if name in files else Fields()
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from generator.core.models import BUILT_AT_ONCE, Count, Model, Roll, Source, Whole, Words
-from generator.core.notation import listed, parse_range, signed
+from generator.core.notation import join_words, parse_range, signed
 
 
 class Ruling(Model):
@@ -28,7 +28,7 @@ class Ruling(Model):
         if dice := getattr(self, "dice", None):
             terms["method_dice"] = str(dice)
         if scores := getattr(self, "scores", None):
-            terms["scores"] = listed(map(signed, scores))
+            terms["scores"] = join_words(map(signed, scores))
         return terms
 
 

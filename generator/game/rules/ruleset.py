@@ -9,7 +9,7 @@ from pydantic import Field, PrivateAttr, model_validator
 
 from generator.core.dice.distribution import at_least
 from generator.core.dice.expression import Dice, parse_dice
-from generator.core.dice.table_die import die_for
+from generator.core.dice.table_die import choose_die
 from generator.core.models import (
     Count,
     Model,
@@ -21,7 +21,7 @@ from generator.core.models import (
     Words,
     written_as_text,
 )
-from generator.core.notation import listed, signed, slug
+from generator.core.notation import join_words, signed, slug
 from generator.core.placeholders import fill
 from generator.game.gear import Weapon
 from generator.game.rules.check import Check, count_in_words
@@ -202,12 +202,12 @@ class Ruleset(Model):
         terms |= {
             "lowest": signed(self.scores.lowest),
             "highest": signed(self.scores.highest),
-            "attribute-die": str(die_for(6 if 6 % count == 0 else count)),
+            "attribute-die": str(choose_die(6 if 6 % count == 0 else count)),
             "base-lives": str(self.health.base),
             "least-lives": str(self.health.least),
-            "armour-ratings": listed(armour),
+            "armour-ratings": join_words(armour),
             "ratings-reminder": self.ratings.reminder if self.ratings.used else "",
-            "level-costs": listed(costs),
+            "level-costs": join_words(costs),
             "weapon-damage": str(self.fighting.weapon_damage or "its own die"),
         }
         for term, name in (

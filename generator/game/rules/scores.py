@@ -8,7 +8,7 @@ from math import comb
 
 from generator.core.dice.roller import Roller
 from generator.core.dice.table_die import REAL_SIDES
-from generator.core.notation import counted, signed
+from generator.core.notation import format_count, signed
 from generator.game.characters.classes import CharacterClass
 from generator.game.rules.methods import (
     Chart,
@@ -51,7 +51,9 @@ def unplayable_reason(method: Method, ruleset: Ruleset) -> str:
     elif isinstance(method, Fixed):
         reach = list(method.scores)
         if len(reach) != count:
-            return f"there are {count} attributes, and this gives {counted(len(reach), 'score')}"
+            return (
+                f"there are {count} attributes, and this gives {format_count(len(reach), 'score')}"
+            )
     elif isinstance(method, Nudge):
         reach = [0]
         if method.raises > values[-1] * count or method.raises - method.lowers < values[0] * count:

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import WithJsonSchema
 
+from generator.core.cache import read_once
 from generator.core.dice.table_die import TableDie, parse_table_die
 from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.models import Model, Source, written_as_text
@@ -22,9 +23,8 @@ from generator.core.problems import (
     warn,
 )
 from generator.core.project import Project
-from generator.core.reading_once import read_once
 from generator.core.spreadsheets import SPREADSHEET_SUFFIXES, UNREADABLE_SUFFIXES
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.core.validation import plain_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.game.effects import BadThings
@@ -73,14 +73,18 @@ def load_tables(project: Project) -> dict[str, Table]:
     for path in project.files("tables", ".md", *UNREADABLE_SUFFIXES):
         if slug(path.stem) not in (*names, "readme"):
             hint = "save it as .txt, .csv or .xlsx, or move it out of this folder"
-            warn(Problem(Location(shown(path)), "no table is read from this kind of file", hint))
+            warn(
+                Problem(
+                    Location(format_path(path)), "no table is read from this kind of file", hint
+                )
+            )
     if problems:
         raise PartlyLoadedError(problems, tables, names - set(tables))
     return tables
 
 
 def _load_table(path: Path, *, is_secret: bool) -> Table:
-    top = Location(shown(path), 1, 1)
+    top = Location(format_path(path), 1, 1)
     name = slug(path.stem)
     if not name:
         raise refuse(top, "this file’s name has no letter or digit", "rename it")
@@ -141,7 +145,7 @@ def _read_spreadsheet(path: Path) -> Draft:
 
 
 def _read_yaml_table(path: Path) -> Draft:
-    tree, top = read_yaml(path), Location(shown(path), 1, 1)
+    tree, top = read_yaml(path), Location(format_path(path), 1, 1)
     if isinstance(tree, Fields) and tree and all(map(is_roll, tree)):
         tree = Fields({"entries": tree}, top)
     file = validate(TableFile, tree if isinstance(tree, Fields) else Fields({"entries": tree}, top))

@@ -22,8 +22,8 @@ from generator.core.text import (
     SOFT_BREAK,
     control_character,
     decode_rows,
+    format_path,
     read_bytes,
-    shown,
 )
 from generator.game.tables.labels import (
     RESULT_HEADINGS,
@@ -113,7 +113,7 @@ def _fit_the_heading(rows: list[RollLabel], heading: _Heading, texts: list[str])
 
 
 def _read_lines(path: Path) -> list[Line]:
-    file = shown(path)
+    file = format_path(path)
     lines: list[Line] = []
     problems = Problems()
     numbered = enumerate(decode_rows(read_bytes(path), file).split("\n"), 1)
@@ -219,7 +219,7 @@ def _read_plain_list(lines: list[Line], path: Path) -> Draft:
                 entries.append([])
             entries[-1].append(line._replace(text=line.text[bullet.end() if bullet else 0 :]))
     results = (Scalar.at(join_lines(parts), parts[0].location) for parts in entries)
-    top = Location(shown(path), 1, 1)
+    top = Location(format_path(path), 1, 1)
     return Draft(Items(results, top), [], heading.die, heading.title, is_bulleted=any(bullets))
 
 

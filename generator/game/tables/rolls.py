@@ -16,7 +16,7 @@ from generator.core.dice.table_die import (
     MOST_TABLE_SIDES,
     REAL_SIDES,
     TableDie,
-    die_for,
+    choose_die,
     parse_table_die,
 )
 from generator.core.located import Items, Scalar, locate
@@ -70,7 +70,7 @@ def assign_rolls(texts: Sequence[Any], die: TableDie | None) -> tuple[TableDie, 
     if die and len(die.outcomes) != len(texts):
         message = f"{die} needs {len(die.outcomes)} entries, and there are {len(texts)}"
         raise refuse(locate(texts), message, "add or remove some, or leave the die out")
-    die = die or die_for(len(texts))
+    die = die or choose_die(len(texts))
     pairs = zip(die.outcomes, texts, strict=False)
     return die, [NumberedRow(roll, roll, text, locate(text)) for roll, text in pairs]
 
@@ -148,7 +148,7 @@ def _implied_die(entries: list[NumberedRow]) -> TableDie:
     if lowest == 1 and all(e.lowest == e.highest for e in entries):
         # A numbered list, which is as long as it happens to be.
         sides = 100 if highest == 66 else highest  # “d66” would be misread.
-        return die_for(sides) if sides < 20 else TableDie(plain_dice(1, sides))
+        return choose_die(sides) if sides < 20 else TableDie(plain_dice(1, sides))
     return _refuse_no_die(last, lowest, f"d{highest}" if lowest == 1 else "2d6+1")
 
 

@@ -7,7 +7,7 @@ from generator.core.located import Items, Scalar
 from generator.core.notation import slug
 from generator.core.problems import Problem, ProblemError, Problems, refuse, warn
 from generator.core.spreadsheets.delimited import Cells
-from generator.core.spreadsheets.rows import cell_fault, drop_totals, read_grid
+from generator.core.spreadsheets.rows import describe_cell_fault, drop_totals, read_grid
 from generator.game.tables.labels import (
     RESULT_HEADINGS,
     find_die,
@@ -37,7 +37,7 @@ def read_columns(path: Path) -> Draft:
     if rolls is None:
         problems.extend(_unheaded_roll_problems(header, body, parts[0][1]))
     used = {column for roll, results in parts for column in (roll, *results)}
-    faults = (cell_fault(cell) for cells in body for c, cell in cells.items() if c in used)
+    faults = (describe_cell_fault(cell) for cells in body for c, cell in cells.items() if c in used)
     problems.extend(filter(None, faults))
     problems.raise_if_any()
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, TypeVar
 
 from generator.core.dice.roller import Roller
-from generator.core.dice.table_die import TableDie, die_for, parse_table_die
+from generator.core.dice.table_die import TableDie, choose_die, parse_table_die
 from generator.core.models import Model, Source, Whole, Words, written_as_text
 from generator.core.notation import slug
 from generator.core.placeholders import fill, placeholder_dice
@@ -59,7 +59,7 @@ def roll_among(choices: Sequence[T], roller: Roller, purpose: str) -> T:
     """Pick one of the choices with real dice."""
     if len(choices) == 1:
         return choices[0]
-    die = die_for(len(choices))
+    die = choose_die(len(choices))
     while True:  # A spare roll is rolled again.
         index = die.outcomes.index(die.roll(roller, purpose))
         if index < len(choices):

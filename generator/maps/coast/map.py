@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from generator.core.cache import cache_result
 from generator.core.dice.roller import Roller
 from generator.core.models import by_id
 from generator.core.notation import slug
 from generator.core.problems import Location, Problem, refuse, warn
-from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
 from generator.game.loading import load_atlas
 from generator.game.places import Atlas, Region
@@ -233,7 +233,7 @@ class CoastMap:
         kept = [self.key, *self.signs.values(), *(label.patch for label in self.labels)]
         ovals = [(region.terrain, self._region_box(region)) for region in self.atlas.regions]
         inputs = kept, ovals, self._lines, self._sheet, self.height
-        return remembered(list[SceneryRow], lambda: self._scatter_all(kept, ovals), *inputs)
+        return cache_result(list[SceneryRow], lambda: self._scatter_all(kept, ovals), *inputs)
 
     def _scatter_all(self, kept: list[Box], ovals: list[tuple[Any, Box]]) -> list[SceneryRow]:
         whole = Box(self._sheet.centre, self.width * 1.5, self.height * 1.5)

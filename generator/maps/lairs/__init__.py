@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from generator.core.cache import cache_result
 from generator.core.dice.roller import Roller
-from generator.core.remembering import remembered
 from generator.maps.lairs.cave import plan_cave
 from generator.maps.lairs.plan import CrampedError, LairSpec, Plan
 from generator.maps.lairs.ruin import plan_ruin
@@ -22,4 +22,4 @@ def plan_lair(kind: str, spec: LairSpec, seed: str) -> Plan | None:
                 return _PLANNERS[kind](Roller(seed, "lair", attempt), spec)
         return None
 
-    return remembered(Plan | None, first_with_room, "lair", kind, spec, seed)
+    return cache_result(Plan | None, first_with_room, "lair", kind, spec, seed)

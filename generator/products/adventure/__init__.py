@@ -1,10 +1,10 @@
 """`adventure`: the GM's own, from a Markdown file."""
 
-from generator.core.artifacts import Artifact, suffix_for
+from generator.core.artifacts import Artifact, get_suffix
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import refuse
 from generator.core.project import Project
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.game.content_kinds import ContentKind
 from generator.game.loading import ReadableGame
 from generator.markdown.files import file_id, find_named_file
@@ -35,14 +35,14 @@ def make(project: Project, options: AdventureOptions, name: str) -> list[Artifac
         return save_with_pictures(text, edition.pictures, name)
     from generator.products.adventure.pdf import make_adventure_pdf  # Markdown needs no Pango.
 
-    files = [shown(find_named_file(project, "adventure", options.file, options.at("file")))]
+    files = [format_path(find_named_file(project, "adventure", options.file, options.at("file")))]
     with locating_missing_glyphs(files + [handout.facts.at().file for handout in edition.handouts]):
         return [Artifact(name, make_adventure_pdf(renderer, edition, options.paper))]
 
 
 def file_name(options: AdventureOptions) -> str:
     name = file_id(options.file)[:80] or "adventure"
-    return f"{name}{'-players' * options.players}{suffix_for(options.format)}"
+    return f"{name}{'-players' * options.players}{get_suffix(options.format)}"
 
 
 def for_players(options: AdventureOptions) -> AdventureOptions | None:

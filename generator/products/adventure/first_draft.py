@@ -4,11 +4,11 @@ import json
 import os
 from pathlib import Path
 
-from generator.core.notation import portable, slug
+from generator.core.notation import make_portable, slug
 from generator.core.problems import Location, refuse
 from generator.core.project import BUNDLED, Project
 from generator.core.safe_write import write_files
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.game.loading import load_game, load_monsters
 from generator.render.renderer import Renderer
 
@@ -31,10 +31,10 @@ def start_adventure(project: Project, title: str, out: str | None) -> Path:
             Location("--new"), "this is no title", 'write it like --new "The Drowned Mill"'
         )
     folder = Path() if project.root == BUNDLED else project.content / "adventures"
-    path = Path(out) if out else folder / portable(f"{name}.md")
+    path = Path(out) if out else folder / make_portable(f"{name}.md")
     if path.suffix.lower() != ".md":
         raise refuse(Location("--out"), "an adventure is a Markdown file", "end it in .md")
     if os.path.lexists(path):
-        raise refuse(Location(shown(path)), "this is there already", "use another title")
+        raise refuse(Location(format_path(path)), "this is there already", "use another title")
     write_files({path: write_first_draft(project, title).encode()})
     return path

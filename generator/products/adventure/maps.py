@@ -11,7 +11,7 @@ from xml.etree.ElementTree import fromstring
 from markupsafe import Markup
 
 from generator.core.notation import slug
-from generator.core.pictures.rasters import opened
+from generator.core.pictures.rasters import open_picture
 from generator.core.problems import Location, Problem, refuse, suggest, warn
 from generator.core.visibility import for_templates
 from generator.game.rooms import Way
@@ -183,7 +183,7 @@ def _make_picture_map(
 def _measure_picture(url: str, location: Location) -> tuple[float, float]:
     data = base64.b64decode(url.partition(",")[2])
     if not url.startswith("data:image/svg"):
-        with opened(data, location) as picture:
+        with open_picture(data, location) as picture:
             width, height = picture.size
             is_turned = picture.getexif().get(_EXIF_ORIENTATION) in _TURNED
             return (height, width) if is_turned else (width, height)

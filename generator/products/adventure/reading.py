@@ -7,8 +7,8 @@ from pathlib import Path
 from generator.core.models import by_id
 from generator.core.notation import slug
 from generator.core.problems import Location, Problems, refuse, suggest
-from generator.core.text import shown
-from generator.core.validation import repeated_names
+from generator.core.text import format_path
+from generator.core.validation import find_repeated_names
 from generator.game.fights.sides import FoeGroup, parse_foes
 from generator.game.npcs import NpcDealer, split_verdict
 from generator.game.references import check_saves, check_terms
@@ -81,7 +81,7 @@ class _Reader:
         self._renderer, self._path = renderer_of(blocks), path
         self._document = Document(self._renderer.project, path, blocks.ruleset)
         self._facts = facts = self._document.read_facts(AdventureFacts)
-        self._problems = Problems(repeated_names(list(facts.monsters)))
+        self._problems = Problems(find_repeated_names(list(facts.monsters)))
         for monster in facts.monsters:
             self._problems += check_terms(
                 monster, blocks.ruleset, "special", "lives_special", "tactic"
@@ -126,7 +126,7 @@ class _Reader:
             if self._facts.emblem:
                 self._renderer.gallery.art(self._facts.emblem)  # Refuses one that is missing.
         if not (self._parts or self._problems):
-            at = Location(shown(self._path), 1, 1)
+            at = Location(format_path(self._path), 1, 1)
             self._problems.add(at, "there is nothing here to print", "write under the title")
         Problems(sorted(self._problems, key=lambda problem: problem.location)).raise_if_any()
         for area in walk(self._parts):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.core.artifacts import Artifact, suffix_for
+from generator.core.artifacts import Artifact, get_suffix
 from generator.core.flags import Flag, choose_seed
 from generator.core.models import Positive
 from generator.core.notation import slug
@@ -60,7 +60,7 @@ def make(project: Project, options: AlliancesOptions, name: str) -> list[Artifac
 
 
 def file_name(options: AlliancesOptions) -> str:
-    return slug(f"alliances {options.seed[:40]}") + suffix_for(options.format)
+    return slug(f"alliances {options.seed[:40]}") + get_suffix(options.format)
 
 
 _HELP = """Make a calendar of wars and alliances, with hooks for the party.

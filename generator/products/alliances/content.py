@@ -9,12 +9,12 @@ from pydantic import AfterValidator, Field, model_validator
 
 from generator.core.models import Model, Named, OneOrMore, Positive, Source, Words, by_id
 from generator.core.notation import slug
-from generator.core.placeholders import unknown_placeholders
+from generator.core.placeholders import find_unknown_placeholders
 from generator.core.problems import Location, Problem, Problems, refuse, suggest
 from generator.core.project import Project
 from generator.core.settings import AnyCase
-from generator.core.text import shown
-from generator.core.validation import repeated_names, validate
+from generator.core.text import format_path
+from generator.core.validation import find_repeated_names, validate
 from generator.core.visibility import for_templates
 from generator.render.blocks import BlockContext
 
@@ -148,13 +148,13 @@ def load_politics(project: Project) -> Politics:
     tree = project.yaml(FILE)
     if tree is None:
         raise refuse(
-            Location(shown(project.content / FILE)),
+            Location(format_path(project.content / FILE)),
             "is missing or empty, so there are no peoples to make a calendar for",
             "copy it from a new project, which “plumton init” makes",
         )
     politics = validate(Politics, tree)
     peoples = by_id(politics.peoples)
-    problems = Problems(repeated_names(list(politics.peoples)))
+    problems = Problems(find_repeated_names(list(politics.peoples)))
     entries: list[Opening | Event] = [*politics.start, *politics.events]
     for entry in entries:
         problems.extend(_check_entry(entry, peoples))
@@ -183,7 +183,7 @@ def _check_entry(entry: Opening | Event, peoples: dict[str, Faction]) -> Iterato
     if isinstance(entry, Event):
         yield from _check_peoples_exist(entry.without, peoples, entry.at("without"))
     for part in ("cause", "hook"):
-        yield from unknown_placeholders(getattr(entry, part), known, entry.at(part))
+        yield from find_unknown_placeholders(getattr(entry, part), known, entry.at(part))
 
 
 def _check_peoples_exist(

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from generator.core.artifacts import Artifact
 from generator.core.flags import Flag, choose_seed
 from generator.core.models import Positive
-from generator.core.notation import listed, slug
+from generator.core.notation import join_words, slug
 from generator.core.options import USUAL_DPI, Dpi
 from generator.core.problems import refuse
 from generator.core.project import Project
@@ -36,7 +36,7 @@ def make(project: Project, options: BattleMapOptions, name: str) -> list[Artifac
     # Only a drawn map knows which of its areas are secret.
     spots = dict(plain.spots if plain.is_drawn or not keyed else keyed.spots)
     if options.area and options.area not in spots:
-        hint = f"use {listed(map(str, spots), 'or')}" if spots else "leave this out"
+        hint = f"use {join_words(map(str, spots), 'or')}" if spots else "leave this out"
         raise refuse(
             options.at("area"), f"the players’ map does not show an area {options.area}", hint
         )

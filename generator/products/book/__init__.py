@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.core.artifacts import Artifact, suffix_for
+from generator.core.artifacts import Artifact, get_suffix
 from generator.core.notation import slug
 from generator.core.problems import refuse
 from generator.core.project import Project
@@ -37,7 +37,7 @@ def make(project: Project, options: BookOptions, name: str) -> list[Artifact]:
 
 def file_name(options: BookOptions) -> str:
     words = ["booklet" if options.booklet else "book", options.rules, "players" * options.players]
-    return slug(" ".join(words)) + suffix_for(options.format)
+    return slug(" ".join(words)) + get_suffix(options.format)
 
 
 def for_players(options: BookOptions) -> BookOptions:

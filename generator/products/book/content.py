@@ -12,7 +12,7 @@ from generator.core.notation import slug
 from generator.core.problems import Location, Problems
 from generator.core.project import Project
 from generator.core.settings import AnyCase
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.core.validation import validate
 from generator.markdown.files import find_broken_links
 from generator.markdown.front_matter import read_front_matter
@@ -91,7 +91,7 @@ def load_manuscript(project: Project, entries: Collection[str]) -> Manuscript:
                 problems.extend(find_broken_links(chapters[-1].body, known))
     if not chapters and not problems:
         hint = "write one as a .md file there, or copy them from a folder made by plumton init"
-        problems.add(Location(shown(folder)), "the book has no chapters", hint)
+        problems.add(Location(format_path(folder)), "the book has no chapters", hint)
     problems.raise_if_any()
     return Manuscript(cover, tuple(chapters), {sidebar.id: sidebar for sidebar in sidebars})
 

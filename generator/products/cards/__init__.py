@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from generator.core.artifacts import Artifact, suffix_for
+from generator.core.artifacts import Artifact, get_suffix
 from generator.core.notation import slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import refuse
@@ -47,7 +47,7 @@ def file_name(options: CardsOptions) -> str:
     words = ["cards", whose, *options.decks]
     if options.players:
         words.append("players")
-    return slug(" ".join(words))[:100] + suffix_for(options.format)
+    return slug(" ".join(words))[:100] + get_suffix(options.format)
 
 
 def for_players(options: CardsOptions) -> CardsOptions | None:

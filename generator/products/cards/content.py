@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from generator.core.models import Model, Named, Names, Positive, Words
 from generator.core.problems import Location, refuse
 from generator.core.project import Project
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.core.validation import validate_named
 
 Copies = Annotated[Positive, Field(le=100)]
@@ -52,7 +52,7 @@ def load_decks(project: Project) -> dict[str, Deck]:
     if decks := validate_named(Deck, project.yaml("decks.yaml")):
         return decks
     raise refuse(
-        Location(shown(project.content / "decks.yaml"), 1, 1),
+        Location(format_path(project.content / "decks.yaml"), 1, 1),
         "there are no decks",
         "add one, like “- {name: Rules, cards: [every rule]}”",
     )

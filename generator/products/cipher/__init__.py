@@ -1,6 +1,6 @@
 """`cipher`: a message in cipher, as a prop for the players."""
 
-from generator.core.artifacts import Artifact, suffix_for
+from generator.core.artifacts import Artifact, get_suffix
 from generator.core.notation import slug
 from generator.core.project import Project
 from generator.game.content_kinds import ContentKind
@@ -27,7 +27,7 @@ def make(project: Project, options: CipherOptions, name: str) -> list[Artifact]:
 def file_name(options: CipherOptions) -> str:
     """Never from the message, which the name would give away."""
     edition = "players" if options.players else ""
-    return slug(f"cipher {options.seed[:40]} {edition}") + suffix_for(options.format)
+    return slug(f"cipher {options.seed[:40]} {edition}") + get_suffix(options.format)
 
 
 def for_players(options: CipherOptions) -> CipherOptions | None:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from generator.core.flags import Flag
 from generator.core.models import Model, Words
-from generator.core.notation import listed
+from generator.core.notation import join_words
 from generator.core.options import (
     USUAL_DPI,
     DocumentFormat,
@@ -18,7 +18,7 @@ from generator.core.options import (
     Seed,
     ThemeChoice,
 )
-from generator.core.placeholders import fill, unknown_placeholders
+from generator.core.placeholders import fill, find_unknown_placeholders
 from generator.core.problems import Location, Problems, refuse
 from generator.core.project import Project
 from generator.core.validation import validate
@@ -67,7 +67,9 @@ def load_cipher_words(project: Project) -> CipherWords:
     words = validate(CipherWords, project.yaml("cipher.yaml") or {})
     problems = Problems()
     for index, hint in enumerate(words.hints):
-        problems.extend(unknown_placeholders(hint, HINT_PLACEHOLDERS, words.at("hints", index)))
+        problems.extend(
+            find_unknown_placeholders(hint, HINT_PLACEHOLDERS, words.at("hints", index))
+        )
     problems.raise_if_any()
     return words
 
@@ -111,8 +113,8 @@ def _make_solution(words: CipherWords, text: str, written: str) -> Solution:
     # A hint gives away half of a short message at most.
     opening = meant[: max(1, min(_OPENING_LETTERS, len(meant) // 2))]
     meanings = {
-        "opening": listed(f"{pair} is {letter}" for pair, letter in opening),
-        "padding": listed(_list_padding_runs(), "or"),
+        "opening": join_words(f"{pair} is {letter}" for pair, letter in opening),
+        "padding": join_words(_list_padding_runs(), "or"),
     }
     return Solution(
         message=keep_readable(text),

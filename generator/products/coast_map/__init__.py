@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from generator.core.artifacts import Artifact, suffix_for
+from generator.core.artifacts import Artifact, get_suffix
 from generator.core.flags import Flag
 from generator.core.options import USUAL_DPI, Dpi, Options, PaperChoice, ThemeChoice
 from generator.core.project import Project
@@ -38,7 +38,7 @@ def make(project: Project, options: MapOptions, name: str) -> list[Artifact]:
 
 def file_name(options: MapOptions) -> str:
     stem = "map-players" if options.players else "map"
-    return stem + suffix_for(options.format)
+    return stem + get_suffix(options.format)
 
 
 _HELP = """Print the map of the coast, from content/places.yaml."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.core.artifacts import Artifact, suffix_for
+from generator.core.artifacts import Artifact, get_suffix
 from generator.core.notation import slug
 from generator.core.project import Project
 from generator.game.comparing.options import CompareOptions
@@ -30,7 +30,7 @@ def make(project: Project, options: CompareOptions, name: str) -> list[Artifact]
 
 
 def file_name(options: CompareOptions) -> str:
-    suffix = ".txt" if options.format == "text" else suffix_for(options.format)
+    suffix = ".txt" if options.format == "text" else get_suffix(options.format)
     return slug(" ".join(("compare", *(options.rulesets or [options.rules]))))[:100] + suffix
 
 

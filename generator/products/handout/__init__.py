@@ -8,7 +8,7 @@ from generator.core.models import Words
 from generator.core.problems import Problems
 from generator.core.project import Project
 from generator.core.settings import AnyCase
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.game.content_kinds import ContentKind
 from generator.game.loading import ReadableGame
 from generator.game.options import PrintOptions
@@ -40,7 +40,7 @@ def make(project: Project, options: HandoutOptions, name: str) -> list[Artifact]
     blocks = blocks_for(project, options)
     path = find_named_file(project, "handout", options.file, options.at("file"))
     handout = read_handout(blocks, path, options.style)
-    with locating_missing_glyphs([shown(path)]):
+    with locating_missing_glyphs([format_path(path)]):
         layout = lay_out_handout(PdfRenderer(renderer_of(blocks)), handout, options.paper)
     with merge_layout(layout) as pdf:
         # Its own title is the GM's, and might give it away.

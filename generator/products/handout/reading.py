@@ -11,7 +11,7 @@ from generator.core.models import Model
 from generator.core.notation import slug
 from generator.core.problems import Location, Problem, Problems, refuse
 from generator.core.settings import AnyCase
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.core.visibility import for_templates
 from generator.markdown.files import find_named_file
 from generator.markdown.passages import select_passages
@@ -74,7 +74,9 @@ def read_handout(blocks: Blocks, path: Path, style: Style | None = None) -> Hand
                 lines.append(replace(line, gm=piece.gm, notice=piece.notice))
     public = select_passages(lines, for_gm=False)
     if not (problems or public):
-        problems.add(Location(shown(path), 1, 1), "there is nothing here to hand out", "write it")
+        problems.add(
+            Location(format_path(path), 1, 1), "there is nothing here to hand out", "write it"
+        )
     seal = Markup()
     with problems.gathering():
         if Path(facts.seal).suffix:

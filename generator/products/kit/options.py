@@ -4,7 +4,7 @@ from typing import Annotated
 
 from generator.core.flags import Flag
 from generator.core.models import Names, find
-from generator.core.notation import listed
+from generator.core.notation import join_words
 from generator.products.night.options import NightOptions
 
 PARTS = (
@@ -15,7 +15,7 @@ PARTS = (
 
 class KitOptions(NightOptions):
     without: Annotated[
-        Names, Flag(f"Leave out {listed(PARTS, 'or')}.", "PART", repeatable=True)
+        Names, Flag(f"Leave out {join_words(PARTS, 'or')}.", "PART", repeatable=True)
     ] = ()
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.core.artifacts import Artifact, suffix_for
+from generator.core.artifacts import Artifact, get_suffix
 from generator.core.notation import slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.project import Project
@@ -48,7 +48,7 @@ def make(project: Project, options: ScreenOptions, name: str) -> list[Artifact]:
 def file_name(options: ScreenOptions) -> str:
     words = ["screen", options.rules, options.panel.name, options.side]
     unusual = (word for word in words if word not in ("portrait", "gm"))
-    return slug(" ".join(unusual)) + suffix_for(options.format)
+    return slug(" ".join(unusual)) + get_suffix(options.format)
 
 
 def for_players(options: ScreenOptions) -> ScreenOptions:

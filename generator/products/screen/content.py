@@ -9,8 +9,8 @@ from generator.core.models import Model, Names, Source, Words
 from generator.core.notation import slug
 from generator.core.problems import Location, Problems, refuse
 from generator.core.project import Project
-from generator.core.text import shown
-from generator.core.validation import unknown, validate
+from generator.core.text import format_path
+from generator.core.validation import describe_unknown, validate
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
 
@@ -72,7 +72,7 @@ def load_screen(project: Project, game: Game) -> Screen:
     tree = project.yaml("screen.yaml")
     if not tree:
         raise refuse(
-            Location(shown(project.content / "screen.yaml"), 1, 1),
+            Location(format_path(project.content / "screen.yaml"), 1, 1),
             "this file, which lists the screen’s panels, is missing or empty",
             "copy it from a folder made by “plumton init”",
         )
@@ -82,6 +82,8 @@ def load_screen(project: Project, game: Game) -> Screen:
     for panel in (*screen.gm, *screen.players):
         for part in (panel, *panel.blocks):
             for index, word in enumerate(part.only):
-                problems.extend(unknown(word, known, "ruleset or feature", part.at("only", index)))
+                problems.extend(
+                    describe_unknown(word, known, "ruleset or feature", part.at("only", index))
+                )
     problems.raise_if_any()
     return screen

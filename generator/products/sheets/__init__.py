@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from generator.core.artifacts import Artifact, suffix_for
+from generator.core.artifacts import Artifact, get_suffix
 from generator.core.notation import slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import Problems
@@ -77,7 +77,7 @@ def file_name(options: PackOptions) -> str:
         words = ["blank", options.rules]
     else:
         words = ["pack", options.rules, options.seed[:40]]
-    return slug(" ".join(words)) + suffix_for(options.format)
+    return slug(" ".join(words)) + get_suffix(options.format)
 
 
 def for_players(options: PackOptions) -> PackOptions | None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.core.problems import Location, ProblemError, holding_warnings
+from generator.core.problems import Location, ProblemError, collect_warnings
 from generator.core.project import Project
 from generator.core.text import read_text
 from generator.game.characters.choosing import choose_party
@@ -35,7 +35,7 @@ def select_only(party: list[Profile], options: PackOptions) -> dict[str, Profile
 def stamp_ending(project: Project, game: Game, options: PackOptions) -> str:
     """Return what marks fillable sheets as a party's, if the roster is one."""
     if options.fillable and options.roster.lower().endswith(".json"):
-        with suppress(ProblemError), holding_warnings():  # It may be too long for a party.
+        with suppress(ProblemError), collect_warnings():  # It may be too long for a party.
             return read_party(Path(options.roster), game, project).stamp_ending
     return ""
 
@@ -69,7 +69,7 @@ def digest_sheets(project: Project, options: PackOptions) -> PrintRecord:
 
     It goes by the full sheet, so a new rule on it counts and another layout or paper does not.
     """
-    with holding_warnings():  # Making the sheets gives them.
+    with collect_warnings():  # Making the sheets gives them.
         tried = apply_trial_options(project, options)
         party = choose_party(load_game(tried), options, 1, tried, MOST_MEMBERS)
         renderer = Renderer(tried)

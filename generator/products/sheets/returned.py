@@ -7,9 +7,9 @@ from math import inf
 from pathlib import Path
 
 from generator.core.located import Fields, Items, Scalar
-from generator.core.notation import listed, parse_whole, slug
-from generator.core.problems import Location, Problem, ProblemError, holding_warnings, refuse, warn
-from generator.core.text import read_bytes, shown
+from generator.core.notation import join_words, parse_whole, slug
+from generator.core.problems import Location, Problem, ProblemError, collect_warnings, refuse, warn
+from generator.core.text import format_path, read_bytes
 from generator.game.characters.character import Character
 from generator.game.characters.fields import FIELDS, MAY_BE_EMPTY
 from generator.game.characters.profile import Profile
@@ -58,7 +58,7 @@ def copies_in_file(
     if path.suffix.lower() != ".pdf":
         yield from read_returned_rows(party, game, roster, path)
         return
-    file, data = shown(path), read_bytes(path, MOST_FILLED_BYTES)
+    file, data = format_path(path), read_bytes(path, MOST_FILLED_BYTES)
     forms = read_forms(data, Location(file))
     if not forms:
         hint = "make sheets with --fillable, and choose Save when they are filled, not Print to PDF"
@@ -115,7 +115,7 @@ def _infer_sent(
     versions.sort(key=lambda pair: not pair[1])  # A sheet that has been read is the likeliest.
     nearest, fewest = profile.character, inf
     for version, readings in versions:
-        with holding_warnings(), suppress(ProblemError):  # Reading the sheet reports these.
+        with collect_warnings(), suppress(ProblemError):  # Reading the sheet reports these.
             sheet = _Sheet(as_printed, Profile(profile.game, version), location, reads_blanks=True)
             shown_as = revise_character(version, sheet.cells()[0], roster)
             read = readings[-1].typed if readings and not form.printed else {}
@@ -285,7 +285,9 @@ class _Sheet:
         if self._changed("who") and not self._is_the_same_kind():
             unread.append(f"the people and class in “{self._typed['who'][:40]}”")
         if unread:
-            message = f"on {self._who.name}’s sheet, Plumton does not read {listed(unread, 'or')}"
+            message = (
+                f"on {self._who.name}’s sheet, Plumton does not read {join_words(unread, 'or')}"
+            )
             hint = "those follow from class, scores and gear, so change these instead"
             warn(Problem(self._at, message, hint))
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from generator.core.artifacts import Artifact, suffix_for
+from generator.core.artifacts import Artifact, get_suffix
 from generator.core.flags import choose_seed
 from generator.core.notation import slug
 from generator.core.problems import ProblemError
@@ -45,7 +45,7 @@ def file_name(options: StormOptions) -> str:
         words.append(options.danger)
     if options.players:
         words.append("players")
-    return slug(" ".join(words)) + suffix_for(options.format)
+    return slug(" ".join(words)) + get_suffix(options.format)
 
 
 def _read(project: Project, readable: ReadableGame) -> None:

@@ -12,10 +12,10 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
+from generator.core.cache import cache_result
 from generator.core.dice.expression import Dice
 from generator.core.notation import slug
 from generator.core.problems import Location
-from generator.core.remembering import remembered
 from generator.core.visibility import for_templates
 from generator.game.characters.party_rolling import classes_reaching_level, classes_to_draw
 from generator.game.characters.profile import Profile
@@ -142,7 +142,7 @@ class FightBalancer:
         usual = usual_band, usual_leader = dwellers.at_level(self._party.level, monsters)
         aims = self._balance, self._danger, self._party.seed
         rules = self._terms, [foe_stats(each, self._ruleset) for each in usual if each]
-        balanced = remembered(
+        balanced = cache_result(
             _Balanced, lambda: self._search(*usual), self._parties, usual, rules, aims
         )
         lineup = balanced.lineup

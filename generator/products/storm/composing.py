@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from generator.core.dice.roller import Roller
 from generator.core.models import find
-from generator.core.notation import listed, slug
+from generator.core.notation import join_words, slug
 from generator.core.placeholders import fill
 from generator.core.problems import Location, refuse
 from generator.game.monsters import Monster
@@ -59,7 +59,7 @@ def choose_place(
     fringe = [place for place in places.values() if place.zone == "fringe" and not place.gm]
     hint = "give a place “zone: fringe” in content/places.yaml"
     if fringe:
-        hint = f"try {listed((place.name for place in fringe), 'or')}"
+        hint = f"try {join_words((place.name for place in fringe), 'or')}"
     if not name and fringe:
         usual = [place for place in fringe if slug(place.kind) in map(slug, common.usual_kinds)]
         return roller.pick(usual or fringe)

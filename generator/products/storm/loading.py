@@ -7,15 +7,15 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
+from generator.core.cache import read_once
 from generator.core.located import Fields
 from generator.core.models import Model
 from generator.core.notation import slug
 from generator.core.placeholders import placeholders
 from generator.core.problems import Location, Problem, ProblemError, Problems, refuse, suggest
 from generator.core.project import Project
-from generator.core.reading_once import read_once
-from generator.core.text import shown
-from generator.core.validation import unknown, validate, validate_named
+from generator.core.text import format_path
+from generator.core.validation import describe_unknown, validate, validate_named
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
@@ -66,21 +66,25 @@ def load_usable_storms(
         for key in ("band", "leader"):
             if name := getattr(dwellers, key):
                 at = dwellers.at(key)
-                faults[owner].extend(unknown(name, monsters, "monster", at, "delete this file"))
+                faults[owner].extend(
+                    describe_unknown(name, monsters, "monster", at, "delete this file")
+                )
         stories: Sequence[Any] = dwellers.plots if isinstance(dwellers, Brood) else [dwellers]
         for creature in filter(None, (story.creature for story in stories)):
-            faults[owner].extend(unknown(creature.like, monsters, "monster", creature.at("like")))
+            faults[owner].extend(
+                describe_unknown(creature.like, monsters, "monster", creature.at("like"))
+            )
         own = [term for term in terms if term != "hidden" or dwellers.hidden]
         faults[owner].extend(_check_placeholders(dwellers, dwellers, (), own))
     for twist in twists.values():
         faults[""].extend(_check_placeholders(twist, twist, (), [*terms, "here"]))
         for index, name in enumerate(twist.not_with if are_broods_read else ()):
-            faults[""].extend(unknown(name, broods, "brood", twist.at("not_with", index)))
+            faults[""].extend(describe_unknown(name, broods, "brood", twist.at("not_with", index)))
 
     problems = Problems(_check_placeholders(common, common, (), terms))
-    problems.extend(unknown(common.names, game.tables, "table", common.at("names")))
+    problems.extend(describe_unknown(common.names, game.tables, "table", common.at("names")))
     for place, table in common.names_at.items():
-        problems.extend(unknown(table, game.tables, "table", common.at("names_at", place)))
+        problems.extend(describe_unknown(table, game.tables, "table", common.at("names_at", place)))
     if common.miles.lowest < 2:
         problems.add(common.at("miles"), "a storm could strike too close", "try 1d6+1")
     problems.raise_if_any()
@@ -101,14 +105,14 @@ def _read_stories(
 def _load_common(project: Project) -> StormCommon:
     tree = project.yaml("storms/common.yaml")
     if tree is None:
-        location = Location(shown(project.content / "storms" / "common.yaml"))
+        location = Location(format_path(project.content / "storms" / "common.yaml"))
         hint = "copy content/storms/ from a project that has storms"
         raise refuse(location, "storms are made from this file, and it is missing or empty", hint)
     return validate(StormCommon, tree)
 
 
 def _read(path: Path, kind: type[M]) -> M:
-    return validate(kind, read_yaml(path) or Fields((), Location(shown(path), 1, 1)))
+    return validate(kind, read_yaml(path) or Fields((), Location(format_path(path), 1, 1)))
 
 
 def _read_folder(

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from generator.core.problems import Location
-from generator.core.text import shown
+from generator.core.text import format_path
 from generator.core.visibility import for_templates
 from generator.markdown.passages import Passage
 from generator.markdown.web import JUMP_ANCHOR
@@ -32,7 +32,7 @@ _NOT_PROSE = re.compile(r"<(aside|details|figure|table|sup|h\d)\b.*?</\1>", re.D
 
 
 def make_document(post: Post) -> Document:
-    top = Location(shown(post.source), 1, 1)
+    top = Location(format_path(post.source), 1, 1)
     return Document(post.source, post.address, post.body, top, lenient=bool(post.facts.imported))
 
 

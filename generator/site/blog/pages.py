@@ -8,7 +8,7 @@ from itertools import chain, count
 from uuid import NAMESPACE_URL, uuid5
 
 from generator.core.dates import MONTHS
-from generator.core.notation import portable, slug
+from generator.core.notation import make_portable, slug
 from generator.core.visibility import for_templates
 from generator.site.addresses import url
 from generator.site.blog.articles import Article
@@ -43,7 +43,7 @@ def make_tag_listings(posts: Sequence[Post]) -> dict[str, Listing]:
     folders = set()
     for tag in sorted({tag for post in posts if not post.is_page for tag in post.facts.tags}):
         if tag.casefold() not in tags:
-            stem = portable(f"tags/{slug(tag)[:60] or 'tag'}")
+            stem = make_portable(f"tags/{slug(tag)[:60] or 'tag'}")
             choices = chain([stem], (f"{stem}-{number}" for number in count(2)))
             folder = next(each for each in choices if each not in folders)
             folders.add(folder)

@@ -15,18 +15,18 @@ from pydantic import AfterValidator, BeforeValidator
 from generator.core.dates import Moment
 from generator.core.located import Items, Scalar, locate
 from generator.core.models import Model
-from generator.core.notation import portable, slug
+from generator.core.notation import make_portable, slug
 from generator.core.problems import (
     Location,
     Problem,
     ProblemError,
     Problems,
-    holding_warnings,
+    collect_warnings,
     refuse,
     warn,
 )
 from generator.core.project import BUNDLED, Project
-from generator.core.text import read_text, shown
+from generator.core.text import format_path, read_text
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
@@ -122,7 +122,7 @@ class Post:
         """Its file, from the top of the site, in Blogger's scheme unless it has a permalink."""
         if self.facts.permalink:
             return address_for_permalink(self.facts.permalink)
-        name = portable(slug(self.facts.slug or self.undated_name)) or "post"
+        name = make_portable(slug(self.facts.slug or self.undated_name)) or "post"
         if self.is_page:
             return f"p/{name}.html"
         if not self.facts.date:
@@ -235,7 +235,7 @@ def _find_silent_notes(
         post = posts.get(path)
         if not example or (post and post.facts.draft and not post.notices):
             continue
-        with suppress(ProblemError), holding_warnings():
+        with suppress(ProblemError), collect_warnings():
             if not is_silent_on_publishing(read_front_matter(path, optional=True)[0]):
                 continue
         message = (
@@ -243,13 +243,15 @@ def _find_silent_notes(
         )
         yield (
             path,
-            Problem(Location(shown(path), 1, 1), message, "to publish it, add “publish: true”"),
+            Problem(
+                Location(format_path(path), 1, 1), message, "to publish it, add “publish: true”"
+            ),
         )
 
 
 def _read_draft(path: Path, is_page: bool, *notices: Problem) -> Post | None:
     """Return None for a scrap or a template, whose mistakes must not hold up the site."""
-    with suppress(ProblemError), holding_warnings():
+    with suppress(ProblemError), collect_warnings():
         return replace(read_post(path, is_page, is_draft=True), notices=notices)
     return None
 
@@ -268,7 +270,7 @@ def note_sample_posts(problems: Iterable[Problem], project: Project) -> Iterator
     The sample posts name parts of the game that their new owner is free to delete.
     """
     bundled = (BUNDLED / "content" / "posts").glob("*.md")
-    samples = {shown(project.content / "posts" / path.name) for path in bundled}
+    samples = {format_path(project.content / "posts" / path.name) for path in bundled}
     for problem in problems:
         if problem.location.file in samples:
             advice = f"{problem.hint} (this is one of the sample posts, which you may delete)"

@@ -12,10 +12,10 @@ from pathlib import Path, PurePosixPath
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from generator.core.models import find
-from generator.core.notation import listed, slug
+from generator.core.notation import join_words, slug
 from generator.core.problems import Location, Problem, ProblemError, refuse, warn
-from generator.core.project import files_below
-from generator.core.text import decode_text, read_bytes, shown
+from generator.core.project import list_files_below
+from generator.core.text import decode_text, format_path, read_bytes
 from generator.site.blogger.feed import (
     WHERE_TO_EXPORT,
     Blog,
@@ -33,9 +33,9 @@ _SETTINGS = "settings.csv"
 
 def read_export(path: Path, title: str = "") -> Blog:
     """Read the blog in a file or folder. `title` chooses among the blogs of a Takeout."""
-    file = shown(path)
+    file = format_path(path)
     if path.is_dir():
-        found = {each.relative_to(path).as_posix(): each for each in files_below(path)}
+        found = {each.relative_to(path).as_posix(): each for each in list_files_below(path)}
         blogs = _read_blogs(found, lambda name: _read(found[name]), file)
     elif _is_zip(path):
         blogs = _read_zip(path, file)
@@ -56,7 +56,7 @@ def _read_file(path: Path, file: str) -> list[Blog]:
 
 def _read(path: Path) -> bytes:
     if path.is_file() and path.stat().st_size > MOST_BYTES:
-        raise _refuse_too_large(shown(path), "this is")
+        raise _refuse_too_large(format_path(path), "this is")
     return read_bytes(path, MOST_BYTES)
 
 
@@ -172,6 +172,6 @@ def _choose_blog(blogs: list[Blog], title: str, file: str) -> Blog:
     if title:
         return find(with_posts, title, "blog", Location("--blog"))
     if len(with_posts) > 1:
-        choices = listed((f"--blog {name}" for name in with_posts), "or")
+        choices = join_words((f"--blog {name}" for name in with_posts), "or")
         raise refuse(Location(file), f"this holds {len(with_posts)} blogs", f"add {choices}")
     return next(iter(with_posts.values()))

@@ -10,12 +10,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import unquote
 
-from generator.core.notation import counted, listed, portable, slug
+from generator.core.notation import format_count, join_words, make_portable, slug
 from generator.core.problems import Location, ProblemError, Problems
 from generator.core.progress import track
 from generator.core.project import Project
-from generator.core.safe_write import holds
-from generator.core.text import read_text, shown
+from generator.core.safe_write import file_holds
+from generator.core.text import format_path, read_text
 from generator.site.blog.imported_files import (
     find_imported_id,
     format_comments_file,
@@ -91,7 +91,7 @@ class ExistingPosts:
         if len(name) > _LONGEST_NAME:
             name = name[:_LONGEST_NAME].rsplit("-", 1)[0]
         day = f"{entry.date:%Y-%m-%d}-" if entry.date and entry.kind == "post" else ""
-        stem = portable(day + (name or "untitled"))
+        stem = make_portable(day + (name or "untitled"))
         stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         paths = (self._project.content / f"{entry.kind}s" / f"{stem}.md" for stem in stems)
         path = next(path for path in paths if self._is_free(path, entry))
@@ -161,7 +161,7 @@ class ImportPlan:
         )
         ids = sorted(self._imported_before | self._imported_now)
         record = "".join(f"{each}\n" for each in ids).encode()
-        if ids and not holds(self._record, record):
+        if ids and not file_holds(self._record, record):
             self.files[self._record] = record
 
     def _read_record(self, blog: Blog) -> set[str]:
@@ -182,11 +182,11 @@ class ImportPlan:
     def _warn_of_gaps(self, blog: Blog) -> None:
         if blog.is_one_page_of_many:
             message = (
-                f"this is one page of the public feed, with {counted(len(blog.posts), 'post')}"
+                f"this is one page of the public feed, with {format_count(len(blog.posts), 'post')}"
             )
             self.warnings.add(Location(blog.file), f"{message} of more", _FULL_EXPORT)
         if summaries := sum(post.is_summary for post in blog.posts):
-            message = f"this feed holds only summaries for {counted(summaries, 'post')}"
+            message = f"this feed holds only summaries for {format_count(summaries, 'post')}"
             self.warnings.add(Location(blog.file), message, _FULL_EXPORT)
 
     def _plan_post(self, entry: FeedItem) -> Path:
@@ -204,7 +204,9 @@ class ImportPlan:
         path = earlier.path if earlier else self._existing.choose_new_path(entry)
         if given != entry.address:
             message = f"“{given}” cannot be an address here, so this has a new one"
-            self.warnings.add(Location(shown(path)), message, "to choose it, add “permalink:”")
+            self.warnings.add(
+                Location(format_path(path)), message, "to choose it, add “permalink:”"
+            )
         draft = entry.draft or self._is_held_back(entry, path)
         outline = make_outline(entry.html, self._addresses)
         facts = {"title": entry.title} | _drop_empty(
@@ -234,9 +236,11 @@ class ImportPlan:
             owner = self._existing.claim_address(entry, path)
             if owner == path:
                 return False
-            why = f"{shown(owner)} has its address"
+            why = f"{format_path(owner)} has its address"
             hint = "delete that file, and import again"
-        self.warnings.add(Location(shown(path)), f"this is kept as a draft, since {why}", hint)
+        self.warnings.add(
+            Location(format_path(path)), f"this is kept as a draft, since {why}", hint
+        )
         return True
 
     def _take_pictures(self, outline: Outline, folder: Path) -> None:
@@ -301,20 +305,20 @@ def _by_date(entry: FeedItem) -> tuple[float, str]:
 
 def describe_import(plan: ImportPlan, restoring: str) -> Iterator[str]:
     """Yield the lines of a report. `restoring` says how to import with `restore`."""
-    kinds = (counted(plan.imported[kind], kind) for kind in ("post", "page", "comment"))
-    yield f"Imported {listed(kinds)}."
+    kinds = (format_count(plan.imported[kind], kind) for kind in ("post", "page", "comment"))
+    yield f"Imported {join_words(kinds)}."
     if plan.drafts:
-        yield f"  {counted(plan.drafts, 'draft')} among them will stay off the site."
+        yield f"  {format_count(plan.drafts, 'draft')} among them will stay off the site."
     if plan.replaced:
         yield f"  {plan.replaced} of them replaced an earlier import."
     if plan.remote_pictures:
-        yield f"  {counted(plan.remote_pictures, 'picture')} will still be shown from the web."
+        yield f"  {format_count(plan.remote_pictures, 'picture')} will still be shown from the web."
     skipped = sorted((+plan.skipped).items())
     yield "Skipped:" if skipped else "Skipped nothing."
     for (what, why), number in skipped:
-        yield f"  {counted(number, what)}: {why}"
+        yield f"  {format_count(number, what)}: {why}"
     if any(why == _DELETED for (_, why), _ in skipped):
         yield f"To bring back what was deleted, import again {restoring}."
     if plan.edited:
         yield f"To take Blogger’s version of an edited file, delete it and import {restoring}:"
-        yield from (f"  {shown(path)}" for path in plan.edited)
+        yield from (f"  {format_path(path)}" for path in plan.edited)

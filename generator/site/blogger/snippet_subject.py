@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.core.notation import listed, slug
+from generator.core.notation import join_words, slug
 from generator.core.problems import Location, ProblemError, refuse, suggest
 from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.render.blocks import Block, Blocks
@@ -98,5 +98,5 @@ def list_block_names(blocks: Blocks) -> Iterator[tuple[str, str]]:
 
 
 def _refuse_ambiguous(name: str, choices: list[str]) -> ProblemError:
-    quoted = listed((f"“{choice}”" for choice in choices), "or")
+    quoted = join_words((f"“{choice}”" for choice in choices), "or")
     return refuse(HERE, f"“{name}” could mean {len(choices)} things", f"ask for {quoted}")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from generator.core.dice.expression import Dice
-from generator.core.notation import percent, portable, signed
+from generator.core.notation import make_portable, percent, signed
 from generator.game.characters.classes import CharacterClass, Talent
 from generator.game.game import Game
 from generator.game.gear import Armour, Item, Weapon
@@ -169,7 +169,7 @@ class Figures:
             "level": spell.level,
             "facts": self._say("spell_facts", spell),
             "text": self._ruleset.say(spell.text, spell.lives_text),
-            "link": portable(f"spells/{self._ruleset.id}.html#{spell.id}"),
+            "link": make_portable(f"spells/{self._ruleset.id}.html#{spell.id}"),
         }
 
     def _describe_item(self, item: Item) -> _Data:

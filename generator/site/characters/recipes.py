@@ -10,7 +10,7 @@ from itertools import islice, product
 from typing import Any
 
 from generator.core.dice.expression import Dice
-from generator.core.dice.table_die import TableDie, die_for
+from generator.core.dice.table_die import TableDie, choose_die
 from generator.core.notation import SILENT_H, SOUNDS_LIKE_A_CONSONANT, slug
 from generator.core.placeholders import fill, placeholder_dice, placeholders
 from generator.game.characters.classes import CharacterClass
@@ -90,7 +90,7 @@ class Recipes:
             "among": {
                 count: (die.first.highest, die.second_sides)
                 for count in sorted(self._counts - {0, 1})
-                for die in [die_for(count)]
+                for die in [choose_die(count)]
             },
             "articles": {"an": SILENT_H, "a": SOUNDS_LIKE_A_CONSONANT},
         }

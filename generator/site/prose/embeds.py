@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from generator.core.dice.roller import Roller
-from generator.core.notation import portable, slug
+from generator.core.notation import make_portable, slug
 from generator.core.placeholders import placeholders
 from generator.core.problems import Location, Problem, warn
 from generator.game.characters.classes import CharacterClass
@@ -45,11 +45,11 @@ _READY_RESULTS = 12  # For a row that calls on dice or on other tables.
 
 
 def table_address(table: Table) -> str:
-    return portable(f"tables/{table.id}.html")
+    return make_portable(f"tables/{table.id}.html")
 
 
 def lore_address(entry: Lore) -> str:
-    return portable(f"setting/{entry.id}.html")
+    return make_portable(f"setting/{entry.id}.html")
 
 
 def lore_document(entry: Lore) -> Document:

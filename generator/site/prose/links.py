@@ -10,7 +10,7 @@ from os.path import normpath
 from pathlib import Path
 from urllib.parse import unquote
 
-from generator.core.notation import portable
+from generator.core.notation import make_portable
 from generator.core.problems import Location
 from generator.markdown.files import ATTACHMENTS
 from generator.markdown.passages import MARKDOWN_SUFFIXES, Passage
@@ -95,7 +95,7 @@ class Links:
         for spelling in (path, path.replace("+", " ")):
             address = address or self.aliases.get(spelling.casefold(), "")
         address = address or resolve_address(path, posixpath.dirname(document.address))
-        renamed = portable(address)
+        renamed = make_portable(address)
         if renamed != address and not self._is_published(address):
             address = renamed
         if address in self.secrets:

@@ -8,7 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from generator.core.notation import portable, slug
+from generator.core.notation import make_portable, slug
 from generator.core.placeholders import placeholders
 from generator.core.visibility import for_templates
 from generator.game.game import Game
@@ -70,7 +70,7 @@ class ReferencePages:
     def page_of(self, folder: str, game: str = "") -> str:
         """Return a link to a game's own page in a folder, or else to the folder's first."""
         is_there = any(ruleset.id == game for ruleset in self._rulesets.get(folder, ()))
-        return url(portable(f"{folder}/{game if is_there else 'index'}.html"))
+        return url(make_portable(f"{folder}/{game if is_there else 'index'}.html"))
 
     def publish(self) -> None:
         for folder, rulesets in self._rulesets.items():
@@ -99,7 +99,7 @@ class ReferencePages:
             title = folder.capitalize()
             full_title = f"{ruleset.name} {folder}"
         page = WebPage(
-            portable(f"{folder}/{ruleset.id}.html"),
+            make_portable(f"{folder}/{ruleset.id}.html"),
             full_title,
             section,
             ruleset.about if folder == "rules" else "",

@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException, NotFound
 
 from generator.core import notation
 from generator.core.cache import digest
-from generator.core.problems import ProblemError, holding_warnings
+from generator.core.problems import ProblemError, collect_warnings
 from generator.web.desk import serving, uploads
 from generator.web.desk.guards import guard
 from generator.web.desk.places import changes, content, files, make, party, rules, tonight, write
@@ -65,7 +65,7 @@ def make_app(desk: Desk) -> Flask:
 def _collect_warnings() -> None:
     """The reply or the page shows them."""
     g.stack = ExitStack()
-    g.warnings = g.stack.enter_context(holding_warnings())
+    g.warnings = g.stack.enter_context(collect_warnings())
 
 
 def _take_warnings() -> list[Note]:

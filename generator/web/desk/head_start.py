@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator.build.changes import has_mark
-from generator.build.changes.following import Followed, followed_jobs
+from generator.build.changes.tracking import TrackedJobs, list_tracked_jobs
 from generator.build.workers import Workers
 from generator.core.project import Project
 from generator.products import product_named
@@ -15,13 +15,13 @@ def lay_out_ahead(root: Path, folder: Path) -> None:
     """Lay out the game as it was last printed. It works on a copy, since he may save meanwhile."""
     edits = {} if has_mark(Project(root)) else History(root).to_the_start()
     project = Mirror(root, folder).with_edits(edits)
-    followed = Followed(project, followed_jobs(project, []))
+    followed = TrackedJobs(project, list_tracked_jobs(project, []))
     for job in followed.jobs:
         followed.printed(job)
 
 
 def share_the_layout(project: Project, workers: Workers) -> None:
     """Of what is compared by the page. They start from the end, and meet the desk on its way."""
-    for job in reversed(followed_jobs(project, [])):
+    for job in reversed(list_tracked_jobs(project, [])):
         if not product_named(job.product).printout:
             workers.submit(project, job)

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
 
-from generator.core.media_types import get_media_type
+from generator.core.artifacts import get_media_type
 from generator.render.art import data_url
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, request, send_file
 
-from generator.core.media_types import get_media_type
+from generator.core.artifacts import get_media_type
 from generator.core.problems import ProblemError
 from generator.core.project import BUNDLED, WithPlainSettings
 from generator.render.renderer import Renderer

@@ -17,7 +17,7 @@ from generator.actions.make import Made, make_product
 from generator.build.checks import Findings
 from generator.build.workers import worker_count
 from generator.core.options import Options, options_from_flags
-from generator.core.problems import Location, Problem, ProblemError, holding_warnings, warn
+from generator.core.problems import Location, Problem, ProblemError, collect_warnings, warn
 from generator.core.progress import Stage
 from generator.core.project import Project, Snapshot, WithPlainSettings
 from generator.core.settings import Settings
@@ -162,7 +162,7 @@ class Desk:
         """Queue some work, and reply with the task to ask after."""
 
         def run() -> None:
-            with holding_warnings() as warnings:
+            with collect_warnings() as warnings:
                 try:
                     reply = work(task)
                 except Exception as error:

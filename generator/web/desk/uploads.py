@@ -8,11 +8,11 @@ from tempfile import mkdtemp
 from flask import Blueprint, request
 from werkzeug.datastructures import FileStorage
 
-from generator.core.notation import listed, portable, slug
+from generator.core.notation import join_words, make_portable, slug
 from generator.core.pictures import read_picture
-from generator.core.pictures.rasters import opened
+from generator.core.pictures.rasters import open_picture
 from generator.core.problems import Location, refuse
-from generator.core.safe_write import holds, write_files
+from generator.core.safe_write import file_holds, write_files
 from generator.core.spreadsheets import SPREADSHEET_SUFFIXES
 from generator.web.desk.state import Desk, the_desk
 
@@ -40,7 +40,7 @@ def _picture(path: Path) -> bytes:
     """Without its metadata, which may say where it was taken."""
     data = read_picture(path)
     if path.suffix != ".svg":
-        with opened(data, Location("--file")) as picture:
+        with open_picture(data, Location("--file")) as picture:
             picture.verify()
     return data
 
@@ -51,7 +51,7 @@ def set_aside(desk: Desk, file: FileStorage | None, suffixes: Collection[str]) -
         raise refuse(Location("--file"), "no file was chosen", "choose one")
     given = PureWindowsPath(file.filename)
     if given.suffix.lower() not in suffixes:
-        hint = f"choose one that ends in {listed(suffixes, 'or')}"
+        hint = f"choose one that ends in {join_words(suffixes, 'or')}"
         raise refuse(Location("--file"), f"“{given.name[-60:]}” is not of that kind", hint)
     # A folder each, since two that are sent together may have one name.
     folder = Path(mkdtemp(prefix="dropped-", dir=desk.scratch))
@@ -61,7 +61,7 @@ def set_aside(desk: Desk, file: FileStorage | None, suffixes: Collection[str]) -
 
 
 def file_stem(title: str) -> str:
-    return portable(slug(title)[:60].strip("-") or "untitled")
+    return make_portable(slug(title)[:60].strip("-") or "untitled")
 
 
 def free_name(desk: Desk, path: Path, data: bytes | None = None) -> Path:
@@ -72,5 +72,5 @@ def free_name(desk: Desk, path: Path, data: bytes | None = None) -> Path:
     return next(
         each
         for each in names
-        if not each.is_symlink() and (not each.exists() or (data and holds(each, data)))
+        if not each.is_symlink() and (not each.exists() or (data and file_holds(each, data)))
     )

@@ -10,19 +10,18 @@ from threading import Thread
 from time import monotonic
 from typing import Any
 
-from generator.build.everything import finish_build, linked
+from generator.build.builder import PrintRun, finish_build, link_jobs
+from generator.build.manifest import Manifest
 from generator.build.output import refuse_sources
-from generator.build.print_run import PrintRun
-from generator.build.record import Manifest
 from generator.build.workers import Workers, describe, worker_count
 from generator.core.artifacts import Artifact
 from generator.core.problems import (
     Problem,
     ProblemError,
-    holding_warnings,
+    collect_warnings,
     warn,
 )
-from generator.core.progress import Stage, shown_in_terminal
+from generator.core.progress import Stage, show_progress_bar
 from generator.core.project import Project, Snapshot
 from generator.core.visibility import for_templates
 from generator.game.trials import apply_trial_options
@@ -89,7 +88,7 @@ class Builder:
         self.status = replace(self.status, is_building=True, stage=None)
         problems: tuple[Problem, ...] = ()
         status = self.status
-        with holding_warnings() as warnings, shown_in_terminal(self._show):
+        with collect_warnings() as warnings, show_progress_bar(self._show):
             try:
                 status = self._build(Snapshot(self.root), workers)
             except Exception as error:
@@ -112,7 +111,7 @@ class Builder:
     def _build(self, project: Project, workers: Workers | None) -> Status:
         listed = listed_jobs(project) if project.settings.build else []
         site = site_job(project)
-        jobs = linked(listed if site in listed else [*listed, site])
+        jobs = link_jobs(listed if site in listed else [*listed, site])
         refuse_sources(self.folder, project)
         manifest = Manifest(self.folder)
         run = PrintRun(project, manifest, workers=workers)
@@ -147,7 +146,7 @@ class Builder:
     ) -> None:
         self._show(Stage(f"Making {describe(job)}"))
         wanted = product_named(job.product)
-        with holding_warnings():  # The build itself reports them.
+        with collect_warnings():  # The build itself reports them.
             if wanted.is_folder:
                 files = self._with_old_parts(project, job, wanted, paths)
             else:

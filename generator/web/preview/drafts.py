@@ -1,6 +1,6 @@
 """Posts that the site leaves out, for their author to look at."""
 
-from generator.core.problems import ProblemError, holding_warnings, warn
+from generator.core.problems import ProblemError, collect_warnings, warn
 from generator.core.project import Project
 from generator.products.product import Job
 from generator.site.blog.posts import load_posts
@@ -17,12 +17,12 @@ def draft_pages(
     from generator.site.website import make_site
 
     assert isinstance(site.options, SiteOptions)
-    with holding_warnings():  # The site has given them.
+    with collect_warnings():  # The site has given them.
         drafts = [post for post in load_posts(project) if post.facts.draft]
     if not drafts:
         return {}, ()
     try:
-        with holding_warnings():
+        with collect_warnings():
             files = make_site(project, site.options, list, None, lambda post: post.facts.draft)
     except ProblemError as error:
         for problem in error.problems:

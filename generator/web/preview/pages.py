@@ -9,8 +9,8 @@ from urllib.parse import parse_qs, quote, unquote, urljoin
 
 import lxml.etree
 
+from generator.core.artifacts import get_media_type
 from generator.core.cache import digest
-from generator.core.media_types import get_media_type
 from generator.core.project import BUNDLED, WithPlainSettings
 from generator.render.renderer import Renderer
 from generator.web.preview.builder import Builder

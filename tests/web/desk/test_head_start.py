@@ -1,7 +1,7 @@
 """What is laid out in the background is what the first “What changed” wants."""
 
 from generator.build.changes import set_mark
-from generator.build.changes.following import Followed
+from generator.build.changes.tracking import TrackedJobs
 from generator.game.changes.mark import Mark
 from generator.web.desk.head_start import lay_out_ahead
 
@@ -15,7 +15,7 @@ def test_the_game_as_it_was_is_not_gone_through_twice(client, tmp_path, monkeypa
     lay_out_ahead(desk.root, desk.scratch / "ahead")
     assert not list(tmp_path.glob("*.mark"))
 
-    monkeypatch.delattr(Followed, "printout")
+    monkeypatch.delattr(TrackedJobs, "printout")
     path = set_mark(desk.for_looking.with_edits(desk.history.to_the_start()))
     (piece,) = Mark.model_validate_json(path.read_bytes()).printed["blank.pdf"].pieces
     assert piece[0] == "blank"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from generator.build.sparing import is_read_only
+from generator.build.backups import is_read_only
 from generator.core.cache import digest
 from generator.core.problems import Location, refuse
 from generator.core.project import Project

@@ -4,7 +4,7 @@ import re
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from generator.core.text import Encoding, decode, decode_rows, read_bytes, shown
+from generator.core.text import Encoding, decode, decode_rows, format_path, read_bytes
 
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 
@@ -34,8 +34,8 @@ def as_saved(text: str, path: Path) -> bytes:
 
 def _read(path: Path) -> tuple[str, Encoding]:
     data = read_bytes(path)
-    decode_rows(data, shown(path))  # Refuses what is not text.
-    text, encoding = decode(data, shown(path))
+    decode_rows(data, format_path(path))  # Refuses what is not text.
+    text, encoding = decode(data, format_path(path))
     return text.removeprefix("\ufeff"), encoding
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic
 
-from generator.core.flags import fresh_seed
+from generator.core.flags import make_seed
 from generator.core.options import AnyOptions, options_from_flags
 from generator.core.problems import Location, Problem, refuse
 from generator.core.settings import Settings
@@ -51,7 +51,7 @@ class OptionsForm(Generic[AnyOptions]):
             field.redraws, field.is_seed = field.key == "roster", field.key == "seed"
             is_asked = bool(posted and posted.get("do") == "reseed")
             if field.is_seed and (is_asked or (is_rolled and "/seed" not in (posted or ()))):
-                field.text = field.value = fresh_seed()
+                field.text = field.value = make_seed()
                 field.is_changed = True
         order = {key: place for place, key in enumerate(usual)}
         self.fields.children = sorted(

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from generator.core.notation import slug
 from generator.core.problems import ProblemError
-from generator.core.project import files_below
+from generator.core.project import list_files_below
 from generator.core.text import read_text
 from generator.products.blocks import make_blocks
 from generator.render.renderer import Renderer
@@ -27,7 +27,9 @@ def suggestions(desk: Desk, name: str) -> dict[str, str]:
             path.relative_to(project.content).as_posix() for path in project.files("art", *PICTURES)
         ]
         folders = project.template_folders if name == "drawings" else ()
-        drawings = {path.stem for each in folders for path in files_below(each / "art", ".svg")}
+        drawings = {
+            path.stem for each in folders for path in list_files_below(each / "art", ".svg")
+        }
         return dict.fromkeys((*sorted(drawings), *pictures), "")
     return {}
 

@@ -13,7 +13,7 @@ from generator.build.changes import has_mark, list_changes, set_mark
 from generator.core.artifacts import Artifact
 from generator.core.notation import slug
 from generator.core.options import options_from_flags
-from generator.core.progress import Stage, tell
+from generator.core.progress import Stage, report_stage
 from generator.core.project import MARK_FILE
 from generator.core.safe_write import write_files
 from generator.game.changes.options import ChangesOptions
@@ -53,7 +53,7 @@ def _found(desk: Desk, form: OptionsForm[ChangesOptions], task: Task) -> Reply:
     values: dict[str, Any] = {"differences": [], "found": None, "files": [], "parties": []}
     if not has_mark(desk.project) and (edits := desk.history.to_the_start()):
         # He need not have thought of a mark beforehand, since the desk kept what he changed.
-        tell(Stage("Laying out the game as it was, this once"))
+        report_stage(Stage("Laying out the game as it was, this once"))
         mark = set_mark(desk.for_looking.with_edits(edits))
         write_files({desk.root / MARK_FILE: mark.read_bytes()})
     if has_mark(project := desk.project):

@@ -17,14 +17,14 @@ import platformdirs
 from generator.core.cache import digest
 from generator.core.problems import Location, Problem, ProblemError, warn
 from generator.core.project import BUNDLED, Project
-from generator.core.safe_write import holds, write_files
-from generator.core.text import shown
+from generator.core.safe_write import file_holds, write_files
+from generator.core.text import format_path
 
 _BACKUP_NAME = re.compile(r"(.+)-before-\d{4}-\d\d-\d\d(?:-\d+)?(\.\w+|)")
 
 
 @dataclass
-class Placing:
+class WritePlan:
     files: dict[Path, bytes] = field(default_factory=dict)  # To write.
     kept: dict[Path, Path] = field(default_factory=dict)  # Old files, and their new names.
     notes: list[Problem] = field(default_factory=list)
@@ -39,12 +39,14 @@ class Backups:
 
     def choose_name(self, path: Path, taken: Collection[Path] = ()) -> Path:
         words = f"before-{date.today()}"
-        names = _names(path, words)
+        names = _list_backup_names(path, words)
         site = self._find_site(path)
         if site and not is_his_own_page(path, site):
             is_published = self.output.resolve().is_relative_to(site.resolve())
             home = site.resolve().parent if is_published else self.output
-            names = (each / path.relative_to(site) for each in _names(home / "site", words))
+            names = (
+                each / path.relative_to(site) for each in _list_backup_names(home / "site", words)
+            )
         return next(name for name in names if not os.path.lexists(name) and name not in taken)
 
     def move_out(self, path: Path) -> None:
@@ -54,8 +56,8 @@ class Backups:
             kept = self.choose_name(path)
             kept.parent.mkdir(parents=True, exist_ok=True)
             shutil.move(path, kept)
-            message = f"this is no part of the site now, so it is moved to {shown(kept)}"
-            warn(Problem(Location(shown(path)), message))
+            message = f"this is no part of the site now, so it is moved to {format_path(kept)}"
+            warn(Problem(Location(format_path(path)), message))
 
     def _find_site(self, path: Path) -> Path | None:
         return next((site for site in self.sites if site in path.parents), None)
@@ -74,28 +76,28 @@ def is_backup_of_one_of(path: Path, originals: Collection[Path]) -> bool:
     return bool(backup and path.with_name(backup[1] + backup[2]) in originals)
 
 
-def place(
+def plan_writes(
     files: Mapping[Path, bytes],
     is_ours: Callable[[Path], bool],
     reading: Collection[Path],
     backups: Backups,
-) -> Placing:
+) -> WritePlan:
     """`is_ours` says whether Plumton wrote a file that is unchanged since."""
-    placing = Placing()
+    placing = WritePlan()
     read = {path.resolve() for path in reading}
 
     def keep(target: Path, why: str) -> None:
         placing.kept[target] = kept = backups.choose_name(target, files)
-        name = kept.name if kept.parent == target.parent else shown(kept)
+        name = kept.name if kept.parent == target.parent else format_path(kept)
         message = f"the file that was here was {why}, so it is kept as {name}"
-        placing.notes.append(Problem(Location(shown(target)), message))
+        placing.notes.append(Problem(Location(format_path(target)), message))
 
     for target, data in files.items():
         if not os.path.lexists(target):
             placing.files[target] = data
             continue
         is_link = target.is_symlink()
-        if not (is_link or target.is_file()) or (not is_link and holds(target, data)):
+        if not (is_link or target.is_file()) or (not is_link and file_holds(target, data)):
             placing.files[target] = data
         elif read and target.resolve() in read and target.suffix.lower() == ".json":
             continue  # A roster is not saved over itself.
@@ -105,13 +107,15 @@ def place(
                 keep(target, "a link that leads nowhere")
         elif is_read_only(target) or (read and target.resolve() in read):
             why = "read-only" if is_read_only(target) else "being read"
-            spare = (path for path in _names(target, "new") if path not in files)
+            spare = (path for path in _list_backup_names(target, "new") if path not in files)
             other = next(
-                p for p in spare if not p.exists() or holds(p, data) or _is_spare(p, data, is_ours)
+                p
+                for p in spare
+                if not p.exists() or file_holds(p, data) or _may_overwrite(p, data, is_ours)
             )
             placing.files[other] = data
             message = f"this is {why}, so it is left alone, and the new one is {other.name}"
-            placing.notes.append(Problem(Location(shown(target)), message))
+            placing.notes.append(Problem(Location(format_path(target)), message))
         else:
             placing.files[target] = data
             if not is_ours(target):
@@ -121,11 +125,11 @@ def place(
     return placing
 
 
-def _is_spare(path: Path, data: bytes, is_ours: Callable[[Path], bool]) -> bool:
+def _may_overwrite(path: Path, data: bytes, is_ours: Callable[[Path], bool]) -> bool:
     return is_ours(path) and not is_read_only(path) and not has_own_characters(path, [data])
 
 
-def _names(path: Path, words: str) -> Iterator[Path]:
+def _list_backup_names(path: Path, words: str) -> Iterator[Path]:
     stem = path.stem.encode()[:180].decode(errors="ignore")
     for number in count(1):
         yield path.with_name(f"{stem}-{words}{f'-{number}' * (number > 1)}{path.suffix}")
@@ -139,11 +143,11 @@ def has_own_characters(path: Path, successors: Iterable[bytes]) -> bool:
     """Whether it holds saved characters, or anything about them, that none of these files does."""
     if path.suffix.lower() != ".json":
         return False
-    facts = _facts_saved(path.read_bytes())
-    return bool(facts) and bool(facts.difference(*map(_facts_saved, successors)))
+    facts = _read_saved_facts(path.read_bytes())
+    return bool(facts) and bool(facts.difference(*map(_read_saved_facts, successors)))
 
 
-def _facts_saved(data: bytes) -> set[str]:
+def _read_saved_facts(data: bytes) -> set[str]:
     """A character's code changes with any edit to the content, and the character does not."""
     with suppress(ValueError, LookupError, TypeError, AttributeError):
         saved = json.loads(data)
@@ -162,7 +166,7 @@ def note_as_written(files: Mapping[Path, bytes], project: Project) -> None:
 
 
 def is_noted(path: Path, project: Project) -> bool:
-    return holds(_find_note(path, project), digest(path.read_bytes()).encode())
+    return file_holds(_find_note(path, project), digest(path.read_bytes()).encode())
 
 
 def _find_note(path: Path, project: Project) -> Path:

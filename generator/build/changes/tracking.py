@@ -1,29 +1,72 @@
-"""The printed things that a mark follows, and the pieces of each."""
+"""The printed things that a mark tracks, split into pieces: cards, sheets and pages."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from generator.build.changes.pages import pages_of
+from generator.build.builder import PrintRun
 from generator.build.fingerprints import Fingerprints
-from generator.build.print_run import PrintRun
-from generator.build.record import Manifest
-from generator.core.cache import digest
+from generator.build.manifest import Manifest
+from generator.core.cache import cache_result, digest
+from generator.core.notation import slug
 from generator.core.options import options_from_flags
 from generator.core.project import Project
-from generator.core.remembering import remembered
 from generator.game.changes.mark import Mark, Printed
 from generator.game.changes.options import ChangesOptions
 from generator.game.loading import load_atlas
+from generator.game.places import Atlas
+from generator.pdf.editing import open_pdf, save_pdf
+from generator.pdf.reading import read_pages
 from generator.products import product_named
 from generator.products.jobs import listed_jobs
-from generator.products.product import Job, Printout
+from generator.products.product import Job, Piece, Printout
+
+
+def split_into_pages(data: bytes, product: str, atlas: Atlas) -> Printout:
+    pages = read_pages(data)
+    seen: Counter[str] = Counter()
+    pieces = []
+    with open_pdf(data) as pdf:
+        two_sided = str(pdf.Root.ViewerPreferences.get("/Duplex")).startswith("/DuplexFlip")
+        is_folded = two_sided and float(pdf.pages[0].mediabox[2]) > float(pdf.pages[0].mediabox[3])
+    for number, (heading, words) in enumerate(pages, 1):
+        seen[heading] += 1
+        if is_folded:
+            name = f"sheet {(number + 1) // 2}, {'outside' if number % 2 else 'inside'}"
+        elif product == "book" or not heading:
+            name = f"page {number}"
+        else:
+            name = heading + f" {seen[heading]}" * (seen[heading] > 1)
+        pieces.append(Piece(name, words + _find_map_on_page(words, atlas)))
+
+    def again(chosen: Sequence[int]) -> bytes:
+        kept = set(chosen) | ({index ^ 1 for index in chosen} if two_sided else set())
+        with open_pdf(data) as pdf:
+            for index in reversed(range(len(pdf.pages))):
+                if index not in kept:
+                    del pdf.pages[index]
+            return save_pdf(pdf)
+
+    return Printout(pieces, again)
+
+
+def _find_map_on_page(words: str, atlas: Atlas) -> str:
+    """A map can change with no change to its words. It is known by naming every place."""
+    letters = slug(words).replace("-", "")
+    places = atlas.places_shown(players=True)
+    if not places or any(place.id.replace("-", "") not in letters for place in places):
+        return ""
+    ovals = [(each.terrain, each.x, each.y, each.wide, each.tall) for each in atlas.regions]
+    points = [(each.x, each.y, each.kind) for each in places]
+    return repr((points, ovals, atlas.shore, atlas.border, atlas.rivers, atlas.tracks))
+
 
 FOLLOWED = ("cards", "book", "screen", "pack", "reference")
 
 
-def rosters_for(project: Project, options: ChangesOptions, mark: Mark | None) -> list[Path]:
+def choose_rosters(project: Project, options: ChangesOptions, mark: Mark | None) -> list[Path]:
     """A mark may have come from someone else, so it can name nothing outside the project."""
     root, rosters = project.root.resolve(), []
     for name in mark.rosters if mark else ():
@@ -33,7 +76,7 @@ def rosters_for(project: Project, options: ChangesOptions, mark: Mark | None) ->
     return list(dict.fromkeys(rosters + [Path(options.roster).resolve()] * bool(options.roster)))
 
 
-def followed_jobs(project: Project, rosters: Sequence[Path]) -> list[Job]:
+def list_tracked_jobs(project: Project, rosters: Sequence[Path]) -> list[Job]:
     jobs = []
     for job in listed_jobs(project) if project.settings.build else ():
         if job.product == "kit":
@@ -55,7 +98,7 @@ def followed_jobs(project: Project, rosters: Sequence[Path]) -> list[Job]:
     ]
 
 
-class Followed:
+class TrackedJobs:
     def __init__(self, project: Project, jobs: Sequence[Job]) -> None:
         self._project = project
         self._fingerprints = Fingerprints(project)
@@ -73,7 +116,7 @@ class Followed:
             return Printed(sources=self.sources(job), pieces=pieces)
 
         fingerprint = self._fingerprints.of_job_and_project(job)
-        return remembered(Printed, noted, fingerprint, self.sources(job))
+        return cache_result(Printed, noted, fingerprint, self.sources(job))
 
     def printout(self, job: Job) -> Printout:
         """A product that knows no pieces of its own goes by the page."""
@@ -81,4 +124,4 @@ class Followed:
         if printout := product_named(job.product).printout:
             return printout(project, job.options)
         run = PrintRun(project, Manifest(project.root / "output"), alone=True)
-        return pages_of(run.make([job])[0][0].data, job.product, load_atlas(project))
+        return split_into_pages(run.make([job])[0][0].data, job.product, load_atlas(project))

@@ -8,32 +8,34 @@ from tempfile import TemporaryDirectory
 
 from generator.build.content_kinds import YAML_MODELS, find_yaml_kind
 from generator.build.output import write_new_files
-from generator.build.schemas import schema_of, schema_path
+from generator.build.schemas import make_schema, schema_path
 from generator.core.artifacts import Artifact
 from generator.core.problems import Location, refuse
-from generator.core.project import BUNDLED, Project, files_below
+from generator.core.project import BUNDLED, Project, list_files_below
 from generator.core.safe_write import write_files
-from generator.core.text import read_bytes, shown
+from generator.core.text import format_path, read_bytes
 
 
 def start_project(folder: Path) -> tuple[list[Path], list[Path]]:
     """The files written, and those that were there already and are left alone."""
     new, kept = [], []
-    for file in (*_content(), *_for_editors()):
+    for file in (*_read_bundled_content(), *_make_editor_files()):
         path = folder / file.path
         if blocking := next((above for above in path.parents if above.is_file()), None):
             message = "this is a file, where a folder is needed"
-            raise refuse(Location(shown(blocking)), message, "move it, or name another folder")
+            raise refuse(
+                Location(format_path(blocking)), message, "move it, or name another folder"
+            )
         if path.exists() or path.is_symlink():
             kept.append(path)
         else:
             new.append(file)
     if folder / "content" / "settings.yaml" in kept:
-        new = _fitting(new, folder)
+        new = _drop_clashing_files(new, folder)
     return write_new_files(folder, new, Project(BUNDLED)), kept
 
 
-def _fitting(files: list[Artifact], folder: Path) -> list[Artifact]:
+def _drop_clashing_files(files: list[Artifact], folder: Path) -> list[Artifact]:
     """Less any that would break the project, such as a storm whose monsters it lacks."""
     from generator.build.checks import check_project
 
@@ -54,8 +56,8 @@ def _fitting(files: list[Artifact], folder: Path) -> list[Artifact]:
             files = [file for file in files if file not in unfit]
 
 
-def _content() -> Iterator[Artifact]:
-    for path in files_below(BUNDLED / "content"):
+def _read_bundled_content() -> Iterator[Artifact]:
+    for path in list_files_below(BUNDLED / "content"):
         name, data = path.relative_to(BUNDLED / "content"), read_bytes(path)
         if kind := find_yaml_kind(name.as_posix()):
             schema = "../" * len(name.parts) + schema_path(kind)
@@ -63,16 +65,16 @@ def _content() -> Iterator[Artifact]:
         yield Artifact(f"content/{name.as_posix()}", data)
 
 
-def _for_editors() -> Iterator[Artifact]:
+def _make_editor_files() -> Iterator[Artifact]:
     """The settings of VS Code reach new files too, which lack the comment."""
-    yield from (_json(schema_path(kind), schema_of(kind)) for kind in YAML_MODELS)
+    yield from (_make_json_file(schema_path(kind), make_schema(kind)) for kind in YAML_MODELS)
     patterns = {
         f"./{schema_path(kind)}": f"content/{kind}{'**/*.yaml' if kind.endswith('/') else ''}"
         for kind in YAML_MODELS
     }
-    yield _json(".vscode/settings.json", {"yaml.schemas": patterns})
-    yield _json(".vscode/extensions.json", {"recommendations": ["redhat.vscode-yaml"]})
+    yield _make_json_file(".vscode/settings.json", {"yaml.schemas": patterns})
+    yield _make_json_file(".vscode/extensions.json", {"recommendations": ["redhat.vscode-yaml"]})
 
 
-def _json(path: str, value: object) -> Artifact:
+def _make_json_file(path: str, value: object) -> Artifact:
     return Artifact(path, f"{json.dumps(value, ensure_ascii=False, indent=2)}\n".encode())

@@ -1,19 +1,29 @@
-"""Turn jobs into files, with nothing made twice."""
+"""Turn jobs into files, with nothing made twice, and write them as one build."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from generator.build.fingerprints import Fingerprints
-from generator.build.record import JobResult, Manifest
-from generator.build.workers import Workers, describe, running
+from generator.build.manifest import JobResult, Manifest
+from generator.build.output import refuse_sources, write_build
+from generator.build.workers import Workers, describe, run_jobs
 from generator.core.artifacts import Artifact
-from generator.core.files_read import noting_reads
-from generator.core.problems import ProblemError, Problems, holding_warnings, warn
-from generator.core.progress import Stage, tell
+from generator.core.files_read import record_reads
+from generator.core.problems import (
+    Location,
+    Problem,
+    ProblemError,
+    Problems,
+    collect_warnings,
+    warn,
+)
+from generator.core.progress import Stage, report_stage
 from generator.core.project import Project, Snapshot
+from generator.core.text import format_path
 from generator.products import product_named
 from generator.products.product import Job
+from generator.render.links import list_neighbours
 
 # A PDF does not depend on its name, so one made under this name can serve under several.
 _ANY_PDF = PurePosixPath("document.pdf")
@@ -48,7 +58,7 @@ class PrintRun:
         }
         simple = [job for job in jobs if job.out not in parts]
         needed = self._find_needed(simple + [part for each in parts.values() for part in each])
-        with running(
+        with run_jobs(
             self._project,
             list(needed.values()),
             caller_is_busy=bool(folders),
@@ -113,10 +123,10 @@ class PrintRun:
         fingerprint = self._fingerprint(job)
         result = self._recall(fingerprint)
         if not result:
-            tell(Stage(f"Making {describe(job)}"))
+            report_stage(Stage(f"Making {describe(job)}"))
             assemble = product_named(job.product).assemble
             assert assemble
-            with holding_warnings() as warnings, noting_reads() as files_read:
+            with collect_warnings() as warnings, record_reads() as files_read:
                 files = assemble(self._project, job.options, job.out, parts, self.files_of)
             self._wait()
             for part in parts:
@@ -130,3 +140,79 @@ def _strip_name(job: Job) -> Job:
     """Drop the folder from a job's name, and the whole name if it makes a PDF."""
     out = PurePosixPath(job.out)
     return replace(job, out=_ANY_PDF.name if out.suffix == _ANY_PDF.suffix else out.name)
+
+
+_NO_FILE = "/"  # As a scope, it leaves all that earlier builds made.
+
+
+def build_jobs(
+    project: Project,
+    jobs: Sequence[Job],
+    folder: Path,
+    scope: str = "",
+    workers: Workers | None = None,
+) -> list[list[Artifact]]:
+    """Make the jobs and write them. Returns each one's files.
+
+    Files of an earlier build that these jobs do not make are deleted, if their paths start with
+    `scope`.
+    """
+    refuse_sources(folder, project)
+    # The site or a kit, alone in a folder of its own.
+    owner = jobs[0].product if [job.out for job in jobs] == ["."] else ""
+    manifest = Manifest(folder, owner)
+    try:
+        run = PrintRun(project, manifest, workers=workers)
+        return finish_build(run, manifest, link_jobs(jobs), project, scope)
+    except ProblemError as error:
+        if not _build_without_faulty_documents(project, link_jobs(jobs), manifest):
+            raise
+        note = Problem(Location(format_path(folder)), "all that does not need this has been made")
+        raise ProblemError(*error.problems, note) from None
+
+
+def _build_without_faulty_documents(
+    project: Project, jobs: Sequence[Job], manifest: Manifest
+) -> bool:
+    """Without any adventure or handout that has a mistake, and any bundle that needs it."""
+    faults: dict[str, set[Problem]] = {}
+
+    def is_sound(job: Job) -> bool:
+        try:
+            with collect_warnings():
+                PrintRun(project, manifest).make([job])
+        except ProblemError as error:
+            faults[job.out] = set(error.problems)
+        return job.out not in faults
+
+    rest = [
+        j
+        for j in jobs
+        if not getattr(product_named(j.product), "stands_alone", False) or is_sound(j)
+    ]
+    if not (known := set().union(*faults.values())):
+        return False
+    rest = [job for job in rest if not product_named(job.product).is_folder or is_sound(job)]
+    if not rest or any(not own <= known for own in faults.values()):
+        return False
+    finish_build(PrintRun(project, manifest), manifest, rest, project, _NO_FILE)
+    return True
+
+
+def finish_build(
+    run: PrintRun, manifest: Manifest, jobs: Sequence[Job], project: Project, scope: str = ""
+) -> list[list[Artifact]]:
+    made = run.make(jobs)
+    files = [file for each in made for file in each]
+    rosters = [Path(name) for job in jobs if (name := getattr(job.options, "roster", ""))]
+    sites = [manifest.folder / job.out for job in jobs if job.product == "site"]
+    write_build(files, manifest, scope, project, rosters, sites)
+    return made
+
+
+def link_jobs(jobs: Sequence[Job]) -> list[Job]:
+    markdown = [job.out for job in jobs if job.out.endswith(".md")]
+    return [
+        replace(job, neighbours=list_neighbours(job.out, markdown)) if job.out in markdown else job
+        for job in jobs
+    ]
