@@ -1,11 +1,13 @@
-"""The commands that look after a project."""
+"""The commands that look after a project.
+
+Each imports its action when it runs, so that `--help` does not load the PDF libraries.
+"""
 
 from pathlib import Path
 from typing import Any
 
 import click
 
-from generator.actions import project as actions
 from generator.build.output import output_folder
 from generator.cli.output import print_result
 from generator.core.flags import make_click_options
@@ -32,6 +34,8 @@ def init(folder: Path) -> None:
     \b
     Example:  plumton init my-game
     """
+    from generator.actions import project as actions
+
     print_result(actions.start_project(folder))
     click.echo("In that folder, edit content/, then run “plumton check” and “plumton build”.")
 
@@ -46,6 +50,8 @@ def check() -> None:
     \b
     Example:  plumton check
     """
+    from generator.actions import project as actions
+
     result = actions.check_project(find_project())
     clear_bar()
     for label, found in (("warning: ", result.warnings), ("", result.problems)):
@@ -71,6 +77,8 @@ def changes(mark: bool, out: str | None, **flags: Any) -> None:
     Examples:  plumton changes --mark --roster friday.json
                plumton changes
     """
+    from generator.actions import project as actions
+
     project = find_project()
     if not _is_run_in(project):
         message = "there is no project here to keep a mark in"
@@ -98,6 +106,8 @@ def import_blogger(file: Path, blog: str, restore: bool) -> None:
     \b
     Example:  plumton import-blogger takeout.zip
     """
+    from generator.actions import project as actions
+
     project = find_project()
     # An installed package's own content is never written to, even from inside it.
     is_installed = project.root.parts[-2:] == ("generator", "bundled")
@@ -135,6 +145,8 @@ def snippet(what: tuple[str, ...], out: Path | None, **flags: Any) -> None:
                plumton snippet party friday
                plumton snippet /2022/04/first-landing.html
     """
+    from generator.actions import project as actions
+
     project = find_project()
     options = options_from_flags(SnippetOptions, "snippet", flags, project)
     result = actions.make_snippet(project, " ".join(what), options, out)

@@ -1,4 +1,8 @@
-"""The commands that run a local web server until they are stopped."""
+"""The commands that run a local web server until they are stopped.
+
+Each imports its server when it runs, since `--help` loads this module and the servers are slow
+to import.
+"""
 
 import os
 import signal
@@ -11,16 +15,8 @@ from threading import Thread
 
 import click
 
-from generator.build.output import output_folder
 from generator.core.problems import ProblemError
 from generator.core.project import find_project
-from generator.web.desk.app import make_app
-from generator.web.desk.guards import MOST_EXPORT_BYTES
-from generator.web.desk.state import Desk
-from generator.web.preview.builder import Builder
-from generator.web.preview.pages import Pages
-from generator.web.preview.watching import changes
-from generator.web.server import listening, open_port, serving
 
 USUAL_DESK_PORT = 8713
 
@@ -42,12 +38,17 @@ def desk(port: int | None, no_browser: bool) -> None:
     \b
     Example:  plumton desk
     """
+    from generator.web.desk.app import make_app
+    from generator.web.desk.guards import MOST_EXPORT_BYTES
+    from generator.web.desk.state import Desk
+    from generator.web.server import listening
+
     _stop_cleanly_on_sigterm()
     root = find_project().root
     if not Path.cwd().resolve().is_relative_to(root):
         root = Path.cwd().resolve()
     os.chdir(root)
-    listener = _open_desk_port() if port is None else open_port(port)
+    listener = _open_desk_port(port)
     with suppress(KeyboardInterrupt), TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         state = Desk(root, Path(scratch))
         with listening(make_app(state), listener, MOST_EXPORT_BYTES) as home:
@@ -77,6 +78,12 @@ def serve(port: int) -> None:
     \b
     Example:  plumton serve --port 8080
     """
+    from generator.build.output import output_folder
+    from generator.web.preview.builder import Builder
+    from generator.web.preview.pages import Pages
+    from generator.web.preview.watching import changes
+    from generator.web.server import serving
+
     _stop_cleanly_on_sigterm()
     project = find_project()
     builder = Builder(project.root, output_folder(project))
@@ -86,8 +93,12 @@ def serve(port: int) -> None:
         builder.follow(changes(project.root))
 
 
-def _open_desk_port() -> socket:
-    """A browser keeps what was typed by port, so the same one is worth asking for."""
+def _open_desk_port(port: int | None) -> socket:
+    """Open the given port, or else try the usual one, since a browser keeps typing by port."""
+    from generator.web.server import open_port
+
+    if port is not None:
+        return open_port(port)
     try:
         return open_port(USUAL_DESK_PORT)
     except ProblemError:

@@ -9,6 +9,8 @@ from pathlib import Path
 from urllib.parse import quote
 from urllib.request import ProxyHandler, build_opener
 
+from tests.support.processes import read_first_line, stop_server
+
 _PATIENCE = 180
 _BETWEEN_ASKING = 0.15
 
@@ -18,14 +20,13 @@ class Preview:
         self._process = subprocess.Popen(
             command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         )
-        self._address = self._process.stdout.readline().strip()
+        self._address = read_first_line(self._process)
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self._process.terminate()
-        self._process.wait()
+        stop_server(self._process)
 
     @property
     def megabytes(self):
@@ -61,7 +62,7 @@ class Preview:
             build_opener(ProxyHandler({})),
         )
         for _ in range(int(_PATIENCE / _BETWEEN_ASKING)):
-            with opener.open(address) as answer:
+            with opener.open(address, timeout=_PATIENCE) as answer:
                 status = json.load(answer)
             if status["problems"]:
                 sys.exit("\n".join(status["problems"]))

@@ -293,7 +293,7 @@ def test_two_builds_at_once_share_a_cache(small, plumton, monkeypatch):
     monkeypatch.setenv("PLUMTON_CACHE", "cache")
     command = [sys.executable, "-m", "generator", "cards", "--out"]
     runs = [subprocess.Popen([*command, f"{name}.pdf"], stderr=subprocess.PIPE) for name in "ab"]
-    assert [run.communicate()[1] for run in runs] == [b"", b""]
+    assert [run.communicate(timeout=180)[1] for run in runs] == [b"", b""]
     assert {Path(f"{name}.pdf").read_bytes() for name in "ab"} == {Path("alone.pdf").read_bytes()}
 
 

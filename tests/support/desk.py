@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.pdfs import pages
+from tests.support.processes import read_first_line, stop_server
 
 REPOSITORY = Path(__file__).parents[2]
 PATIENCE_MS = 60_000
@@ -24,13 +25,12 @@ class RunningDesk:
         self._process = subprocess.Popen(
             command, cwd=self.folder, env=environment, stdout=subprocess.PIPE, encoding="utf-8"
         )
-        self.address = self._process.stdout.readline().strip()
+        self.address = read_first_line(self._process)
         self.root, _, self.key = self.address.partition("/?key=")
         self.port = int(self.root.rpartition(":")[2])
 
     def stop(self):
-        self._process.terminate()
-        self._process.communicate()
+        stop_server(self._process)
 
     def read(self, name):
         return (self.folder / name).read_text("utf-8")

@@ -9,7 +9,6 @@ from generator.core.project import Project
 from generator.core.settings import AnyCase
 from generator.pdf.duplex import DUPLEX, MOST_OFFSET, Edge, Offset, WrittenOffset
 from generator.pdf.geometry import MM
-from generator.pdf.merging import write_pdf
 from generator.products.product import Product
 from generator.render.renderer import Renderer
 
@@ -33,6 +32,7 @@ def make(project: Project, options: CalibrateOptions, name: str) -> list[Artifac
 def calibration_pdf(renderer: Renderer, options: CalibrateOptions) -> bytes:
     """A cross on the front of a sheet, and on its back the scales that say where the cross fell."""
     from generator.pdf.editing import finish_pdf, open_pdf
+    from generator.pdf.merging import write_pdf
     from generator.pdf.renderer import PdfRenderer
 
     layout = PdfRenderer(renderer).lay_out(

@@ -12,6 +12,7 @@ import pytest
 import generator
 from generator.core.project import BUNDLED
 from generator.render.renderer import Renderer
+from tests.support.processes import read_first_line
 
 FIXTURES = BUNDLED / "tests/fixtures"
 
@@ -286,10 +287,10 @@ for _ in range(6):
     pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
     both = [subprocess.Popen([sys.executable, "-c", program], **pipes) for _ in range(2)]
     for each in both:
-        each.stdout.readline()
+        read_first_line(each)
     for each in both:
         each.stdin.close()
-    assert [each.wait() for each in both] == [0, 0]
+    assert [each.wait(timeout=120) for each in both] == [0, 0]
     saved = json.loads(Path("saved.json").read_text("utf-8"))
     assert ([each["xp"] for each in saved["characters"]], len(saved["log"])) == ([12, 12], 12)
 

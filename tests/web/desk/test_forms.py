@@ -67,7 +67,7 @@ def test_every_product_has_its_form(client):
 
 def test_a_preview_is_a_picture_of_the_pdf_that_is_printed(client):
     task = Form(client, "/make/pack").send({"/count": "1"}, do="look")["task"]
-    client.desk.queue.do(client.desk.tasks[task])
+    client.desk.queue.run_next()
     shown = BeautifulSoup(client.get(f"/tasks/{task}").json["reply"]["shown"], "lxml")
     picture = Image.open(io.BytesIO(client.get(shown.select_one(".pages img")["src"]).data))
     (page,) = pypdfium2.PdfDocument(client.get(shown.find("a", string="Print")["href"]).data)

@@ -121,7 +121,7 @@ def test_no_address_leads_outside_the_project(client, outside, tmp_path):
 def test_no_field_names_a_file_outside_the_project(client, outside, product, field, name):
     reply = client.post(f"/make/{product}", data={"do": "look", field: str(outside / name)}).json
     if task := reply["task"]:
-        client.desk.queue.do(client.desk.tasks[task])
+        client.desk.queue.run_next()
         reply = client.get(f"/tasks/{task}").json["reply"]
     assert re.search("not in this project|outside|There are none yet", str(reply))
 

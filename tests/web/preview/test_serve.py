@@ -21,6 +21,7 @@ from generator.web.preview.builder import Builder
 from generator.web.preview.pages import Pages
 from generator.web.preview.watching import changes
 from generator.web.server import serving
+from tests.support.processes import read_first_line, stop_server
 
 PATIENCE = 180  # Seconds. Only a failure waits so long.
 SETTINGS = """title: Plum Jam
@@ -110,9 +111,9 @@ def running(tmp_path):
         command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True
     ) as process:
         try:
-            yield process.stdout.readline().strip()
+            yield read_first_line(process)
         finally:
-            process.terminate()
+            stop_server(process)
 
 
 def test_the_browser_follows_each_save(running, tmp_path, browser):
