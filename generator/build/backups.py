@@ -131,8 +131,9 @@ def _may_overwrite(path: Path, data: bytes, is_ours: Callable[[Path], bool]) -> 
 
 def _list_backup_names(path: Path, words: str) -> Iterator[Path]:
     stem = path.stem.encode()[:180].decode(errors="ignore")
-    for number in count(1):
-        yield path.with_name(f"{stem}-{words}{f'-{number}' * (number > 1)}{path.suffix}")
+    yield path.with_name(f"{stem}-{words}{path.suffix}")
+    for number in count(2):
+        yield path.with_name(f"{stem}-{words}-{number}{path.suffix}")
 
 
 def is_read_only(path: Path) -> bool:

@@ -56,7 +56,8 @@ def describe_wrong_ending(file_name: str, format_name: str) -> tuple[str, str] |
     if ending == ".json":
         return "a .json file would be mistaken for saved characters", hint
     if ending in _OTHER_KINDS or ending in _FORMATS or ending in mimetypes.MimeTypes().types_map[1]:
-        hint += ", or change the format" * (ending in _FORMATS)
+        if ending in _FORMATS:
+            hint += ", or change the format"
         return f"this would put {_CALLED.get(format_name, format_name)} in a {ending} file", hint
     return None
 

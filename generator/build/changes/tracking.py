@@ -37,8 +37,10 @@ def split_into_pages(data: bytes, product: str, atlas: Atlas) -> Printout:
             name = f"sheet {(number + 1) // 2}, {'outside' if number % 2 else 'inside'}"
         elif product == "book" or not heading:
             name = f"page {number}"
+        elif seen[heading] > 1:
+            name = f"{heading} {seen[heading]}"
         else:
-            name = heading + f" {seen[heading]}" * (seen[heading] > 1)
+            name = heading
         pieces.append(Piece(name, words + _find_map_on_page(words, atlas)))
 
     def again(chosen: Sequence[int]) -> bytes:
@@ -73,7 +75,9 @@ def choose_rosters(project: Project, options: ChangesOptions, mark: Mark | None)
         with suppress(OSError, ValueError):
             if (path := (root / name).resolve()).is_relative_to(root) and path.is_file():
                 rosters.append(path)
-    return list(dict.fromkeys(rosters + [Path(options.roster).resolve()] * bool(options.roster)))
+    if options.roster:
+        rosters.append(Path(options.roster).resolve())
+    return list(dict.fromkeys(rosters))
 
 
 def list_tracked_jobs(project: Project, rosters: Sequence[Path]) -> list[Job]:

@@ -90,7 +90,9 @@ def check_glyphs(renderer: Renderer, game: Game) -> Iterator[Problem]:
         drawn |= set(text) - serif - sans
         for letter in sorted(serif | sans):
             location = Location(start.file, start.line, start.column + text.index(letter))
-            role = "" if letter in serif & sans else "serif" if letter in serif else "sans"
+            role = "serif" if letter in serif else "sans"
+            if letter in serif and letter in sans:
+                role = ""
             problem = typefaces.missing_glyph(letter, text, location, role)
             if role:
                 warn(replace(problem, location=location))

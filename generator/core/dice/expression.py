@@ -202,7 +202,12 @@ def _parse_pool(term: re.Match[str]) -> Pool:
     sides = 100 if term["sides"] in ("%", "00") else int(term["sides"])
     some = int(term["some"] or 1)
     drops = term["verb"] == "d"
-    keep = count - some if drops else some if term["verb"] else count
+    if drops:
+        keep = count - some
+    elif term["verb"]:
+        keep = some
+    else:
+        keep = count
     if not count:
         raise ValueError(f"“{written}” rolls no dice; roll at least one")
     if not 1 <= sides <= MOST_SIDES:

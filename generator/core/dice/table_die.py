@@ -25,7 +25,9 @@ class TableDie:
 
     @property
     def shift(self) -> int:
-        return 10 if self.second_sides < 10 else 100 if self.second_sides < 100 else 1000
+        if self.second_sides < 10:
+            return 10
+        return 100 if self.second_sides < 100 else 1000
 
     @cached_property
     def outcomes(self) -> list[int]:

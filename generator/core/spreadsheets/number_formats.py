@@ -19,7 +19,11 @@ def apply_number_format(value: float, code: str) -> str:
     sections = _SECTION.findall(code)  # For numbers above zero, below zero, and zero.
     if not sections or _BEYOND_US.search(code) or not re.fullmatch(r"-?[\d.]+", bare):
         return bare
-    own = 1 if value < 0 else 2 if value == 0 else 0
+    own = 0  # A format's sections are for positive numbers, negative ones and zero.
+    if value < 0:
+        own = 1
+    elif value == 0:
+        own = 2
     index = own if own < len(sections) else 0
     parts = list(_PART.finditer(sections[index]))
     if sum(bool(part["digits"]) for part in parts) > 1:
@@ -30,7 +34,8 @@ def apply_number_format(value: float, code: str) -> str:
         for part in parts
         if part.lastgroup
     )
-    return "-" * (value < 0 and index == 0) + "".join(pieces)
+    sign = "-" if value < 0 and index == 0 else ""
+    return sign + "".join(pieces)
 
 
 def _format_digits(size: Fraction, code: str) -> str:

@@ -42,7 +42,9 @@ def make(project: Project, options: AdventureOptions, name: str) -> list[Artifac
 
 def file_name(options: AdventureOptions) -> str:
     name = file_id(options.file)[:80] or "adventure"
-    return f"{name}{'-players' * options.players}{get_suffix(options.format)}"
+    if options.players:
+        name += "-players"
+    return name + get_suffix(options.format)
 
 
 def for_players(options: AdventureOptions) -> AdventureOptions | None:

@@ -36,7 +36,9 @@ def make(project: Project, options: BookOptions, name: str) -> list[Artifact]:
 
 
 def file_name(options: BookOptions) -> str:
-    words = ["booklet" if options.booklet else "book", options.rules, "players" * options.players]
+    words = ["booklet" if options.booklet else "book", options.rules]
+    if options.players:
+        words.append("players")
     return slug(" ".join(words)) + get_suffix(options.format)
 
 
