@@ -28,7 +28,15 @@ from generator.render.themes import PAPER_POINTS, make_theme
 if TYPE_CHECKING:
     from generator.render.fonts import Typefaces
 
-_FILTERS = ("article", "decimal", "listed", "number", "percent", "signed", "slug")
+_FILTERS: dict[str, Callable[..., str]] = {
+    "article": notation.article,
+    "decimal": notation.decimal,
+    "listed": notation.join_words,
+    "number": notation.number,
+    "percent": notation.percent,
+    "signed": notation.signed,
+    "slug": notation.slug,
+}
 
 
 class Renderer:
@@ -70,7 +78,7 @@ class Renderer:
     def environment(self, template: str) -> Sandbox:
         kind = next((kind for kind in ("md", "txt") if template.endswith(f".{kind}.j2")), "html")
         if kind not in self._environments:
-            filters = {name: getattr(notation, name) for name in _FILTERS}
+            filters = dict(_FILTERS)
             environment = Sandbox(
                 filters | {"css_text": css_text},
                 loader=_TemplateLoader(self.project),
