@@ -277,17 +277,14 @@ def pictures_for(blocks: Blocks, markdown: str, location: Location) -> Pictures:
 
 
 _CALCULATIONS: dict[str, Callable[..., object]] = {
-    function.__name__: function
-    for function in (
-        bar,
-        chart_has_columns,
-        check_odds,
-        choose_die,
-        method_odds,
-        sets_totalling,
-        unconscious_odds,
-        worked_example,
-    )
+    "bar": bar,
+    "chart_has_columns": chart_has_columns,
+    "check_odds": check_odds,
+    "die_for": choose_die,
+    "method_odds": method_odds,
+    "sets_totalling": sets_totalling,
+    "unconscious_odds": unconscious_odds,
+    "worked_example": worked_example,
 }
 
 

@@ -90,5 +90,5 @@ def test_every_feature_has_a_drawing_of_its_own(bundled):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_plan_from_the_cache_is_the_one_that_was_drawn(kind, monkeypatch):
     kept = plan_lair(kind, USUAL, "loop")
-    monkeypatch.setattr("generator.maps.lairs.remembered", lambda kind, work, *inputs: work())
+    monkeypatch.setattr("generator.maps.lairs.cache_result", lambda kind, work, *inputs: work())
     assert kept == plan_lair(kind, USUAL, "loop")
