@@ -39,7 +39,7 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        """Loaded on use, so that each command starts with only what it needs."""
+        """Load a public name on first use, so that each command starts with only what it needs."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module("generator.api"), name)

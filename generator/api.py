@@ -24,7 +24,7 @@ from generator.products import PRODUCTS, product_named
 
 
 def open_project(folder: str | PathLike[str] | None = None) -> Project:
-    """The project in or above a folder. With none given, the one that a command would use here."""
+    """Open the project in or above a folder, or else the one that a command would use here."""
     project = find_project(None if folder is None else Path(folder))
     if folder is not None and not Path(folder).resolve().is_relative_to(project.root):
         message = "there is no project in or above this folder"
@@ -33,13 +33,13 @@ def open_project(folder: str | PathLike[str] | None = None) -> Project:
 
 
 def roll_characters(project: Project, **options: Any) -> list[Character]:
-    """Takes the options of `plumton roll`."""
+    """Roll characters. It takes the options of `plumton roll`."""
     chosen = _options(RollOptions, "roll", project, options)
     return report_warnings(game.roll_characters(project, chosen)).characters
 
 
 def dice_odds(dice: str) -> dict[int, Fraction]:
-    """The chance of each total, lowest first."""
+    """Return the chance of each total, lowest first."""
     try:
         return dict(distribution(parse_dice(dice)))
     except ValueError as error:
@@ -49,7 +49,7 @@ def dice_odds(dice: str) -> dict[int, Fraction]:
 def check_odds(
     project: Project, score: int = 0, *, extra_dice: int = 0, rules: str = ""
 ) -> Outcomes:
-    """`extra_dice` is 1 for an easy check and -1 for a hard one."""
+    """Return the odds of a check. `extra_dice` is 1 for an easy check and -1 for a hard one."""
     return _ruleset(project, rules).check.odds(score, extra_dice)
 
 
@@ -67,12 +67,12 @@ def casting_odds(
 
 
 def make(project: Project, name: str, /, **options: Any) -> bytes:
-    """A product's main file. It takes the options of the command with that name."""
+    """Make a product's main file. It takes the options of the command with that name."""
     return next(iter(make_files(project, name, **options).values()))
 
 
 def make_files(project: Project, name: str, /, **options: Any) -> dict[str, bytes]:
-    """Every file of a product, the main one first, by its path from the output folder."""
+    """Make every file of a product, the main one first, by its path from the output folder."""
     name = find({each: each for each in PRODUCTS}, name, "product", Location("make"))
     chosen = _options(product_named(name).options, name, project, options)
     made = report_warnings(make_product(project, name, chosen))

@@ -82,7 +82,10 @@ def plan_writes(
     reading: Collection[Path],
     backups: Backups,
 ) -> WritePlan:
-    """`is_ours` says whether Plumton wrote a file that is unchanged since."""
+    """Decide where each file is written, and which old files are kept under new names.
+
+    `is_ours` says whether Plumton wrote a file that is unchanged since.
+    """
     placing = WritePlan()
     read = {path.resolve() for path in reading}
 
@@ -149,7 +152,10 @@ def has_own_characters(path: Path, successors: Iterable[bytes]) -> bool:
 
 
 def _read_saved_facts(data: bytes) -> set[str]:
-    """A character's code changes with any edit to the content, and the character does not."""
+    """Return what a file of saved characters holds, less their codes.
+
+    A character's code changes with any edit to the content, and the character does not.
+    """
     with suppress(ValueError, LookupError, TypeError, AttributeError):
         saved = json.loads(data)
         facts = [character | {"code": ""} for character in saved.pop("characters")]
@@ -171,7 +177,10 @@ def is_noted(path: Path, project: Project) -> bool:
 
 
 def _find_note(path: Path, project: Project) -> Path:
-    """Notes are kept in the project, and move with it. With no project, they are the user's."""
+    """Return the path of the note that records a file's digest.
+
+    Notes are kept in the project, and move with it. With no project, they are the user's.
+    """
     folder, name = project.root / ".plumton", path.resolve()
     if project.root == BUNDLED:
         folder = platformdirs.user_state_path("plumton", False)

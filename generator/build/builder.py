@@ -174,7 +174,7 @@ def build_jobs(
 def _build_without_faulty_documents(
     project: Project, jobs: Sequence[Job], manifest: Manifest
 ) -> bool:
-    """Without any adventure or handout that has a mistake, and any bundle that needs it."""
+    """Build all but the adventures and handouts with mistakes, and the bundles that need them."""
     faults: dict[str, set[Problem]] = {}
 
     def is_sound(job: Job) -> bool:

@@ -75,7 +75,10 @@ class Fingerprints:
         ]
 
     def _digest_files(self, paths: Iterable[Path]) -> str:
-        """Names count from the project's folder, so that a copy of the project has the same."""
+        """Digest files and their names.
+
+        Names count from the project's folder, so that a copy of the project has the same.
+        """
         root = self._project.root.as_posix()
         named = ((path.as_posix().removeprefix(root), str(path)) for path in paths)
         return digest(*(name + self._digest_file(path) for name, path in named))

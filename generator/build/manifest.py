@@ -81,7 +81,10 @@ class Manifest:
         Cache().put(self._job_key(fingerprint), None, record.model_dump_json().encode())
 
     def _job_key(self, fingerprint: str) -> str:
-        """A warning names its file as from the working folder, so that is part of the key."""
+        """Return a job's key in the cache.
+
+        A warning names its file as from the working folder, so that is part of the key.
+        """
         return digest_bytes(repr(("job", fingerprint, Path.cwd(), self.folder.resolve())).encode())
 
     def lists(self, name: str) -> bool:

@@ -17,7 +17,7 @@ from generator.core.text import format_path, read_bytes
 
 
 def start_project(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The files written, and those that were there already and are left alone."""
+    """Write a new project. Return the files written, and those that were there and are left."""
     new, kept = [], []
     for file in (*_read_bundled_content(), *_make_editor_files()):
         path = folder / file.path
@@ -36,7 +36,7 @@ def start_project(folder: Path) -> tuple[list[Path], list[Path]]:
 
 
 def _drop_clashing_files(files: list[Artifact], folder: Path) -> list[Artifact]:
-    """Less any that would break the project, such as a storm whose monsters it lacks."""
+    """Drop files that would break the project, such as a storm whose monsters it lacks."""
     from generator.build.checks import check_project
 
     if not any(file.path.startswith("content/") for file in files):
@@ -66,7 +66,10 @@ def _read_bundled_content() -> Iterator[Artifact]:
 
 
 def _make_editor_files() -> Iterator[Artifact]:
-    """The settings of VS Code reach new files too, which lack the comment."""
+    """Make the schemas and the editor's settings.
+
+    The settings of VS Code reach new files too, which lack the comment.
+    """
     yield from (_make_json_file(schema_path(kind), make_schema(kind)) for kind in YAML_MODELS)
     patterns = {
         f"./{schema_path(kind)}": f"content/{kind}{'**/*.yaml' if kind.endswith('/') else ''}"

@@ -26,7 +26,7 @@ from generator.core.text import format_path
 
 
 def output_folder(project: Project) -> Path:
-    """A project's own output/, from wherever in it the command is run; else ./output."""
+    """Return a project's own output/, from wherever in it the command is run; else ./output."""
     return (Path() if project.root == BUNDLED else project.root) / "output"
 
 
@@ -39,7 +39,10 @@ def refuse_sources(target: Path, project: Project) -> None:
 
 
 def _refuse_links(target: Path, folder: Path, project: Project) -> None:
-    """A link that came with the project, or lies in the output, could send files anywhere."""
+    """Refuse a target that is reached through a symbolic link.
+
+    A link that came with the project, or lies in the output, could send files anywhere.
+    """
     for above in (target, *target.parents):
         is_theirs = project.root in above.absolute().parents or folder in above.parents
         if is_theirs and above.is_symlink():
@@ -50,7 +53,10 @@ def _refuse_links(target: Path, folder: Path, project: Project) -> None:
 def write_all(
     folder: Path, artifacts: Iterable[Artifact], project: Project, reading: Collection[Path] = ()
 ) -> list[Path]:
-    """`reading` are the user's files that the command took its characters or words from."""
+    """Write artifacts into a folder.
+
+    `reading` are the user's files that the command took its characters or words from.
+    """
     placing = _plan_writes(folder, artifacts, project, reading)
     delete_leftovers([project.content, output_folder(project)])
     written = write_files(placing.files, placing.kept)

@@ -35,7 +35,10 @@ class _AsWritten(GenerateJsonSchema):
         return {}
 
     def function_before_schema(self, schema: Any) -> Schema:
-        """Such a function lets one line of text stand for a list or for a whole entry."""
+        """Allow text too where a value has a before-validator.
+
+        Such a function lets one line of text stand for a list or for a whole entry.
+        """
         inner = super().function_before_schema(schema)
         is_compound = "$ref" in inner or inner.get("type") == "array"
         return {"anyOf": [inner, {"type": "string"}]} if is_compound else inner
@@ -50,11 +53,11 @@ class _AsWritten(GenerateJsonSchema):
         return False
 
     def emit_warning(self, kind: Any, detail: str) -> None:
-        """A default that JSON cannot hold is simply left out."""
+        """Ignore the warning: a default that JSON cannot hold is simply left out."""
 
 
 def command_options() -> dict[str, type[Options]]:
-    """What may stand under `defaults:` in the settings."""
+    """Return what may stand under `defaults:` in the settings."""
     others: dict[str, type[Options]] = {
         "roll": RollOptions,
         "odds": OddsOptions,
@@ -65,7 +68,7 @@ def command_options() -> dict[str, type[Options]]:
 
 
 def schema_path(kind: str) -> str:
-    """From the project's folder."""
+    """Return the path of a schema, from the project's folder."""
     return f"schemas/{slug(kind.removesuffix('.yaml'))}.json"
 
 

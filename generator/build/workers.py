@@ -39,7 +39,7 @@ _current_round: Any = None  # In a worker: the number of the build whose jobs ar
 
 
 def worker_count() -> int:
-    """PLUMTON_WORKERS, or else one to a processor."""
+    """Return PLUMTON_WORKERS, or else the number of processors."""
     if (chosen := os.environ.get("PLUMTON_WORKERS", "")).isdecimal():
         return max(1, int(chosen))
     available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
@@ -73,7 +73,7 @@ class Workers:
             self._pool.submit(warm_up)
 
     def submit(self, project: Project, job: Job) -> Future[JobResult | ProblemError | None]:
-        """The result is None if the work was dropped."""
+        """Hand a job to a worker. The result is None if the work was dropped."""
         try:
             return self._pool.submit(_run_in_worker, project.root, self.round, job)
         except RuntimeError as error:  # The workers have died, or been sent home.
@@ -82,7 +82,10 @@ class Workers:
             return failed
 
     def drop_work(self) -> bool:
-        """What has been started stops within a page or so. False if the workers have died."""
+        """Cancel the jobs that were submitted.
+
+        What has been started stops within a page or so. False if the workers have died.
+        """
         self._round.value += 1
         try:
             self._pool.submit(int)
@@ -100,7 +103,7 @@ def run_jobs(
     alone: bool = False,
     workers: Workers | None = None,
 ) -> Iterator[Iterator[JobResult | ProblemError]]:
-    """Starts the jobs, and gives each one's result or its problems, in order."""
+    """Start the jobs, and give each one's result or its problems, in order."""
     count = 0 if alone else min(worker_count() - 1, len(jobs) - (not caller_is_busy))
     if workers:  # They are a server's, and it must stay free to answer.
         yield _Queue(project, jobs, workers).results(helping=False)
@@ -138,7 +141,10 @@ class _Queue:
         yield from (end.result() for end in self._ends)
 
     def _take(self, after: int | None) -> int | None:
-        """A product's editions share much, so they stay with the process that has begun them."""
+        """Take the next job from the queue.
+
+        A product's editions share much, so they stay with the process that has begun them.
+        """
 
         def reluctance(number: int) -> int:
             kind = self._jobs[number].product
@@ -175,7 +181,7 @@ class _Queue:
 
 
 def estimate_effort(job: Job) -> int:
-    """0 for Markdown, 1 for most else, and more for a slow product."""
+    """Rate a job: 0 for Markdown, 1 for most else, and more for a slow product."""
     return 0 if job.out.endswith(".md") else 1 + product_named(job.product).effort
 
 

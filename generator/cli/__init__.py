@@ -92,7 +92,10 @@ class _Commands(click.Group):
 
 
 def _warn_of_repeats(ctx: click.Context, args: list[str]) -> None:
-    """Of a flag that takes one value, click keeps the last without a word."""
+    """Warn of a flag that is given twice.
+
+    Of a flag that takes one value, click keeps the last without a word.
+    """
     try:
         values, rest, given = ctx.command.make_parser(ctx).parse_args(list(args))
     except click.UsageError:

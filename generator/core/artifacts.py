@@ -38,7 +38,7 @@ def get_suffix(format_name: str) -> str:
 
 
 def get_format(file_name: str) -> str | None:
-    """The format that a file's name implies."""
+    """Return the format that a file's name implies."""
     return _FORMATS.get(PurePath(file_name).suffix.lower())
 
 
@@ -48,7 +48,7 @@ def is_picture(file_name: str) -> bool:
 
 
 def describe_wrong_ending(file_name: str, format_name: str) -> tuple[str, str] | None:
-    """What is wrong with a name whose ending promises another kind of file, and how to mend it."""
+    """Return a message and a hint if a name's ending promises another kind of file."""
     ending = PurePath(file_name).suffix.lower()
     if ending == get_suffix(format_name) or ending in _ALSO.get(format_name, ()):
         return None

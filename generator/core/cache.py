@@ -47,7 +47,7 @@ class Cache:
         self._folder = Path(base) / "laid-out"
 
     def get(self, key: str) -> tuple[Any, bytes] | None:
-        """The facts and the bytes that were put."""
+        """Return the facts and the bytes that were put."""
         path = self._folder / f"{key}.entry"
         try:
             whole = path.read_bytes()
@@ -88,7 +88,10 @@ class Cache:
 
     @contextmanager
     def claiming(self, key: str, *, wait: bool) -> Iterator[bool]:
-        """False if another process is making this entry, and the caller would rather not wait."""
+        """Lock an entry while it is made.
+
+        Yields False if another process is making it, and the caller would rather not wait.
+        """
         from filelock import FileLock, Timeout
 
         lock, is_free = FileLock(self._folder / f"{key}.lock"), True
@@ -113,7 +116,7 @@ def _check(key: str, body: bytes) -> bytes:
 
 
 def list_installed_libraries() -> list[str]:
-    """Each one's name and version, as its folder gives them; reading their records is slow."""
+    """List libraries' names and versions from their folders, as reading their records is slow."""
     return sorted({each.name for folder in sys.path for each in Path(folder).glob("*.dist-info")})
 
 
@@ -121,7 +124,10 @@ T = TypeVar("T")
 
 
 def cache_result(kind: Any, work: Callable[[], T], *inputs: object) -> T:
-    """`kind` is the result's type. The reprs of `inputs` must hold all that `work` reads."""
+    """Return the result of `work`, from the disk's cache if it is there.
+
+    `kind` is the result's type. The reprs of `inputs` must hold all that `work` reads.
+    """
     key, store = digest(digest_own_code(), repr(kind), *map(repr, inputs)), Cache()
     form: TypeAdapter[T] = _get_type_adapter(kind)
     if entry := store.get(key):
@@ -138,13 +144,15 @@ def _get_type_adapter(kind: Any) -> TypeAdapter[Any]:
 
 @cache
 def digest_own_code() -> str:
-    """A digest of this package, and of the names and versions of the libraries."""
+    """Digest this package, and the names and versions of the libraries."""
     sources = sorted(Path(__file__).parents[1].rglob("*.py"))
     return digest(*(path.read_bytes() for path in sources), *list_installed_libraries())
 
 
 def read_once(paths: Sequence[Path], purpose: Hashable, work: Callable[[], T]) -> T:
-    """`work` may depend only on these files and its purpose. Its result is shared: never alter it.
+    """Return the result of `work`, which is kept until the files change.
+
+    `work` may depend only on these files and its purpose. Its result is shared: never alter it.
 
     Work that fails or warns is done each time.
     """

@@ -29,7 +29,10 @@ class Flag:
 
 
 def make_click_options(options: type[BaseModel], *only: str) -> Callable[[F], F]:
-    """A flag that is not given is None, so that the settings' default can stand."""
+    """Make a decorator that gives a command a flag for each option.
+
+    A flag that is not given is None, so that the settings' default can stand.
+    """
     fields = {field.alias or name: field for name, field in options.model_fields.items()}
     order = [name for name in fields if name not in _LISTED_LAST] + list(_LISTED_LAST)
 
@@ -79,7 +82,7 @@ def make_seed() -> str:
 
 
 def choose_seed(flags: dict[str, Any]) -> None:
-    """If no seed was given, pick one and say which."""
+    """Pick a seed and say which, if none was given."""
     if flags.get("seed") is None:
         flags["seed"] = make_seed()
         click.echo(f"Seed: {flags['seed']}", err=True)

@@ -35,7 +35,7 @@ class Fields(dict[str, Any]):
 
 
 def locate(tree: Any, path: Iterable[str | int] = ()) -> Location:
-    """Where `path` leads, or the last place on the way that exists."""
+    """Return where `path` leads, or the last place on the way that exists."""
     location: Location = getattr(tree, "location", NOWHERE)
     for step in path:
         in_list = isinstance(tree, list) and isinstance(step, int) and step < len(tree)

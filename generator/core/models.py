@@ -60,12 +60,12 @@ class Model(BaseModel):
         return model
 
     def at(self, *path: str | int) -> Location:
-        """Where this, or the value at `path` inside it, was written."""
+        """Return where this, or the value at `path` inside it, was written."""
         return locate((self.__pydantic_private__ or {})["_origin"].tree, path)
 
 
 def written_as_text(parse: Callable[[str], Any]) -> tuple[Any, ...]:
-    """Annotations for a value of our own type that files hold as text."""
+    """Make the annotations for a value of our own type that files hold as text."""
 
     def validate(value: Any) -> Any:
         if isinstance(value, list | dict):
@@ -116,7 +116,7 @@ def by_id(things: Iterable[T]) -> dict[str, T]:
 
 
 def find(things: Mapping[str, T], name: str, kind: str, location: Location) -> T:
-    """The thing with this name, in any letter case, or a problem that suggests the nearest."""
+    """Find the thing with this name, in any letter case, or refuse and suggest the nearest."""
     if (key := slug(name)) in things:
         return things[key]
     hint = suggest_or_remove(name, things, location)

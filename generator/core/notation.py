@@ -50,7 +50,7 @@ def parse_whole(text: str) -> int:
 
 
 def parse_range(text: str) -> tuple[int, int]:
-    """`4`, or `1-3` with any dash."""
+    """Parse `4`, or `1-3` with any dash."""
     if match := _RANGE.fullmatch(_normalise_signs(text).lower()):
         return int(match[1]), int(match[2])
     if _WHOLE.fullmatch(_normalise_signs(text)):
@@ -71,7 +71,7 @@ def span(lowest: int, highest: int) -> str:
 
 
 def decimal(value: Fraction, places: int = 1) -> str:
-    """Rounded half up from the exact value, which a float would not always be."""
+    """Format a number, rounded half up from the exact value, which a float would not always be."""
     whole, part = divmod(int(abs(value) * 10**places + Fraction(1, 2)), 10**places)
     digits = f"{whole}.{part:0{places}}" if places else str(whole)
     return f"−{digits}" if value < 0 and (whole or part) else digits
@@ -79,7 +79,10 @@ def decimal(value: Fraction, places: int = 1) -> str:
 
 @lru_cache(maxsize=1024, typed=True)
 def percent(chance: Fraction, places: int = 1) -> str:
-    """Only what is certain reads 100%, and only what is impossible reads 0%."""
+    """Format a chance as a percentage.
+
+    Only what is certain reads 100%, and only what is impossible reads 0%.
+    """
     least = Fraction(1, 10**places)
     value = chance * 100
     if value in (0, 100):
@@ -107,13 +110,16 @@ def join_words(words: Iterable[str], joint: str = "and") -> str:
 
 
 def make_portable(path: str) -> str:
-    """Windows keeps names such as CON and AUX for devices, whatever their endings."""
+    """Add an underscore to a name that Windows reserves.
+
+    Windows keeps names such as CON and AUX for devices, whatever their endings.
+    """
     return _DEVICE.sub(r"\g<0>_", path)
 
 
 @lru_cache(maxsize=4096)
 def slug(text: str) -> str:
-    """Safe as a file name or an anchor, and the same however the text is cased or accented."""
+    """Make an id that is safe as a file name or an anchor, whatever the case or accents."""
     bare = unicodedata.normalize("NFKD", text).casefold().replace("'", "").replace("’", "")
     if not bare.isascii():
         bare = "".join(c for c in bare if not unicodedata.combining(c))

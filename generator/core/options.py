@@ -60,7 +60,10 @@ def load_options(
 
 
 def resolve_roster_path(options: dict[str, Any], project: Project) -> Fields:
-    """A roster that the settings name is part of the project, wherever the command is run from."""
+    """Resolve a roster's path against the project.
+
+    A roster that the settings name is part of the project, wherever the command is run from.
+    """
     placed = Fields(options, locate(options))
     if "roster" in options:
         location = locate(options, ["roster"])
@@ -80,7 +83,10 @@ def options_from_flags(
 
 
 def implied_format(file_name: str, kind: type[Options]) -> str | None:
-    """The format that a file's name asks for. Only a product that draws takes .svg for one."""
+    """Return the format that a file's name asks for.
+
+    Only a product that draws takes .svg for one.
+    """
     if not (field := kind.model_fields.get("format")):
         return None
     is_drawing = file_name.lower().endswith(".svg") and "svg" in list_choices(field.annotation)
@@ -95,7 +101,7 @@ def warn_of_idle_flags(options: Options, names: Iterable[str], reason: str) -> N
 
 
 def _locate_flags(command: str, flags: Mapping[str, Any]) -> Fields:
-    """A command line's values, each located at its flag. Flags not given are left out."""
+    """Locate each of a command line's values at its flag. Flags not given are left out."""
     fields = Fields((), Location(f"plumton {command}"))
     for key, value in flags.items():
         location = Location(f"--{key.replace('_', '-')}")

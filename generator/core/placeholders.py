@@ -37,7 +37,7 @@ def fill(text: str, meaning: Callable[[str], str]) -> str:
 
 
 def placeholder_dice(name: str) -> Dice | None:
-    """The dice that a placeholder such as `{2d6}` asks for."""
+    """Return the dice that a placeholder such as `{2d6}` asks for."""
     try:
         return parse_dice(name)
     except ValueError:

@@ -61,7 +61,7 @@ def refuse(location: Location, message: str, hint: str = "") -> ProblemError:
 
 
 def describe_os_error(error: OSError) -> ProblemError:
-    """A fault of the disk or of a name, which is no bug of ours."""
+    """Turn a fault of the disk or of a name, which is no bug of ours, into a problem."""
     hints = {
         errno.ENOSPC: "make room on the disk",
         errno.ENAMETOOLONG: "use a shorter name",
@@ -127,7 +127,10 @@ def collect_warnings() -> Iterator[list[Problem]]:
 def suggest_or_remove(
     word: str, known: Collection[str], location: Location, remedy: str = ""
 ) -> str:
-    """A name in a file that is no slip of the pen may be that of something since deleted."""
+    """Make a hint that suggests a known name, or removing the unknown one.
+
+    A name in a file that is no slip of the pen may be that of something since deleted.
+    """
     names = [name.casefold() for name in known]
     hint = suggest(word, known)
     slips = difflib.get_close_matches(word.casefold(), names, cutoff=0.75)
@@ -138,7 +141,7 @@ def suggest_or_remove(
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """A hint that names the nearest known word, or else lists some."""
+    """Make a hint that names the nearest known word, or else lists some."""
     spellings = {name.casefold(): name for name in known}
     if nearest := difflib.get_close_matches(word.casefold(), spellings, n=1):
         return f"did you mean “{spellings[nearest[0]]}”?"

@@ -64,7 +64,7 @@ def track(steps: Iterable[T], label: str, total: int, *, quiet_below: int = 2) -
 
 @contextmanager
 def show_progress_bar(also: Callable[[Stage], None] = lambda stage: None) -> Iterator[None]:
-    """A bar, once work has been going on for a while. `also` is told of each stage too."""
+    """Show a bar once work has been going on for a while. `also` is told of each stage too."""
     bar = _Bar()
 
     def show(stage: Stage) -> None:
@@ -80,7 +80,7 @@ def show_progress_bar(also: Callable[[Stage], None] = lambda stage: None) -> Ite
 
 
 def clear_bar() -> None:
-    """Before results are printed, which it would draw over."""
+    """Clear the progress bar, which would draw over results that are printed."""
     if bar := _bar.get():
         bar.stop()
 

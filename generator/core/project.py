@@ -83,7 +83,7 @@ class Project:
         return work()
 
     def inside(self, path: Path, location: Location | None = None) -> Path:
-        """`path`, unless it or a link in it leads out of the content and templates."""
+        """Return `path`, or refuse it if it or a link in it leads out of content and templates."""
         folders = (self.root.resolve() / name for name in ("content", "templates"))
         location = location or Location(format_path(path), 1, 1)
         try:
@@ -97,7 +97,7 @@ class Project:
         return path
 
     def yaml(self, name: str) -> Any:
-        """A file in the content folder; None if it is missing or empty."""
+        """Read a YAML file in the content folder. Return None if it is missing or empty."""
         path = self.inside(self.content / name)
         if path.exists():
             return read_yaml(path)
@@ -105,12 +105,12 @@ class Project:
         return None
 
     def checked(self, name: str, check: Callable[[Any, Any], T], model: type) -> T:
-        """`check(model, self.yaml(name))`, which is kept until the file changes."""
+        """Return `check(model, self.yaml(name))`, which is kept until the file changes."""
         path = self.inside(self.content / name)
         return read_once([path], (check, model), lambda: check(model, self.yaml(name)))
 
     def files(self, folder: str, *suffixes: str) -> list[Path]:
-        """Files in and below a content folder, less editors' and sync tools' copies."""
+        """List the files in and below a content folder, less editors' and sync tools' copies."""
         paths, copies = list_files_and_copies(self.content / folder, suffixes)
         warn_of_sync_copies(copies)
         for parent in dict.fromkeys(path.parent for path in paths):
@@ -118,14 +118,14 @@ class Project:
         return [self.inside(path) if path.is_symlink() else path for path in paths]
 
     def texts(self) -> Iterator[tuple[Path, str]]:
-        """Each text file of content or template that can be read."""
+        """Yield each text file of content or template that can be read."""
         for folder in (self.content, self.root / "templates"):
             for path in list_files_below(folder, *TEXT_SUFFIXES):
                 with suppress(ProblemError):
                     yield path, read_text(self.inside(path))
 
     def where_written(self, text: str) -> Location | None:
-        """The first line of content or template that holds `text`."""
+        """Find the first line of content or template that holds `text`."""
         with record_reads(pass_on=False):  # It is only for messages.
             for path, whole in self.texts():
                 before, found, _ = whole.partition(text)
@@ -167,7 +167,7 @@ def list_files_and_copies(folder: Path, suffixes: tuple[str, ...]) -> tuple[list
     """Return the files to read, and the sync tools' copies of files or folders among them."""
 
     def refuse_closed(error: OSError) -> None:
-        """What is in a folder that cannot be entered must not just go missing."""
+        """Refuse a folder that cannot be entered, so that its files do not just go missing."""
         if not isinstance(error, FileNotFoundError | NotADirectoryError):
             raise describe_os_error(error)
 
@@ -184,13 +184,16 @@ def list_files_and_copies(folder: Path, suffixes: tuple[str, ...]) -> tuple[list
 
 @lru_cache(maxsize=256)
 def _filter_files(folder: str, names: tuple[str, ...], suffixes: tuple[str, ...]) -> list[Path]:
-    """A build lists a folder several times, and a thousand paths are slow to make."""
+    """Return the paths with these suffixes, less editors' temporary files.
+
+    A build lists a folder several times, and a thousand paths are slow to make.
+    """
     paths = map(Path(folder).joinpath, filterfalse(_EDITOR_LITTER.search, names))
     return [path for path in paths if not suffixes or path.suffix.lower() in suffixes]
 
 
 def find_project(start: Path | None = None) -> Project:
-    """The project in or above a folder, else the bundled one."""
+    """Find the project in or above a folder, else the bundled one."""
     folder = (start or Path.cwd()).resolve()
     for candidate in (folder, *folder.parents):
         if (candidate / "content" / "settings.yaml").is_file():
@@ -200,7 +203,10 @@ def find_project(start: Path | None = None) -> Project:
 
 
 def _warn_of_misnamed(missing: Path) -> None:
-    """Notepad adds “.txt” to a name, and Windows then hides it."""
+    """Warn of a file that has nearly the name of a missing one.
+
+    Notepad adds “.txt” to a name, and Windows then hides it.
+    """
     with suppress(OSError):
         for path in sorted(missing.parent.iterdir()):
             if re.fullmatch(rf"{re.escape(missing.stem)}\.ya?ml(\.txt)?", path.name, re.I):
@@ -216,7 +222,7 @@ def refuse_newer_format(tree: Fields, newest: int) -> None:
 
 
 def source_folder(target: Path, project: Project) -> Path | None:
-    """The folder of content or templates that `target` is in, if any."""
+    """Return the folder of content or templates that `target` is in, if any."""
     for folder in (project.content, *project.template_folders):
         if _fold_path(target).is_relative_to(_fold_path(folder)):
             return folder
@@ -224,5 +230,5 @@ def source_folder(target: Path, project: Project) -> Path | None:
 
 
 def _fold_path(path: Path) -> Path:
-    """On most Mac and Windows disks, Content/ is content/."""
+    """Resolve a path and fold its case. On most Mac and Windows disks, Content/ is content/."""
     return Path(os.path.realpath(path).casefold())

@@ -72,7 +72,10 @@ def _delete_temporary(folder: Path, names: Iterable[str]) -> list[Path]:
 
 
 def _lock_writing() -> AbstractContextManager[object]:
-    """Writers take turns, so a temporary file that one finds cannot be another's live one."""
+    """Take the lock that all writers share.
+
+    Writers take turns, so a temporary file that one finds cannot be another's live one.
+    """
     return Cache().claiming("writing", wait=True)
 
 
@@ -134,7 +137,10 @@ class _Transaction:
 
 
 def _duplicate(path: Path, name: Path) -> None:
-    """The file never leaves its place, so a reader always finds one there."""
+    """Link or copy a file to a second name.
+
+    The file never leaves its place, so a reader always finds one there.
+    """
     name.parent.mkdir(parents=True, exist_ok=True)
     try:
         os.link(path, name, follow_symlinks=False)

@@ -24,7 +24,10 @@ _TEXT_SUFFIXES = (".md", ".markdown", ".yaml", ".yml", ".json", ".txt", ".csv", 
 
 
 def is_sync_copy(path: Path) -> bool:
-    """A name that might be his own counts only if the file is much like the original beside it."""
+    """Test for a copy that a sync tool made.
+
+    A name that might be his own counts only if the file is much like the original beside it.
+    """
     if _CONFLICTED.search(path.name):
         return True
     numbered = _NUMBERED.fullmatch(path.stem)

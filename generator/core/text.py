@@ -36,7 +36,7 @@ class Encoding(NamedTuple):
 
 
 def format_path(path: Path) -> str:
-    """A path as the user would type it."""
+    """Format a path as the user would type it."""
     return _format_path_from(os.getcwd(), str(path))  # noqa: PTH109
 
 
@@ -71,12 +71,12 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
 
 
 def decode_text(data: bytes, file: str) -> str:
-    """The text with plain line ends and spaces, and accents composed."""
+    """Decode a file's text, with plain line ends and spaces, and accents composed."""
     return decode_rows(data, file).replace(SOFT_BREAK, "\n")
 
 
 def decode_rows(data: bytes, file: str) -> str:
-    """The same, but the rarer breaks become SOFT_BREAK, unless no other line ends are used."""
+    """Decode text. The rarer breaks become SOFT_BREAK, unless no other line ends are used."""
     try:
         text, _ = decode(data, file)
     except UnicodeError:
@@ -125,7 +125,10 @@ def decode(data: bytes, file: str) -> tuple[str, Encoding]:
 
 
 def _warn_of_windows(text: str, file: str) -> None:
-    """Any bytes pass for Windows-1252, so only the user can tell whether they were."""
+    """Warn that a file was read as Windows-1252.
+
+    Any bytes pass for Windows-1252, so only the user can tell whether they were.
+    """
     if found := re.search(r"[^\x00-\x7f]\w{0,20}", text):
         *above, start = re.split(r"\r\n?|\n", text[: found.start()])
         word = re.split(r"\W", start[-20:])[-1] + found[0]

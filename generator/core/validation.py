@@ -51,7 +51,10 @@ _ADVICE = {
 
 
 def validate(kind: type[T], tree: Any) -> T:
-    """Keys and fixed words may be in any letter case. They are respelt in `tree`."""
+    """Check a tree against a model, and return the model's instance.
+
+    Keys and fixed words may be in any letter case. They are respelt in `tree`.
+    """
     while True:
         try:
             return kind.model_validate(tree)
@@ -62,7 +65,7 @@ def validate(kind: type[T], tree: Any) -> T:
 
 
 def plain_keys(fields: Fields) -> Fields:
-    """For keys that are read before a model sees them: `Hit Die` becomes `hit_die`."""
+    """Normalise keys that are read before a model sees them: `Hit Die` becomes `hit_die`."""
     plain = Fields((), fields.location)
     for key, value in fields.items():
         if (name := _plain_key(key)) in plain:
@@ -76,7 +79,7 @@ def _plain_key(key: str) -> str:
 
 
 def _find_parent(tree: Any, path: tuple[str | int, ...]) -> Any:
-    """What holds the value at `path`. Steps that name a member of a union are passed over."""
+    """Find what holds the value at `path`. Steps that name a member of a union are passed over."""
     for step in path[:-1]:
         in_list = isinstance(tree, list) and isinstance(step, int) and step < len(tree)
         if in_list or (isinstance(tree, dict) and step in tree):
@@ -108,7 +111,7 @@ def _respell(error: ErrorDetails, kind: Any, tree: Any) -> bool:
 
 
 def validate_named(kind: type[N], tree: Any) -> dict[str, N]:
-    """A list of things with names, by id."""
+    """Validate a list of things with names, and return them by id."""
     if tree is None:
         return {}
     if not isinstance(tree, Items):
@@ -173,7 +176,7 @@ def _describe_errors(errors: list[ErrorDetails], kind: Any, tree: Any) -> Iterat
 
 
 def _keys_at(kind: Any, path: tuple[str | int, ...]) -> list[str]:
-    """The keys that the models at `path` accept."""
+    """Return the keys that the models at `path` accept."""
     models = list(_models_in(kind))
     for step in path:
         inner = [

@@ -8,7 +8,7 @@ _MARK = "_is_for_templates"
 
 
 def for_templates(kind: Kind) -> Kind:
-    """Opens a class and its subclasses. None of their public members may lead to a file."""
+    """Let templates read a class and its subclasses. No public member may lead to a file."""
     setattr(kind, _MARK, True)
     return kind
 

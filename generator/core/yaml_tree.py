@@ -32,7 +32,10 @@ def read_yaml(path: Path) -> Any:
 
 
 def parse_yaml(text: str, file: str, first_line: int = 1) -> Any:
-    """Scalars, Items and Fields; None for an empty file. A key with no value is left out."""
+    """Parse YAML into Scalars, Items and Fields, or None for an empty file.
+
+    A key with no value is left out.
+    """
     builder = _TreeBuilder(text, file, first_line)
     try:
         for event in yaml.parse(text, _Loader):
@@ -140,7 +143,10 @@ class _TreeBuilder:
         self._add(value, None, size)
 
     def _refuse_loose_words(self, children: Items) -> None:
-        """In `{text: Hit, then run}`, YAML takes “then run” for a key with no value."""
+        """Report text that a comma cuts short.
+
+        In `{text: Hit, then run}`, YAML takes “then run” for a key with no value.
+        """
         for key, value in zip(children[::2], children[1::2], strict=True):
             if value is None and isinstance(key, Scalar):
                 at = key.location

@@ -44,7 +44,7 @@ class ReadableGame:
     unread: dict[str, Collection[str]]  # Ids, by kind. An empty id stands for any.
 
     def unexplained(self, problems: Iterable[Problem]) -> Iterator[Problem]:
-        """Leaves out names that dangle only because what they name could not be read."""
+        """Leave out names that dangle only because what they name could not be read."""
         for problem in problems:
             if not (isinstance(problem, Dangling) and self._lacks(problem.kind, problem.key)):
                 yield problem

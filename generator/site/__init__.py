@@ -27,13 +27,13 @@ _GM_IN_NAME = re.compile(
 
 
 def parts(project: Project, options: SiteOptions) -> list[Job]:
-    """What characters are rolled from, and then the downloads."""
+    """List the jobs that the site needs: what characters are rolled from, then the downloads."""
     pool = PoolOptions(rules=options.rules, seed=options.seed, edition=options.edition)
     return with_trial([Job("site_pool", pool, "pool"), *_downloads(project, options)], options)
 
 
 def _downloads(project: Project, options: SiteOptions) -> list[Job]:
-    """Each PDF of the build on each paper, with the paper as its first folder."""
+    """List a job for each PDF of the build on each paper, with the paper as its first folder."""
     if not (options.downloads and project.settings.build):
         return []
     jobs = [job for job in listed_jobs(project) if get_format(job.out) == "pdf"]
@@ -52,12 +52,18 @@ def _downloads(project: Project, options: SiteOptions) -> list[Job]:
 
 
 def _is_unlisted(job: Job, options: SiteOptions) -> bool:
-    """A printer's test page is nothing to offer readers. Links that were made to it still work."""
+    """Test for a download that no page lists.
+
+    A printer's test page is nothing to offer readers. Links that were made to it still work.
+    """
     return job.product == "calibrate" and not options.for_gm
 
 
 def _for_players(jobs: list[Job]) -> list[Job]:
-    """Where the build lists the players' edition itself, that job stands for both."""
+    """Turn jobs into their players' editions.
+
+    Where the build lists the players' edition itself, that job stands for both.
+    """
     taken = {job.out for job in jobs}
     public = []
     for job in jobs:

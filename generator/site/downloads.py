@@ -47,7 +47,7 @@ def publish_downloads(publisher: Publisher, downloads: Sequence[Download]) -> No
 
 
 def _get_cached_thumbnail(pdf: bytes) -> tuple[bytes, dict[str, object]]:
-    """A picture of the first page, and what the PDF says of itself."""
+    """Return a picture of the first page, and what the PDF says of itself."""
     key, cache = (
         digest("thumbnail", pdf, Path(__file__).read_bytes(), *list_installed_libraries()),
         Cache(),

@@ -66,14 +66,14 @@ def set_mark(project: Project, options: ChangesOptions | None = None) -> Path:
 
 
 def list_changes(project: Project, options: ChangesOptions | None = None) -> list[Change]:
-    """Only the differences in the game's words. It lays out nothing, and so is quick."""
+    """List the differences in the game's words. It lays out nothing, and so is quick."""
     project, options = _prepare_game(project, options)
     mark, game = read_mark(project, _HERE), load_game(project)
     return changes_since(mark, project, game, game.ruleset(options.rules, options.at("rules")))
 
 
 def find_changes(project: Project, options: ChangesOptions | None = None) -> Changes:
-    """The differences, and the files that are needed. It writes nothing, and is false if empty."""
+    """Find the differences and the files needed, writing nothing. An empty result is false."""
     project, options = _prepare_game(project, options)
     differences = list_changes(project, options)
     ruleset = load_game(project).ruleset(options.rules, options.at("rules"))

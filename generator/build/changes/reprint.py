@@ -53,7 +53,10 @@ def select_changed_pieces(job: Job, printout: Printout, printed: Printed) -> Rep
 
 
 def merge_reprints(renderer: Renderer, reprints: Sequence[Reprint]) -> tuple[list[Reprint], bytes]:
-    """If any has two sides, all do. Cards come first and set the edge, as their offset suits it."""
+    """Merge the reprints into one PDF.
+
+    If any has two sides, all do. Cards come first and set the edge, as their offset suits it.
+    """
     whole, placed = Pdf.new(), []
     with ExitStack() as opened:
         parts = [(r, opened.enter_context(open_pdf(r.pdf))) for r in reprints if r.pdf]
@@ -87,7 +90,7 @@ def _edge(pdf: Pdf) -> Duplex | None:
 
 
 def _detach_page(page: Page) -> Page:
-    """Its links and tags lead to pages that are left behind."""
+    """Remove a page's links and tags, which lead to pages that are left behind."""
     for key in ("/Annots", "/StructParents"):
         if key in page.obj:
             del page.obj[key]
@@ -138,7 +141,7 @@ def make_players_page(
 
 
 def _list_layouts(changes: Sequence[Change], least: float) -> Iterator[_Layout]:
-    """From the most generous. First the type gives way, then the context, and last the list."""
+    """Yield layouts, the roomiest first. The type gives way, then the context, then the list."""
     count = min(len(changes), _MOST_LINES)
     for size, columns, context in ((13, 1, 60), (11, 1, 30), (12, 2, 30), (10, 2, 12), (9, 2, 3)):
         size = max(size, int(least))

@@ -55,7 +55,10 @@ def split_into_pages(data: bytes, product: str, atlas: Atlas) -> Printout:
 
 
 def _find_map_on_page(words: str, atlas: Atlas) -> str:
-    """A map can change with no change to its words. It is known by naming every place."""
+    """Identify the map, if a page shows it.
+
+    A map can change with no change to its words. It is known by naming every place.
+    """
     letters = slug(words).replace("-", "")
     places = atlas.places_shown(players=True)
     if not places or any(place.id.replace("-", "") not in letters for place in places):
@@ -69,7 +72,10 @@ FOLLOWED = ("cards", "book", "screen", "pack", "reference")
 
 
 def choose_rosters(project: Project, options: ChangesOptions, mark: Mark | None) -> list[Path]:
-    """A mark may have come from someone else, so it can name nothing outside the project."""
+    """Choose the rosters whose changes are tracked.
+
+    A mark may have come from someone else, so it can name nothing outside the project.
+    """
     root, rosters = project.root.resolve(), []
     for name in mark.rosters if mark else ():
         with suppress(OSError, ValueError):
@@ -113,7 +119,7 @@ class TrackedJobs:
         return digest(self._fingerprints.of_game, roster.read_bytes() if roster.is_file() else "")
 
     def printed(self, job: Job) -> Printed:
-        """What a mark holds of it. Any process may have worked that out already."""
+        """Return what a mark holds of a job. Any process may have worked that out already."""
 
         def noted() -> Printed:
             pieces = [(piece.name, piece.digest) for piece in self.printout(job).pieces]
@@ -123,7 +129,7 @@ class TrackedJobs:
         return cache_result(Printed, noted, fingerprint, self.sources(job))
 
     def printout(self, job: Job) -> Printout:
-        """A product that knows no pieces of its own goes by the page."""
+        """Make a job's printout. A product that knows no pieces of its own goes by the page."""
         project = self._project
         if printout := product_named(job.product).printout:
             return printout(project, job.options)

@@ -34,7 +34,7 @@ class Findings:
 
 
 def check_project(project: Project, output: Path, *, lay_out: bool = True) -> Findings:
-    """What the last build left in `output` is not made again."""
+    """Find a project's problems. What the last build left in `output` is not made again."""
     if problems := _check_format(project):
         return Findings(problems, [], measured=False)  # Nothing else that we said would be sound.
     with collect_warnings() as warnings:
@@ -103,7 +103,10 @@ def _list_jobs(project: Project, problems: Problems) -> list[Job]:
 
 
 def _sort_problems(problems: list[Problem]) -> list[Problem]:
-    """Each once, with a line and a column. Two checks may quote one fault at different lengths."""
+    """Sort problems, each once and with a line and a column.
+
+    Two checks may quote one fault at different lengths.
+    """
     distinct: dict[object, Problem] = {}
     for problem in problems:
         at = problem.location

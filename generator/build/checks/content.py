@@ -53,7 +53,10 @@ def check_settings(renderer: Renderer, sound: ReadableGame) -> Iterator[Problem]
 
 
 def check_content(project: Project, sound: ReadableGame) -> Iterator[Problem]:
-    """A project may do without any of these, so only what it has is read."""
+    """Read each kind of content, and yield its problems.
+
+    A project may do without any of these, so only what it has is read.
+    """
     present = (kind for kind in CONTENT_KINDS if (project.content / kind.path).exists())
     problems = Problems()
     for read in dict.fromkeys(kind.read for kind in present if kind.read):
@@ -80,7 +83,10 @@ _YAML_COMMENT = re.compile(r"^\s*#.*|\s# .*")
 
 
 def check_glyphs(renderer: Renderer, game: Game) -> Iterator[Problem]:
-    """A letter that only one family lacks is a warning, since it may be set in the other."""
+    """Report letters that the fonts lack.
+
+    A letter that only one family lacks is a warning, since it may be set in the other.
+    """
     typefaces = renderer.typefaces
     drawn: set[str] = set()  # By both families.
     for text, start in _list_printed_lines(renderer.project, game):

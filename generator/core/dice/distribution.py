@@ -13,7 +13,7 @@ MOST_KEEPING_WORK = 4_000_000
 
 @cache
 def distribution(dice: Dice) -> Mapping[int, Fraction]:
-    """The chance of each total, lowest first. Raises ValueError if that would take too long."""
+    """Return each total's chance, lowest first. Raises ValueError if that would take too long."""
     if sum(pool.count for pool in dice.pools) == 1:  # Spares loading icepool, which is slow.
         totals = dice.totals
         return dict.fromkeys(totals, Fraction(1, len(totals)))

@@ -35,7 +35,7 @@ _TERM = re.compile(
 
 @cache
 def digit_faces(sides: int) -> tuple[int, ...]:
-    """For a d66: 11 to 16, 21 to 26, and so on."""
+    """List the faces of a die read as digits. A d66 has 11 to 16, 21 to 26, and so on."""
     digits = ("123456789"[: int(digit)] for digit in str(sides))
     return tuple(int("".join(each)) for each in product(*digits))
 
@@ -135,12 +135,12 @@ def plain_dice(count: int, sides: int) -> Dice:
 
 
 def parse_dice(text: str) -> Dice:
-    """Raises ValueError, in words meant for the user."""
+    """Parse dice such as `2d6+1`. Raises ValueError, in words meant for the user."""
     return _parse_sum(_abbreviate(text), text[:40])
 
 
 def _abbreviate(text: str) -> str:
-    """`4d6, drop the lowest` as `4d6dl`."""
+    """Shorten `4d6, drop the lowest` to `4d6dl`."""
 
     def end(word: str) -> str:
         return "l" if word.startswith(("lo", "wo", "bo", "sm")) or word == "l" else "h"

@@ -75,7 +75,7 @@ def parse_table_die(text: str) -> TableDie:
 
 @cache
 def choose_die(entries: int) -> TableDie:
-    """Real dice that give each entry an equal chance. Spare outcomes are rolled again."""
+    """Choose real dice that give each entry an equal chance. Spare outcomes are rolled again."""
     singles = [(sides, 0) for sides in REAL_SIDES]
     pairs = [(a, b) for a in reversed(REAL_SIDES) for b in REAL_SIDES if 4 <= a <= b and a * b > 20]
 

@@ -22,7 +22,10 @@ def read_picture(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
 
 
 def read_web_picture(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
-    """Only a browser will decode it, so it may have any number of pixels."""
+    """Read a picture for a web page.
+
+    Only a browser will decode it, so it may have any number of pixels.
+    """
     data, at = read_bytes(path, most_bytes), Location(format_path(path), 1, 1)
     return (
         sanitise_svg(data, at.file, prepare_for_web)

@@ -37,7 +37,7 @@ def sanitise_svg(data: bytes, file: str, clean: Cleaning) -> bytes:
 
 
 def strip_svg_metadata(data: bytes, at: Location, clean: Cleaning) -> bytes:
-    """For an SVG that need not be made harmless: it loses only its editor's notes and metadata.
+    """Remove only an editor's notes and metadata, from an SVG that need not be made harmless.
 
     Empty if it is no SVG.
     """
@@ -65,7 +65,7 @@ def strip_svg_metadata(data: bytes, at: Location, clean: Cleaning) -> bytes:
 
 
 def clean_embedded_pictures(text: str, at: Location, clean: Cleaning) -> str:
-    """`text` is an address, or CSS, in which pictures may be written out as data."""
+    """Clean the pictures that are written out as data in an address or in CSS."""
 
     def cleaned(found: re.Match[str]) -> str:
         kind, data = found[1].lower(), unquote_to_bytes(found[2])

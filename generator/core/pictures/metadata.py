@@ -24,7 +24,10 @@ _GIF_KEPT = re.compile(rb",|!\xf9|!\xff\x0b(?:NETSCAPE2\.0|ANIMEXTS1\.0|ICCRGBG1
 
 
 def strip_metadata(data: bytes) -> bytes | None:
-    """Rotation and colours are kept. None for any other kind of file, whatever it is named."""
+    """Remove a picture's metadata.
+
+    Rotation and colours are kept. None for any other kind of file, whatever it is named.
+    """
     if data.startswith(b"\xff\xd8"):
         return _strip_jpeg(data)
     if data.startswith(b"\x89PNG\r\n\x1a\n"):
@@ -35,7 +38,7 @@ def strip_metadata(data: bytes) -> bytes | None:
 
 
 def _keep_only_rotation(exif: bytes) -> bytes:
-    """Empty if the picture stands upright as it is."""
+    """Reduce EXIF data to its rotation. Empty if the picture stands upright as it is."""
     from PIL import Image
 
     tags = Image.Exif()

@@ -26,7 +26,7 @@ class TooManyPixelsError(ProblemError):
 
 
 def prepare_for_web(data: bytes, at: Location) -> bytes:
-    """Without metadata. What is no picture comes back as it is."""
+    """Return a picture without its metadata. What is no picture comes back as it is."""
     if (bare := strip_metadata(data)) is not None:
         return bare
     if not _OTHER_PICTURE.match(data):
@@ -40,7 +40,7 @@ def prepare_for_web(data: bytes, at: Location) -> bytes:
 
 
 def prepare_for_print(data: bytes, at: Location) -> bytes:
-    """Also within the limit, and in a mode that WeasyPrint can draw."""
+    """Return a picture without metadata, within the limit, in a mode that WeasyPrint can draw."""
     if (bare := strip_metadata(data)) is None and not _OTHER_PICTURE.match(data):
         return data
     data = bare or prepare_for_web(data, at)
@@ -56,7 +56,7 @@ def prepare_for_print(data: bytes, at: Location) -> bytes:
 
 @contextmanager
 def open_picture(data: bytes, at: Location) -> Iterator["Image"]:
-    """Only its header is read as yet."""
+    """Open a picture. Only its header is read as yet."""
     from PIL import Image, ImageFile
 
     # WeasyPrint turns this on for the whole process, and half a picture would then pass.
@@ -76,7 +76,7 @@ def open_picture(data: bytes, at: Location) -> Iterator["Image"]:
 
 
 def decode_picture(picture: "Image", at: Location, side: int = 0) -> "Image":
-    """Upright, as 8-bit sRGB with or without alpha, and no larger than `side` if that is given."""
+    """Decode a picture upright, as 8-bit sRGB with or without alpha, and no larger than `side`."""
     from PIL import ImageOps
 
     if side and not picture.info.get("progressive"):  # A plain JPEG can be decoded small.
@@ -106,7 +106,10 @@ def _is_deep_grey(picture: "Image") -> bool:
 
 
 def _convert_to_eight_bit(picture: "Image") -> "Image":
-    """Pillow's own conversion turns every grey above 255 of 65,535 white."""
+    """Scale 16-bit greys to 8 bits.
+
+    Pillow's own conversion turns every grey above 255 of 65,535 white.
+    """
     wide = picture.convert("I")
     grey = wide.point([round(level / 257) for level in range(65536)], "L")
     if (clear := grey.info.pop("transparency", None)) is not None:

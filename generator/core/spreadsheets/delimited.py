@@ -24,7 +24,7 @@ def too_wide(location: Location) -> TooWideError:
 
 
 def read_delimited_rows(text: str, separator: str, file: str) -> Iterator[Cells]:
-    """The rows that have anything in them."""
+    """Yield the rows that have anything in them."""
     cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?![^{separator}\n])|[^{separator}\n]*+')
     gap = re.compile(rf"[{separator}\n {SOFT_BREAK}]*+")
     row: Cells = {}

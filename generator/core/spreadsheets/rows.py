@@ -31,7 +31,9 @@ class Spreadsheet:
 def read_spreadsheet(
     path: Path, is_heading: Callable[[str], bool], example: str, most_rows: int, problems: Problems
 ) -> Spreadsheet:
-    """The header is the row with most headings. `example` shows one to a user who has none.
+    """Read a spreadsheet's rows by their headings.
+
+    The header is the row with most headings. `example` shows one to a user who has none.
 
     A faulty row is left out and added to `problems`, so that the caller can check the others.
     """
@@ -55,7 +57,7 @@ def read_grid(
     *,
     as_shown: bool = False,
 ) -> list[Cells]:
-    """The header, which is the first row with the greatest `likeness`, and the rows under it."""
+    """Read the header, which is the first row with the greatest `likeness`, and the rows below."""
     file, data = format_path(path), read_bytes(path)
     is_workbook = data.startswith(_ZIP)
     readings: dict[str, Callable[[], Iterable[Cells]]]
@@ -107,7 +109,7 @@ def _start(cells: Cells) -> Location:
 def _find_header(
     rows: Iterable[Cells], likeness: Callable[[Cells], int], too_wide: list[ProblemError]
 ) -> tuple[int, int]:
-    """The likeness of the likeliest row, and its index."""
+    """Return the likeness of the likeliest row, and its index."""
     counts = [0]
     with contextlib.suppress(ProblemError):  # Quotes make no sense under the wrong separator.
         try:

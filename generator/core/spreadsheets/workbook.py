@@ -24,7 +24,7 @@ class TypedText(Scalar):
 
 
 def read_workbook_rows(data: bytes, file: str, as_shown: bool = False) -> dict[str, list[Cells]]:
-    """The filled rows of each visible sheet, by its name. Numbers are bare unless `as_shown`."""
+    """Read the filled rows of each visible sheet, by name. Numbers are bare unless `as_shown`."""
     import zipfile
 
     import openpyxl  # Slow to import, and seldom needed.

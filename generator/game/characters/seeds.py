@@ -14,7 +14,7 @@ from generator.game.options import MOST_CHARACTERS, PartyOptions
 def choose_party_seed(
     flags: dict[str, Any], command: str, kind: type[PartyOptions], most: int = MOST_CHARACTERS
 ) -> None:
-    """If no seed was given and anything is to be rolled, pick one and say which.
+    """Pick a seed and say which, if none was given and anything is to be rolled.
 
     `most` is the command's limit, past which a roster is not read.
     """

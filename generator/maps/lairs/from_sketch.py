@@ -96,7 +96,10 @@ def _lay_out_rooms(sketch: Sketch, cells: Cells, gap: int, roller: Roller) -> Ro
     seen = sketch.reached(by_secrets=False) | {OUTSIDE}
 
     def routing_order(way: Way) -> tuple[bool, bool, float]:
-        """What is hidden goes last, so that nothing on the players' map ducks under it."""
+        """Return a sort key for a way.
+
+        What is hidden goes last, so that nothing on the players' map ducks under it.
+        """
         length = abs(cells[way.start] - cells[way.end]) if way.end != OUTSIDE else 1.2
         return way.is_secret or way.start not in seen, not way.side, length
 

@@ -48,7 +48,10 @@ def file_name(options: AdventureOptions) -> str:
 
 
 def for_players(options: AdventureOptions) -> AdventureOptions | None:
-    """Even a map with no key may spoil the night, so the GM must ask."""
+    """Return the options of the players' edition, if there is one.
+
+    Even a map with no key may spoil the night, so the GM must ask.
+    """
     public = {"players": True, "handouts": options.players and options.handouts}
     return options.model_copy(update=public) if options.publish else None
 

@@ -30,7 +30,7 @@ def make(project: Project, options: CalibrateOptions, name: str) -> list[Artifac
 
 
 def calibration_pdf(renderer: Renderer, options: CalibrateOptions) -> bytes:
-    """A cross on the front of a sheet, and on its back the scales that say where the cross fell."""
+    """Draw a cross on a sheet's front, and on its back the scales that say where the cross fell."""
     from generator.pdf.editing import finish_pdf, open_pdf
     from generator.pdf.merging import write_pdf
     from generator.pdf.renderer import PdfRenderer

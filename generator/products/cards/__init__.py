@@ -51,7 +51,10 @@ def file_name(options: CardsOptions) -> str:
 
 
 def for_players(options: CardsOptions) -> CardsOptions | None:
-    """Decks chosen by name might all be the GM's. The offset suits one printer only."""
+    """Return the options of the players' edition, if there is one.
+
+    Decks chosen by name might all be the GM's. The offset suits one printer only.
+    """
     if options.decks and not options.players:
         return None
     return options.for_the_public().model_copy(update={"players": True, "offset": Offset()})

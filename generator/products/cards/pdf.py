@@ -173,7 +173,7 @@ def make_cards_printout(project: Project, options: CardsOptions) -> Printout:
         pieces.append(Piece(f"{card.block.title}’s tent", words))
 
     def again(chosen: Sequence[int]) -> bytes:
-        """A tent comes only with its card."""
+        """Print the chosen pieces again. A tent comes only with its card."""
         tents = {seats[index - len(cards)] for index in chosen if index >= len(cards)}
         picked = [
             (dealt, card if index in tents else replace(card, character=None))

@@ -25,7 +25,7 @@ def make(project: Project, options: CipherOptions, name: str) -> list[Artifact]:
 
 
 def file_name(options: CipherOptions) -> str:
-    """Never from the message, which the name would give away."""
+    """Name the file after the seed. A name taken from the message would give it away."""
     edition = "players" if options.players else ""
     return slug(f"cipher {options.seed[:40]} {edition}") + get_suffix(options.format)
 

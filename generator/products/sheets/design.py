@@ -31,7 +31,10 @@ def make_sheet_form(
     design = "large" if renderer.theme.name == "large" else layout
 
     def bust(is_round: bool = False) -> Bust | None:
-        """None for a character who has a picture of their own, or no face among the parts."""
+        """Return the character's drawn portrait.
+
+        None for a character who has a picture of their own, or no face among the parts.
+        """
         if not profile or profile.portrait or portraits != "drawn":
             return None
         portrait_maker = renderer.gallery.portrait_maker

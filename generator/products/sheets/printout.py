@@ -33,7 +33,10 @@ def make_sheets_printout(project: Project, options: PackOptions) -> Printout:
     sheets = (sheets or [None]) if options.sheets else []
 
     def piece(name: str, words: str, whose: Sequence[Profile]) -> Piece:
-        """A code changes with any edit to the content, and the character does not."""
+        """Make a piece from a sheet's words, less the characters' codes.
+
+        A code changes with any edit to the content, and the character does not.
+        """
         words = "".join(words.split())
         for profile in whose:
             words = words.replace(profile.character.code, "")

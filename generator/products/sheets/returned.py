@@ -221,7 +221,7 @@ class _Sheet:
             yield slot, "\n".join(typed)
 
     def _lists(self) -> Iterator[tuple[str, list[str]]]:
-        """What did not fit on the sheet is kept."""
+        """Yield each list as it now stands. What did not fit on the sheet is kept."""
         for fact, slots, read in (
             ("gear", ("gear",), self._gear),
             ("spells", ("spells",), self._spells),
@@ -254,7 +254,7 @@ class _Sheet:
             yield from split_gear_text(line, profile.game, profile.ruleset, had)
 
     def _spells(self, lines: list[str]) -> Iterator[str]:
-        """Among the odds and the texts."""
+        """Pick out the spells' names from among the odds and the texts."""
         listed_names = (spell.name for spell in self._profile.game.spells.values())
         known = {slug(name): name for name in (*listed_names, *self._who.spells)}
         printed = _lines(self._printed, "spells")
@@ -307,7 +307,10 @@ def _texts_of(profile: Profile) -> Iterator[str]:
 
 
 def _lines(fields: Mapping[str, str], slot: str) -> list[str]:
-    """A slot may be several fields: `gear`, `gear-2` and so on."""
+    """Return the lines that a slot holds.
+
+    A slot may be several fields: `gear`, `gear-2` and so on.
+    """
     parts = {
         int(found[1] or 0): value
         for name, value in fields.items()

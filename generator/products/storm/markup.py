@@ -20,7 +20,7 @@ def has_markup(text: str) -> bool:
 
 
 def as_html(text: str, pictures: Pictures) -> tuple[Markup, Markup]:
-    """What runs on in the paragraph, and the footnotes that go under it."""
+    """Render what runs on in the paragraph, and the footnotes that go under it."""
     html = render_text(parse(text, Syntax.PARAGRAPH), dict(pictures))
     words, start, notes = html.partition('<ol class="notes-below">')
     words = words.strip().removeprefix("<p>").removesuffix("</p>").replace("</p>\n<p>", "<br>")
@@ -28,7 +28,7 @@ def as_html(text: str, pictures: Pictures) -> tuple[Markup, Markup]:
 
 
 def as_one_line(text: str, title: str) -> tuple[Markup, Markup]:
-    """Markdown that may stand in a list or a table, and its footnotes."""
+    """Return Markdown that may stand in a list or a table, and its footnotes."""
     text = str(escape_own_markdown(text, title))
     paragraphs = re.split(r"\n\s*\n|\\\n|  \n", _FOOTNOTES.sub("", text).strip())
     words = "<br>".join(" ".join(each.split()) for each in paragraphs).replace("|", "\\|")

@@ -12,7 +12,7 @@ _WORD = re.compile(r"\w+")
 
 @lru_cache(maxsize=4096)
 def _words_in(text: str) -> frozenset[str]:
-    """Most texts come again in each ruleset."""
+    """Return a text's words. They are cached, since most texts come again in each ruleset."""
     return frozenset(_WORD.findall(text))
 
 

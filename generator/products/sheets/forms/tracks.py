@@ -50,7 +50,7 @@ def _place_boxes(body: str, gap: float, start: str, end: str) -> tuple[str, ...]
     all_shares = sum(shares for _, shares in sizes) or 1
 
     def edge(points: float, shares: float) -> tuple[float, float]:
-        """As a percentage of the whole, plus points."""
+        """Return an edge's position as a percentage of the whole, plus points."""
         fraction = shares / all_shares
         return 100 * fraction, points - fraction * all_points
 
