@@ -34,7 +34,7 @@ def open_project(folder: str | PathLike[str] | None = None) -> Project:
 
 def roll_characters(project: Project, **options: Any) -> list[Character]:
     """Roll characters. It takes the options of `plumton roll`."""
-    chosen = _options(RollOptions, "roll", project, options)
+    chosen = _parse_options(RollOptions, "roll", project, options)
     return report_warnings(game.roll_characters(project, chosen)).characters
 
 
@@ -50,7 +50,7 @@ def check_odds(
     project: Project, score: int = 0, *, extra_dice: int = 0, rules: str = ""
 ) -> Outcomes:
     """Return the odds of a check. `extra_dice` is 1 for an easy check and -1 for a hard one."""
-    return _ruleset(project, rules).check.odds(score, extra_dice)
+    return _load_ruleset(project, rules).check.odds(score, extra_dice)
 
 
 def casting_odds(
@@ -61,7 +61,7 @@ def casting_odds(
     spell_level: int = 1,
     rules: str = "",
 ) -> Outcomes:
-    if not (ruleset := _ruleset(project, rules)).magic:
+    if not (ruleset := _load_ruleset(project, rules)).magic:
         raise refuse(Location("rules"), f"{ruleset.name} has no magic", "use another ruleset")
     return ruleset.check.casting_odds(score, caster_level, spell_level)
 
@@ -74,16 +74,16 @@ def make(project: Project, name: str, /, **options: Any) -> bytes:
 def make_files(project: Project, name: str, /, **options: Any) -> dict[str, bytes]:
     """Make every file of a product, the main one first, by its path from the output folder."""
     name = find({each: each for each in PRODUCTS}, name, "product", Location("make"))
-    chosen = _options(product_named(name).options, name, project, options)
+    chosen = _parse_options(product_named(name).options, name, project, options)
     made = report_warnings(make_product(project, name, chosen))
     return {file.path: file.data for file in made.artifacts}
 
 
-def _ruleset(project: Project, rules: str) -> Ruleset:
+def _load_ruleset(project: Project, rules: str) -> Ruleset:
     return load_game(project).ruleset(rules or project.settings.rules, Location("rules"))
 
 
-def _options(
+def _parse_options(
     kind: type[AnyOptions], command: str, project: Project, given: dict[str, Any]
 ) -> AnyOptions:
     flags = {

@@ -74,7 +74,7 @@ def start_party(file: PartyFile, options: choices.JoinOptions) -> PartyResult:
     day = options.date or date.today()
     party, change = members.create_party(file.game, options, file.project, day)
     check_party_suffix(file.path)
-    with _lock(file.path):
+    with _lock_party_file(file.path):
         if os.path.lexists(file.path):
             message = "this file exists, and a new party is never written over one"
             raise refuse(Location(format_path(file.path)), message, "choose another name")
@@ -214,7 +214,7 @@ def undo(
             party = party.undo(Location(format_path(file.path)), overrule=overrule)
         return party
 
-    before, after = _change(file, take_back)
+    before, after = _update_party_file(file, take_back)
     stories = [
         f"Undid “{entry.command}” of {entry.date}. {entry.story}".strip()
         for entry in reversed(before.log[len(after.log) :])
@@ -266,7 +266,7 @@ def _apply(
         planned.append(plan(party))
         return party.apply(planned[0], command, options.date or date.today())
 
-    before, after = _change(file, apply)
+    before, after = _update_party_file(file, apply)
     if after is before:
         return PartyResult(party=after, lines=["Nothing has changed."])
     lines = [*_describe(file, planned[0].story, before, after), *planned[0].remarks]
@@ -282,11 +282,11 @@ def _describe(file: PartyFile, story: str, before: Party, after: Party) -> Itera
     return [story, *(f"  {each}" for each in differences)] if story else list(differences)
 
 
-def _change(file: PartyFile, change: Callable[[Party], Party]) -> tuple[Party, Party]:
+def _update_party_file(file: PartyFile, change: Callable[[Party], Party]) -> tuple[Party, Party]:
     """Return the party before and after. Nothing can come between the reading and the writing."""
     if file.path.suffix.lower() != ".json" or not file.path.is_file():
         file.read()  # Says what is wrong, and leaves no lock behind.
-    with _lock(file.path):
+    with _lock_party_file(file.path):
         before = file.read()
         after = change(before)
         if after is not before:
@@ -298,7 +298,7 @@ def _change(file: PartyFile, change: Callable[[Party], Party]) -> tuple[Party, P
 
 
 @contextmanager
-def _lock(path: Path) -> Iterator[None]:
+def _lock_party_file(path: Path) -> Iterator[None]:
     real, at = path.resolve(), Location(format_path(path))
     try:
         real.parent.mkdir(parents=True, exist_ok=True)

@@ -41,7 +41,7 @@ class Backups:
         words = f"before-{date.today()}"
         names = _list_backup_names(path, words)
         site = self._find_site(path)
-        if site and not is_his_own_page(path, site):
+        if site and not is_users_own_page(path, site):
             is_published = self.output.resolve().is_relative_to(site.resolve())
             home = site.resolve().parent if is_published else self.output
             names = (
@@ -52,7 +52,7 @@ class Backups:
     def move_out(self, path: Path) -> None:
         """Move a file out of a site. One that is anywhere else stays."""
         site = self._find_site(path)
-        if site and not is_his_own_page(path, site):
+        if site and not is_users_own_page(path, site):
             kept = self.choose_name(path)
             kept.parent.mkdir(parents=True, exist_ok=True)
             shutil.move(path, kept)
@@ -63,7 +63,7 @@ class Backups:
         return next((site for site in self.sites if site in path.parents), None)
 
 
-def is_his_own_page(path: Path, site: Path) -> bool:
+def is_users_own_page(path: Path, site: Path) -> bool:
     """Test for a web page that Plumton did not make for this site."""
     if path.suffix != ".html" or not path.is_file():
         return False
@@ -164,7 +164,7 @@ def _read_saved_facts(data: bytes) -> set[str]:
     return set()
 
 
-def note_as_written(files: Mapping[Path, bytes], project: Project) -> None:
+def record_written_files(files: Mapping[Path, bytes], project: Project) -> None:
     """Note files that no build's record lists. Losing a note loses no file."""
     notes = {_find_note(path, project): digest(data).encode() for path, data in files.items()}
     with suppress(ProblemError):
@@ -172,7 +172,7 @@ def note_as_written(files: Mapping[Path, bytes], project: Project) -> None:
             write_files(notes)
 
 
-def is_noted(path: Path, project: Project) -> bool:
+def is_recorded_as_written(path: Path, project: Project) -> bool:
     return file_holds(_find_note(path, project), digest(path.read_bytes()).encode())
 
 

@@ -11,10 +11,10 @@ from generator.build.backups import (
     WritePlan,
     has_own_characters,
     is_backup_of_one_of,
-    is_noted,
     is_read_only,
-    note_as_written,
+    is_recorded_as_written,
     plan_writes,
+    record_written_files,
 )
 from generator.build.manifest import MANIFEST, Manifest
 from generator.core.artifacts import Artifact
@@ -60,7 +60,7 @@ def write_all(
     placing = _plan_writes(folder, artifacts, project, reading)
     delete_leftovers([project.content, output_folder(project)])
     written = write_files(placing.files, placing.kept)
-    note_as_written(placing.files, project)
+    record_written_files(placing.files, project)
     for note in placing.notes:
         warn(note)
     return written
@@ -178,6 +178,6 @@ def _plan_writes(
         records = ((above, record_in(above)) for above in path.parents)
         return any(
             each.lists(path.relative_to(above).as_posix()) for above, each in records
-        ) or is_noted(path, project)
+        ) or is_recorded_as_written(path, project)
 
     return plan_writes(files, is_ours, reading, backups or Backups())

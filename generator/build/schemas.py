@@ -22,7 +22,7 @@ _YES_OR_NO = [True, False, "yes", "no"]
 _MERGED = ("ScoreRange", "Check", "Health", "Fighting", "Weapon", "Magic", "Rule")
 
 
-class _AsWritten(GenerateJsonSchema):
+class _TextSchemaGenerator(GenerateJsonSchema):
     """Plumton reads every value as text, where an editor sees numbers and takes “yes” for text."""
 
     def str_schema(self, schema: Any) -> Schema:
@@ -82,7 +82,7 @@ def make_schema(kind: str) -> Schema:
 
 
 def _generate_schema(model: Any) -> Schema:
-    return TypeAdapter(model).json_schema(schema_generator=_AsWritten)
+    return TypeAdapter(model).json_schema(schema_generator=_TextSchemaGenerator)
 
 
 def _allow_extending(schema: Schema) -> None:

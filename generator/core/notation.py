@@ -66,11 +66,11 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−") if value else "0"
 
 
-def span(lowest: int, highest: int) -> str:
+def format_range(lowest: int, highest: int) -> str:
     return number(lowest) if lowest == highest else f"{number(lowest)}–{number(highest)}"
 
 
-def decimal(value: Fraction, places: int = 1) -> str:
+def format_decimal(value: Fraction, places: int = 1) -> str:
     """Format a number, rounded half up from the exact value, which a float would not always be."""
     whole, part = divmod(int(abs(value) * 10**places + Fraction(1, 2)), 10**places)
     digits = f"{whole}.{part:0{places}}" if places else str(whole)
@@ -88,13 +88,13 @@ def percent(chance: Fraction, places: int = 1) -> str:
     if value in (0, 100):
         return f"{value}%"
     if value < least / 2:
-        return f"<{decimal(least, places)}%"
+        return f"<{format_decimal(least, places)}%"
     if value >= 100 - least / 2:
-        return f">{decimal(100 - least, places)}%"
-    return f"{decimal(value, places)}%"
+        return f">{format_decimal(100 - least, places)}%"
+    return f"{format_decimal(value, places)}%"
 
 
-def article(phrase: str) -> str:
+def choose_article(phrase: str) -> str:
     start = unicodedata.normalize("NFD", phrase.lower()) + " "
     vowel = start[0] in "aeiou" and not start.startswith(SOUNDS_LIKE_A_CONSONANT)
     return "an" if vowel or start.startswith(SILENT_H) or re.match(r"8|1[18]\D", start) else "a"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 
 from generator.core.dice.expression import Dice, parse_dice
-from generator.core.notation import article
+from generator.core.notation import choose_article
 from generator.core.problems import Location, Problem, suggest
 
 # A pattern that starts with a plain character is found many times faster.
@@ -13,7 +13,7 @@ _PLACEHOLDER = re.compile(rf"(?:\b(?P<article>[Aa]n?) )?{_BARE.pattern}")
 _ONLY_IN_DICE = re.compile("[–×*%(),]")
 
 
-def placeholders(text: str) -> list[str]:
+def list_placeholders(text: str) -> list[str]:
     return list(filter(_is_name, _BARE.findall(text)))
 
 
@@ -30,7 +30,7 @@ def fill(text: str, meaning: Callable[[str], str]) -> str:
         words = meaning(match["name"])
         if not match["article"]:
             return words
-        agreed = article(words)
+        agreed = choose_article(words)
         return f"{agreed.title() if match['article'][0] == 'A' else agreed} {words}"
 
     return _PLACEHOLDER.sub(replace, text) if "{" in text else text
@@ -47,6 +47,6 @@ def placeholder_dice(name: str) -> Dice | None:
 def find_unknown_placeholders(
     text: str, known: Collection[str], location: Location
 ) -> Iterator[Problem]:
-    for name in placeholders(text):
+    for name in list_placeholders(text):
         if name.lower() not in known:
             yield Problem(location, f"“{{{name}}}” stands for nothing here", suggest(name, known))

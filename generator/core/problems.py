@@ -163,7 +163,7 @@ class PartlyLoadedError(ProblemError):
 
 
 @dataclass(frozen=True)
-class Dangling(Problem):
+class DanglingReference(Problem):
     """A name that stands for nothing. It is no mistake if the thing merely failed to load."""
 
     kind: str = ""

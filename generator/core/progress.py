@@ -55,7 +55,9 @@ def report_stage(stage: Stage) -> None:
         listener(stage)
 
 
-def track(steps: Iterable[T], label: str, total: int, *, quiet_below: int = 2) -> Iterator[T]:
+def track_progress(
+    steps: Iterable[T], label: str, total: int, *, quiet_below: int = 2
+) -> Iterator[T]:
     for done, step in enumerate(steps):
         if total >= quiet_below:
             report_stage(Stage(label, done, total))

@@ -110,7 +110,7 @@ class _Transaction:
             self.current = target
             if os.path.lexists(target):
                 self._old[target] = self._backups.get(target, temporary.with_suffix(".old"))
-                _duplicate(target, self._old[target])
+                _link_or_copy(target, self._old[target])
             self._replaced.append(target)
             temporary.replace(target)
 
@@ -136,7 +136,7 @@ class _Transaction:
                 path.unlink(missing_ok=True)
 
 
-def _duplicate(path: Path, name: Path) -> None:
+def _link_or_copy(path: Path, name: Path) -> None:
     """Link or copy a file to a second name.
 
     The file never leaves its place, so a reader always finds one there.

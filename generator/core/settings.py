@@ -10,7 +10,7 @@ from generator.core.models import Model, Positive, Words
 CONTENT_FORMAT = 1
 
 
-def _lower(value: Any) -> Any:
+def _lower_if_text(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
@@ -18,16 +18,16 @@ def _either_spelling(value: Any) -> Any:
     return "colour" if value == "color" else value
 
 
-def _colour(text: str) -> str:
+def _parse_colour(text: str) -> str:
     if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
         raise ValueError(f'“{text}” is not a colour; write it in quotes, like "#6b2450"')
     return f"#{text.removeprefix('#').lower()}"
 
 
-AnyCase = BeforeValidator(_lower)
+AnyCase = BeforeValidator(_lower_if_text)
 Paper = Annotated[Literal["letter", "a4"], AnyCase]
 ThemeName = Annotated[Literal["colour", "ink", "large"], BeforeValidator(_either_spelling), AnyCase]
-Colour = Annotated[str, AfterValidator(_colour)]
+Colour = Annotated[str, AfterValidator(_parse_colour)]
 
 
 class Colours(Model):

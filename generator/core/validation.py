@@ -10,7 +10,7 @@ from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.models import Named
 from generator.core.notation import slug
 from generator.core.problems import (
-    Dangling,
+    DanglingReference,
     Location,
     PartlyLoadedError,
     Problem,
@@ -60,7 +60,7 @@ def validate(kind: type[T], tree: Any) -> T:
             return kind.model_validate(tree)
         except ValidationError as error:
             errors = error.errors()
-        if not sum(_respell(error, kind, tree) for error in errors):
+        if not sum(_normalise_spelling(error, kind, tree) for error in errors):
             raise ProblemError(*_describe_errors(errors, kind, tree))
 
 
@@ -92,14 +92,14 @@ def _written_key(tree: Any, path: tuple[str | int, ...]) -> Any:
     return next((k for k in holder if k in path[-1:]), None) if isinstance(holder, dict) else None
 
 
-def _respell(error: ErrorDetails, kind: Any, tree: Any) -> bool:
+def _normalise_spelling(error: ErrorDetails, kind: Any, tree: Any) -> bool:
     path = error["loc"]
     if (key := _written_key(tree, path)) is None:
         return False
     holder = _find_parent(tree, path)
     if error["type"] == "extra_forbidden":
         name = _plain_key(key)
-        if name not in holder and name in _keys_at(kind, path[:-1]):
+        if name not in holder and name in _list_accepted_keys(kind, path[:-1]):
             holder[Scalar.at(name, locate(key))] = holder.pop(key)
             return True
     elif error["type"] == "literal_error" and isinstance(word := holder[key], Scalar):
@@ -141,7 +141,7 @@ def find_repeated_names(things: list[N]) -> Iterator[Problem]:
 
 def _describe_errors(errors: list[ErrorDetails], kind: Any, tree: Any) -> Iterator[Problem]:
     hints = {
-        error["loc"]: suggest(str(error["loc"][-1]), _keys_at(kind, error["loc"][:-1]))
+        error["loc"]: suggest(str(error["loc"][-1]), _list_accepted_keys(kind, error["loc"][:-1]))
         for error in errors
         if error["type"] == "extra_forbidden"
     }
@@ -175,9 +175,9 @@ def _describe_errors(errors: list[ErrorDetails], kind: Any, tree: Any) -> Iterat
             yield Problem(location, f"{subject} {message.format(**facts)}", hint.format(**facts))
 
 
-def _keys_at(kind: Any, path: tuple[str | int, ...]) -> list[str]:
+def _list_accepted_keys(kind: Any, path: tuple[str | int, ...]) -> list[str]:
     """Return the keys that the models at `path` accept."""
-    models = list(_models_in(kind))
+    models = list(_find_models(kind))
     for step in path:
         inner = [
             field.annotation
@@ -185,14 +185,14 @@ def _keys_at(kind: Any, path: tuple[str | int, ...]) -> list[str]:
             for name, field in model.model_fields.items()
             if step in (name, field.alias)
         ]
-        models = [model for each in inner for model in _models_in(each)] or models
+        models = [model for each in inner for model in _find_models(each)] or models
     return [field.alias or name for model in models for name, field in model.model_fields.items()]
 
 
-def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+def _find_models(annotation: Any) -> Iterator[type[BaseModel]]:
     if arguments := get_args(annotation):
         for argument in arguments:
-            yield from _models_in(argument)
+            yield from _find_models(argument)
     elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
         yield annotation
 
@@ -203,4 +203,4 @@ def describe_unknown(
     if slug(name) not in known:
         message = f"there is no {kind} called “{name}”"
         hint = suggest_or_remove(name, known, location, remedy)
-        yield Dangling(location, message, hint, kind, slug(name))
+        yield DanglingReference(location, message, hint, kind, slug(name))

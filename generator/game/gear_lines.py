@@ -72,7 +72,7 @@ def parse_gear_line(line: str) -> GearLine:
 
 @for_templates
 @dataclass(frozen=True)
-class Carried:
+class CarriedItem:
     """`item` bears the typed name, with the line's numbers worked in. Plain gear has none."""
 
     line: str
@@ -132,22 +132,22 @@ class GearReader:
         bare = re.sub(r"\b(x?[0-9]+x?|x)\b", "", str(name))
         return bool(self._find_item(str(name)) or self._find_item(bare))
 
-    def read(self, line: str) -> Carried:
+    def read(self, line: str) -> CarriedItem:
         words = parse_gear_line(line)
         item = self._find_item(line)
         if item and item.name.casefold() == line.casefold():
-            return Carried(line, item, words.count or 1, item)
+            return CarriedItem(line, item, words.count or 1, item)
         listed, bonus, remarks = self._match(words)
         numbers: dict[str, Any] = {}
         unread = [each for each in remarks if not self._read_remark(each, listed, numbers)]
         count = 1 if words.count is None else words.count
         if not (listed or numbers):
-            return Carried(line, None, count, None, tuple(unread))
+            return CarriedItem(line, None, count, None, tuple(unread))
         name = _BRACKETS.sub(
             lambda found: "" if _gave_numbers(found, remarks, unread) else found[0], line
         )
         item = _add_bonus(self._make_item(listed, numbers | {"name": name or line}), bonus)
-        return Carried(line, item, count, listed, tuple(unread))
+        return CarriedItem(line, item, count, listed, tuple(unread))
 
     def doubt(self, line: str) -> tuple[str, str] | None:
         """Return a warning and a hint, if the line may be meant to count for more than it does."""

@@ -8,7 +8,7 @@ from generator.core.located import Fields
 from generator.core.models import Named, by_id
 from generator.core.notation import slug
 from generator.core.problems import (
-    Dangling,
+    DanglingReference,
     Location,
     PartlyLoadedError,
     Problem,
@@ -46,7 +46,9 @@ class ReadableGame:
     def unexplained(self, problems: Iterable[Problem]) -> Iterator[Problem]:
         """Leave out names that dangle only because what they name could not be read."""
         for problem in problems:
-            if not (isinstance(problem, Dangling) and self._lacks(problem.kind, problem.key)):
+            if not (
+                isinstance(problem, DanglingReference) and self._lacks(problem.kind, problem.key)
+            ):
                 yield problem
 
     def lacks_something_in(self, words: str) -> bool:
@@ -90,7 +92,7 @@ def load_what_is_readable(project: Project) -> ReadableGame:
         peoples=named("people", People, "peoples.yaml"),
         trades=named("trade", Trade, "trades.yaml"),
         equipment=load(
-            ITEM, lambda: project.checked("gear.yaml", _equipment, Equipment), Equipment()
+            ITEM, lambda: project.checked("gear.yaml", _validate_equipment, Equipment), Equipment()
         ),
         spells=named("spell", Spell, "spells.yaml"),
         tables=load("table", lambda: load_tables(project), {}),
@@ -106,7 +108,7 @@ def load_what_is_readable(project: Project) -> ReadableGame:
     return readable
 
 
-def _equipment(model: type[Equipment], tree: Any) -> Equipment:
+def _validate_equipment(model: type[Equipment], tree: Any) -> Equipment:
     equipment = validate(model, tree or {})
     Problems(
         find_repeated_names([*equipment.weapons, *equipment.armour, *equipment.gear])

@@ -20,13 +20,15 @@ MOST_CHANGES = 50
 DEFAULT_COUNT = 8  # Of a party that is printed.
 
 
-def _named_in_game(help_text: str, metavar: str, names: Callable[[Game], Iterable[str]]) -> Flag:
+def _make_content_flag(
+    help_text: str, metavar: str, names: Callable[[Game], Iterable[str]]
+) -> Flag:
     return Flag(help_text, metavar, lambda: names(load_game(find_project())))
 
 
 Rules = Annotated[
     str,
-    _named_in_game(
+    _make_content_flag(
         "The ruleset, such as lucky7, lucky7-trio, unlucky13 or crowfield.",
         "ID",
         lambda game: game.rulesets,
@@ -34,7 +36,7 @@ Rules = Annotated[
 ]
 MethodName = Annotated[
     str,
-    _named_in_game(
+    _make_content_flag(
         "How scores are made, such as chart, quick or classic.",
         "ID",
         lambda game: (name for ruleset in game.rulesets.values() for name in ruleset.methods),
@@ -86,10 +88,10 @@ class PartyOptions(RulesOptions):
     character_class: Annotated[
         str,
         Field(alias="class"),
-        _named_in_game("Make them all this class.", "C", lambda game: game.classes),
+        _make_content_flag("Make them all this class.", "C", lambda game: game.classes),
     ] = ""
     people: Annotated[
-        str, _named_in_game("Make them all of this people.", "P", lambda game: game.peoples)
+        str, _make_content_flag("Make them all of this people.", "P", lambda game: game.peoples)
     ] = ""
     level: Annotated[Positive, Flag("Their level; by default, 1.", "L")] = 1
     code: Annotated[str, Flag("Make again the character whose sheet has this code.", "CODE")] = ""

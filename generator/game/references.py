@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from generator.core.models import Model, by_id
 from generator.core.notation import slug
-from generator.core.placeholders import placeholder_dice, placeholders
-from generator.core.problems import Dangling, Location, Problem, Problems, suggest
+from generator.core.placeholders import list_placeholders, placeholder_dice
+from generator.core.problems import DanglingReference, Location, Problem, Problems, suggest
 from generator.core.validation import describe_unknown, find_repeated_names
 from generator.game.characters.classes import CharacterClass
 from generator.game.effects import Effect
@@ -137,7 +137,7 @@ def _references_between_entries(game: Game) -> Iterator[Reference]:
 
 def _class_references(character_class: CharacterClass, game: Game) -> Iterator[Reference]:
     for name, location in _names_under(character_class, "gear", "kits"):
-        if placeholders(name):
+        if list_placeholders(name):
             yield from _table_calls(character_class, name, location, game)
         else:
             yield Reference(character_class, ITEM, name, location, game.equipment.items)
@@ -168,7 +168,7 @@ def _term_references(
     for key in keys:
         if key.startswith("lives_") and not ruleset.uses_lives:
             continue
-        for name in placeholders(getattr(holder, key)):
+        for name in list_placeholders(getattr(holder, key)):
             if name not in getattr(holder, "terms", ()):
                 yield Reference(source, "term", name, holder.at(key), ruleset.terms, ruleset)
 
@@ -177,7 +177,7 @@ def _table_calls(
     source: Model, text: str, location: Location, game: Game, *given: str
 ) -> Iterator[Reference]:
     """Yield each placeholder that is not dice, a term of every ruleset, or one of `given`."""
-    for name in placeholders(text):
+    for name in list_placeholders(text):
         key = slug(name)
         if key not in game.tables:
             is_term = all(key in ruleset.terms for ruleset in game.rulesets.values())
@@ -239,7 +239,7 @@ def game_problems(game: Game) -> Problems:
     peoples = list(game.peoples.values())
     if peoples and not any(people.share for people in peoples):
         message = "every people has a share of 0"
-        problems.append(Dangling(peoples[-1].at("share"), message, "raise one", "people"))
+        problems.append(DanglingReference(peoples[-1].at("share"), message, "raise one", "people"))
     problems.extend(check_table_depth(game.tables))
     return problems
 
@@ -288,4 +288,4 @@ def _class_spell_problems(character_class: CharacterClass, game: Game) -> Iterat
                 untaken.remove(wanted)
             else:
                 message = f"there are too few level {wanted} spells for a {class_id}"
-                yield Dangling(location, message, "add one to spells.yaml", "spell")
+                yield DanglingReference(location, message, "add one to spells.yaml", "spell")

@@ -53,7 +53,7 @@ def _rewrite_fence(fence: re.Match[str], lines: list[str], start: int, depth: in
     kind = "secret"
     if admonition and not is_secret:
         kind = admonition[1] or admonition[2]
-    closing = [] if end is None else [_continuation(margin).rstrip()]
+    closing = [] if end is None else [_make_continuation_margin(margin).rstrip()]
     return _make_callout(margin, kind, title, body, depth) + closing
 
 
@@ -77,10 +77,10 @@ def _make_callout(margin: str, kind: str, title: str, body: list[str], depth: in
         body = rewrite_admonitions(body, depth + 1)
     else:
         kind = "secret"  # What lies deeper is not looked at, and might be.
-    quote = f"{_continuation(margin)}> "
+    quote = f"{_make_continuation_margin(margin)}> "
     return [f"{margin}> [!{kind}] {title}".rstrip(), *((quote + line).rstrip() for line in body)]
 
 
-def _continuation(margin: str) -> str:
+def _make_continuation_margin(margin: str) -> str:
     """Return the margin for further lines, in which a list's marker becomes spaces."""
     return re.sub(r"[^>\t]", " ", margin)

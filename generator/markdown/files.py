@@ -111,7 +111,7 @@ def find_broken_links(passages: Iterable[Passage], known: Collection[str]) -> It
         for line, token in walk_inline(parse(passage.text, Syntax.DOCUMENT)):
             if token.type != "link_open":
                 continue
-            name = linked_id(str(token.attrs["href"]))
+            name = parse_linked_id(str(token.attrs["href"]))
             if name is not None and name not in known:
                 at = replace(passage.location, line=passage.location.line + line)
                 files = [f"{each}.md" for each in known]
@@ -122,7 +122,7 @@ def find_broken_links(passages: Iterable[Passage], known: Collection[str]) -> It
                 )
 
 
-def linked_id(address: str) -> str | None:
+def parse_linked_id(address: str) -> str | None:
     """Return `elves` for a link to `elves.md`, and None for one that is not to a neighbour."""
     if re.match(r"[A-Za-z][\w+.-]*:|[/#]|$", address):
         return None

@@ -103,7 +103,7 @@ def is_hidden(fields: Any) -> bool:
     )
 
 
-def opts_in(fields: Fields) -> bool:
+def asks_to_be_published(fields: Fields) -> bool:
     """Test whether a note asks to be published, as a vault's chosen few do."""
     given = _normalise_keys(fields)
     return any(str(given.get(key)).lower() in _YES for key in _OPTS_IN)

@@ -16,7 +16,7 @@ from markdown_it.common.normalize_url import normalizeLink
 from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
 
-from generator.markdown.files import PICTURES, linked_id
+from generator.markdown.files import PICTURES, parse_linked_id
 from generator.markdown.obsidian import Target
 from generator.markdown.parser import Rules, Syntax, parse, render, walk_inline
 from generator.markdown.sanitiser import sanitise
@@ -131,7 +131,7 @@ def _fit_link(link: _Element, anchors: Mapping[str, str]) -> None:
     A link to another file would lead nowhere from a PDF, and would name this computer.
     """
     address = link.get("href", "")
-    target = linked_id(address)
+    target = parse_linked_id(address)
     if target and target in anchors:
         link.set("href", f"#{anchors[target]}")
     elif not _HAS_SCHEME.match(address):

@@ -110,15 +110,15 @@ def select_passages(passages: Iterable[P], *, for_gm: bool) -> list[P]:
     return [passage for passage in passages if not passage.gm]
 
 
-def directives(passages: Iterable[Passage]) -> list[tuple[str, Location]]:
+def list_directives(passages: Iterable[Passage]) -> list[tuple[str, Location]]:
     return [(passage.text, passage.location) for passage in passages if passage.is_directive]
 
 
-def directives_in(paths: Iterable[Path]) -> Iterator[tuple[str, Location]]:
+def read_directives(paths: Iterable[Path]) -> Iterator[tuple[str, Location]]:
     """Yield the directives in files.
 
     A file that cannot be read is passed over, since its loader says why.
     """
     for path in paths:
         with suppress(ProblemError):
-            yield from directives(split_prose(*read_front_matter(path)[1:]))
+            yield from list_directives(split_prose(*read_front_matter(path)[1:]))

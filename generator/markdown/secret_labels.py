@@ -43,12 +43,12 @@ HINT = re.compile(
 
 def is_secret_name(name: str) -> bool:
     """Test a name that only a program reads, such as a class or a fence's kind. Any word counts."""
-    return bool(_IN_A_NAME.search(_words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))))
+    return bool(_IN_A_NAME.search(_normalise_title(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))))
 
 
 def is_secret_label(text: str) -> bool:
     """Test whether a text says nothing but that it is secret, as “GM notes” does."""
-    words = _words(text)
+    words = _normalise_title(text)
     return any(each.fullmatch(words) for each in (_FOR_THE_GM, _SECRET_NOTES, _BARE_GM))
 
 
@@ -61,13 +61,13 @@ def is_secret_title(title: str) -> bool:
     parts = _SEPARATOR.split(_ASIDE.sub("", title))
     return any(
         _FOR_THE_GM.fullmatch(words) or _SECRET_NOTES.fullmatch(words)
-        for words in map(_words, (*asides, *parts))
+        for words in map(_normalise_title, (*asides, *parts))
     )
 
 
 def is_secret_lead_in(text: str) -> bool:
     """Test the words before a paragraph's colon. A bare “GM:” is only a speaker in a transcript."""
-    words = _words(text)
+    words = _normalise_title(text)
     return words == "secret" or bool(_FOR_THE_GM.fullmatch(words))
 
 
@@ -86,5 +86,5 @@ def has_secret_attribute(attributes: str) -> bool:
     return False
 
 
-def _words(text: str) -> str:
+def _normalise_title(text: str) -> str:
     return slug(text[:_LONGEST_TITLE]).replace("-", " ")

@@ -7,7 +7,7 @@ from typing import Any
 from generator.pdf.geometry import Rect
 from generator.pdf.layout import Bookmark, Box, LaidOutDocument, Pen, TextStyle
 from generator.pdf.weasyprint_setup import load_weasyprint
-from generator.render.fonts import Face, Typefaces, face_for
+from generator.render.fonts import Face, Typefaces, select_face
 
 _POINTS_PER_PIXEL = 0.75
 
@@ -18,7 +18,7 @@ def measure_document(document: Any, typefaces: Typefaces) -> LaidOutDocument:
     anchors: dict[str, tuple[int, tuple[float, float]]] = {}
     bookmarks, texts = [], []
     for number, page in enumerate(document.pages):
-        for box in _descendants(page._page_box):
+        for box in _walk_descendants(page._page_box):
             if text := getattr(box, "text", ""):
                 face = _read_face(box)
                 texts.append((text, face))
@@ -31,9 +31,9 @@ def measure_document(document: Any, typefaces: Typefaces) -> LaidOutDocument:
             ):
                 boxes[number, id(element)] = _measure_box(number, box)
         for name, (x, y, *_) in page.anchors.items():
-            anchors.setdefault(name, (number, _point(x, y)))
+            anchors.setdefault(name, (number, _convert_point(x, y)))
         bookmarks += [
-            Bookmark(level, label, state == "closed", number, _point(*point))
+            Bookmark(level, label, state == "closed", number, _convert_point(*point))
             for level, label, point, state in page.bookmarks
         ]
     count, measured = len(document.pages), list(boxes.values())
@@ -42,15 +42,15 @@ def measure_document(document: Any, typefaces: Typefaces) -> LaidOutDocument:
 
 def _measure_box(page: int, box: Any) -> Box:
     attributes = dict(box.element.attrib)
-    inner = _rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
+    inner = _convert_rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
     is_slot = "data-slot" in attributes or "data-specimen" in attributes
     type_ = (_read_text_style(box), _read_pen(box)) if is_slot else None
-    return Box(page, attributes, inner, _border_rect(box), _overflows(box, inner), type_)
+    return Box(page, attributes, inner, _border_rect(box), _has_overflow(box, inner), type_)
 
 
-def _overflows(box: Any, inner: Rect) -> bool:
+def _has_overflow(box: Any, inner: Rect) -> bool:
     boxes = load_weasyprint().formatting_structure.boxes
-    for child in _descendants(box):
+    for child in _walk_descendants(box):
         rect = _border_rect(child)
         if isinstance(child, boxes.TextBox | boxes.InlineBox):
             # Type may be taller than its line without touching anything.
@@ -88,24 +88,26 @@ def _read_text_style(box: Any) -> TextStyle:
     )
 
 
-def _descendants(box: Any) -> Iterator[Any]:
+def _walk_descendants(box: Any) -> Iterator[Any]:
     """Yield every box inside. Unlike WeasyPrint's own walk, this goes into positioned boxes."""
     for child in getattr(box, "children", ()):
         yield child
-        yield from _descendants(child)
+        yield from _walk_descendants(child)
 
 
 def _read_face(box: Any) -> Face:
-    return face_for(box.style["font_family"], box.style["font_weight"], box.style["font_style"])
+    return select_face(box.style["font_family"], box.style["font_weight"], box.style["font_style"])
 
 
 def _border_rect(box: Any) -> Rect:
-    return _rect(box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height())
+    return _convert_rect(
+        box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
+    )
 
 
-def _rect(*pixels: float) -> Rect:
+def _convert_rect(*pixels: float) -> Rect:
     return Rect(*(round(each * _POINTS_PER_PIXEL, 3) for each in pixels))
 
 
-def _point(x: float, y: float) -> tuple[float, float]:
+def _convert_point(x: float, y: float) -> tuple[float, float]:
     return round(x * _POINTS_PER_PIXEL, 3), round(y * _POINTS_PER_PIXEL, 3)

@@ -77,7 +77,7 @@ def find_text_library_versions() -> str:
         return ""
 
 
-def _succeeds(*command: str) -> bool:
+def _try_command(*command: str) -> bool:
     try:
         return subprocess.run(command, capture_output=True, check=False).returncode == 0
     except OSError:
@@ -85,13 +85,13 @@ def _succeeds(*command: str) -> bool:
 
 
 def main() -> int:
-    if _succeeds(sys.executable, "-c", _PROBE):
+    if _try_command(sys.executable, "-c", _PROBE):
         return 0
     command = install_command()
     print(f"Installing Pango: {command}", file=sys.stderr)
     # -n: never wait for a password that nobody is there to type.
-    _succeeds("sh", "-c", command if sys.stdin.isatty() else command.replace("sudo", "sudo -n"))
-    if _succeeds(sys.executable, "-c", _LOAD):
+    _try_command("sh", "-c", command if sys.stdin.isatty() else command.replace("sudo", "sudo -n"))
+    if _try_command(sys.executable, "-c", _LOAD):
         return 0
     print(
         f"Pango could not be installed. Run this, then make again:\n\n    {command}\n",

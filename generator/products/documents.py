@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from generator.core.notation import slug
 from generator.core.pictures import is_address
-from generator.core.placeholders import fill, placeholders
+from generator.core.placeholders import fill, list_placeholders
 from generator.core.problems import Location, Problem, ProblemError, refuse, suggest, warn
 from generator.core.project import Project
 from generator.core.text import read_text
@@ -113,7 +113,7 @@ class Document:
         return Prose(source, urls, definitions, name_footnotes(piece))
 
     def _fill_terms(self, text: str, piece: Piece) -> str:
-        for name in placeholders(text):
+        for name in list_placeholders(text):
             hint = suggest(name, self._terms)
             if slug(name) not in self._terms and hint.endswith("?"):
                 at = piece.locate_line(text.partition(f"{{{name}}}")[0].count("\n"))

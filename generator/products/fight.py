@@ -6,7 +6,7 @@ from typing import Any
 from generator.core.located import Fields, Scalar
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import Location, refuse
-from generator.core.progress import track
+from generator.core.progress import track_progress
 from generator.core.project import Project
 from generator.core.validation import validate
 from generator.game.fights.options import FightOptions
@@ -29,7 +29,9 @@ def fight_report(project: Project, options: FightOptions) -> str:
         warn_of_idle_flags(options, ("runs", "format"), "--show tells one fight, as text")
         return renderer.render("lab/story.txt.j2", fight=fight, story=fight.story())
     endings = fight.endings(options.runs, options.at("foes"))
-    results = Results(fight, list(track(endings, "Fighting", options.runs, quiet_below=20_000)))
+    results = Results(
+        fight, list(track_progress(endings, "Fighting", options.runs, quiet_below=20_000))
+    )
     if options.format == "json":
         return format_json(_describe_results(results, renderer))
     template = "lab/fight.md.j2" if options.format == "markdown" else "lab/fight.txt.j2"

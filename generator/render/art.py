@@ -34,7 +34,7 @@ _PICTURE_TYPES = {
 _DRAWN_IN = {"#1d1a1c": "ink", "#6b2450": "accent", "#b3261e": "chaos", "#f1e6ec": "tint"}
 
 
-def recolour(svg: str, theme: Theme) -> str:
+def recolour_svg(svg: str, theme: Theme) -> str:
     if not theme.fills:
         svg = re.sub('fill="(#6b2450|#b3261e)"', f'fill="{WHITE}"', svg)
     return re.sub("|".join(_DRAWN_IN), lambda found: getattr(theme, _DRAWN_IN[found[0]]), svg)
@@ -96,7 +96,9 @@ class Gallery:
             )
         path = drawings[name]
         is_ours = path.is_relative_to(BUNDLED / "templates")
-        return recolour(read_text(path) if is_ours else _read_picture(path).decode(), self._theme)
+        return recolour_svg(
+            read_text(path) if is_ours else _read_picture(path).decode(), self._theme
+        )
 
     def file(self, name: str) -> bytes:
         """Return a drawing or a picture, to be written out beside a page."""

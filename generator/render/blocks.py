@@ -29,7 +29,7 @@ from generator.core.problems import Location, refuse
 from generator.core.project import Project, list_files_below
 from generator.core.visibility import for_templates
 from generator.game.characters.choosing import find_other_ruleset, refuse_clash
-from generator.game.characters.example import worked_example
+from generator.game.characters.example import make_worked_example
 from generator.game.characters.profile import Profile
 from generator.game.comparing.dice import compare_dice
 from generator.game.game import Game
@@ -44,7 +44,7 @@ from generator.game.rules.scores import chart_has_columns, sets_totalling
 from generator.markdown.paper import parse_for_paper, render_document, render_text
 from generator.markdown.parser import Syntax, parse
 from generator.render.bars import bar, draw_bars
-from generator.render.called_tables import mark_calls, unrolled_markdown
+from generator.render.called_tables import mark_calls, name_table_calls
 from generator.render.own_text import Pictures, read_text_pictures
 from generator.render.renderer import Renderer
 
@@ -210,7 +210,7 @@ class BlockContext:
 
     @property
     def renderer(self) -> Renderer:
-        return renderer_of(self.blocks)
+        return get_renderer(self.blocks)
 
     @property
     def project(self) -> Project:
@@ -237,7 +237,7 @@ class BlockContext:
 
     def show_unrolled(self, text: str, is_entry: bool = False) -> str:
         tables, terms = self.blocks.game.tables, self.blocks.ruleset.terms
-        return unrolled_markdown(text, tables, terms, self.block.called, is_entry)
+        return name_table_calls(text, tables, terms, self.block.called, is_entry)
 
     def fail(self, message: str, hint: str = "") -> None:
         raise refuse(self.location, message, hint)
@@ -266,12 +266,12 @@ def refuse_another_game(block: Block, wanted: Ruleset, location: Location) -> No
         raise refuse_clash(own, wanted, location)
 
 
-def renderer_of(blocks: Blocks) -> Renderer:
+def get_renderer(blocks: Blocks) -> Renderer:
     """Return the renderer of some blocks. It is no attribute, which templates could read."""
     return blocks._renderer
 
 
-def pictures_for(blocks: Blocks, markdown: str, location: Location) -> Pictures:
+def read_block_pictures(blocks: Blocks, markdown: str, location: Location) -> Pictures:
     """Read the pictures in some Markdown. This is no method, which templates could call."""
     return read_text_pictures(markdown, blocks._renderer.project, location)
 
@@ -284,7 +284,7 @@ _CALCULATIONS: dict[str, Callable[..., object]] = {
     "method_odds": method_odds,
     "sets_totalling": sets_totalling,
     "unconscious_odds": unconscious_odds,
-    "worked_example": worked_example,
+    "worked_example": make_worked_example,
 }
 
 

@@ -14,7 +14,7 @@ _CALL = re.compile(r"(?<=[Rr]oll on )<em>([^<]*)</em>")
 _MARKED = re.compile(r'<span data-table="([^"]*)">(<em>[^<]*</em>)</span>')
 
 
-def unrolled_markdown(
+def name_table_calls(
     text: str,
     tables: Mapping[str, Table],
     terms: Mapping[str, str],

@@ -63,7 +63,7 @@ class LineBreaker(Generic[T]):
             moved = self._line[start:]
             self._done.append(self._line[:end])
             self._line = [piece._replace(left=piece.left - moved[0].left) for piece in moved]
-            self._left, self._may_break = width_of(self._line), (0, 0)
+            self._left, self._may_break = measure_line(self._line), (0, 0)
 
     def end_line(self) -> None:
         if self._line:
@@ -79,7 +79,7 @@ class LineBreaker(Generic[T]):
         self._left += width
 
 
-def width_of(line: list[Piece[T]]) -> float:
+def measure_line(line: list[Piece[T]]) -> float:
     return line[-1].left + line[-1].width
 
 
@@ -89,4 +89,4 @@ def count_lines(words: Iterable[float], space: float, room: float) -> int:
     for width in words:
         breaker.space(space, None)
         breaker.add(width, None)
-    return sum(ceil(width_of(line) / room) for line in breaker.lines())
+    return sum(ceil(measure_line(line) / room) for line in breaker.lines())

@@ -57,7 +57,7 @@ FACES = tuple(
 )
 
 
-def face_for(families: Iterable[str], weight: int, style: str) -> Face:
+def select_face(families: Iterable[str], weight: int, style: str) -> Face:
     """Return the face that these CSS values select."""
     is_serif = next(iter(families), "") == Face("serif").family
     return Face("serif" if is_serif else "sans", weight > 500, style != "normal")

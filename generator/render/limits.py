@@ -107,7 +107,7 @@ def count_call(name: str, subject: Any, arguments: Sequence[Any]) -> None:
             count_letters(sum(_list_numbers(arguments)))
 
 
-def _flatten(arguments: Sequence[Any]) -> Iterator[Any]:
+def _flatten_arguments(arguments: Sequence[Any]) -> Iterator[Any]:
     for each in arguments:
         if isinstance(each, dict):
             yield from each.values()
@@ -118,11 +118,11 @@ def _flatten(arguments: Sequence[Any]) -> Iterator[Any]:
 
 
 def _list_numbers(arguments: Sequence[Any]) -> Iterator[int]:
-    return (abs(each) for each in _flatten(arguments) if isinstance(each, int))
+    return (abs(each) for each in _flatten_arguments(arguments) if isinstance(each, int))
 
 
 def _find_widest(arguments: Sequence[Any]) -> int:
-    lengths = [len(each) for each in _flatten(arguments) if isinstance(each, str)]
+    lengths = [len(each) for each in _flatten_arguments(arguments) if isinstance(each, str)]
     return max([*lengths, *_list_numbers(arguments)], default=0)
 
 

@@ -27,9 +27,9 @@ def list_neighbours(path: str, paths: Sequence[str]) -> tuple[str, ...]:
 def add_neighbour_links(markdown: bytes, neighbours: Sequence[str]) -> bytes:
     if not neighbours:
         return markdown
-    links = (f"[{markdown_text(_label(path))}]({quote(path)})" for path in neighbours)
+    links = (f"[{markdown_text(_make_label(path))}]({quote(path)})" for path in neighbours)
     return markdown.rstrip() + f"\n\n---\n\nSee also: {' · '.join(links)}\n".encode()
 
 
-def _label(path: str) -> str:
+def _make_label(path: str) -> str:
     return capwords(PurePosixPath(path).stem.replace("-", " "))

@@ -21,7 +21,7 @@ from generator.core.text import format_path, read_text
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.core.yaml_tree import read_yaml
-from generator.render.themes import WHITE, Theme, lighten
+from generator.render.themes import WHITE, Theme, lighten_colour
 
 if TYPE_CHECKING:
     from generator.game.characters.character import Character
@@ -228,7 +228,7 @@ class PortraitMaker:
         def tone(strength: int) -> str:
             if not theme.fills:
                 return WHITE
-            return theme.ink if strength > 100 else lighten(theme.accent, 1 - strength / 100)
+            return theme.ink if strength > 100 else lighten_colour(theme.accent, 1 - strength / 100)
 
         def line_on(strength: int) -> str:
             return WHITE if theme.fills and strength >= _DARK else theme.ink

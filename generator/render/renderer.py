@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from generator.render.fonts import Typefaces
 
 _FILTERS: dict[str, Callable[..., str]] = {
-    "article": notation.article,
-    "decimal": notation.decimal,
+    "article": notation.choose_article,
+    "decimal": notation.format_decimal,
     "listed": notation.join_words,
     "number": notation.number,
     "percent": notation.percent,
@@ -67,12 +67,12 @@ class Renderer:
 
     def render(self, template: str, /, **values: Any) -> str:
         stop_if_outdated()
-        with _guarding(template, values.values()):
+        with _guard_template(template, values.values()):
             return self.environment(template).get_template(template).render(values)
 
     def load_module(self, template: str) -> Any:
         """Run a template for the values and macros that it defines."""
-        with _guarding(template):
+        with _guard_template(template):
             return self.environment(template).get_template(template).module
 
     def environment(self, template: str) -> Sandbox:
@@ -105,7 +105,7 @@ class Renderer:
 
 
 @contextmanager
-def _guarding(template: str, values: Iterable[object] = ()) -> Iterator[None]:
+def _guard_template(template: str, values: Iterable[object] = ()) -> Iterator[None]:
     """Limit a template's work, and report its failure at its line."""
     try:
         with limiting_work(values):

@@ -116,14 +116,14 @@ def _is_open(kind: type, attribute: str) -> bool:
 
 def _is_too_big(operator: str, left: Any, right: Any) -> bool:
     if operator == "**":
-        return bool(abs(right) > MOST_DIGITS / max(_digits(left), 0.1))
+        return bool(abs(right) > MOST_DIGITS / max(_estimate_digits(left), 0.1))
     for things, times in ((left, right), (right, left)):
         if isinstance(things, str | bytes | list | tuple) and isinstance(times, int):
             return len(things) * times > MOST_REPEATED
-    return _digits(left) + _digits(right) > MOST_DIGITS
+    return _estimate_digits(left) + _estimate_digits(right) > MOST_DIGITS
 
 
-def _digits(number: Any) -> float:
+def _estimate_digits(number: Any) -> float:
     """Estimate the digits of a whole number or a fraction. A float cannot grow without bound."""
     parts = (getattr(number, "numerator", 0), getattr(number, "denominator", 0))
     return 0.3 * int(max(map(abs, parts))).bit_length()

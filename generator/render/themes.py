@@ -34,9 +34,9 @@ def make_theme(name: str, colours: Colours) -> Theme:
         colours.ink,
         colours.accent,
         colours.chaos,
-        tint=lighten(colours.accent, 0.9),
-        quiet=colours.ink if name == "large" else lighten(colours.ink, 0.25),
-        rule=lighten(colours.accent, 0.58),
+        tint=lighten_colour(colours.accent, 0.9),
+        quiet=colours.ink if name == "large" else lighten_colour(colours.ink, 0.25),
+        rule=lighten_colour(colours.accent, 0.58),
         least_type=12 if name == "large" else 8,
     )
 
@@ -45,5 +45,5 @@ def parse_colour(colour: str) -> tuple[float, ...]:
     return tuple(byte / 255 for byte in bytes.fromhex(colour[1:]))
 
 
-def lighten(colour: str, white: float) -> str:
+def lighten_colour(colour: str, white: float) -> str:
     return "#" + bytes(round(255 * (c + (1 - c) * white)) for c in parse_colour(colour)).hex()

@@ -29,10 +29,12 @@ _GM_IN_NAME = re.compile(
 def parts(project: Project, options: SiteOptions) -> list[Job]:
     """List the jobs that the site needs: what characters are rolled from, then the downloads."""
     pool = PoolOptions(rules=options.rules, seed=options.seed, edition=options.edition)
-    return with_trial([Job("site_pool", pool, "pool"), *_downloads(project, options)], options)
+    return with_trial(
+        [Job("site_pool", pool, "pool"), *_list_download_jobs(project, options)], options
+    )
 
 
-def _downloads(project: Project, options: SiteOptions) -> list[Job]:
+def _list_download_jobs(project: Project, options: SiteOptions) -> list[Job]:
     """List a job for each PDF of the build on each paper, with the paper as its first folder."""
     if not (options.downloads and project.settings.build):
         return []
@@ -42,7 +44,7 @@ def _downloads(project: Project, options: SiteOptions) -> list[Job]:
     if all(_is_unlisted(job, options) for job in jobs):
         return []
     distinct: dict[tuple[str, str], Job] = {}
-    for job in jobs if options.for_gm else _for_players(jobs):
+    for job in jobs if options.for_gm else _make_players_jobs(jobs):
         distinct.setdefault((job.product, job.options.model_dump_json(exclude={"paper"})), job)
     return [
         Job(job.product, job.options.model_copy(update={"paper": paper}), f"{paper}/{job.out}")
@@ -59,7 +61,7 @@ def _is_unlisted(job: Job, options: SiteOptions) -> bool:
     return job.product == "calibrate" and not options.for_gm
 
 
-def _for_players(jobs: list[Job]) -> list[Job]:
+def _make_players_jobs(jobs: list[Job]) -> list[Job]:
     """Turn jobs into their players' editions.
 
     Where the build lists the players' edition itself, that job stands for both.

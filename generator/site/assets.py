@@ -36,7 +36,9 @@ def publish_assets(publisher: Publisher) -> None:
         publisher.files[f"assets/{sources[face]}"] = subset_font(font, letters=letters)
     die = publisher.drawing("score").removeprefix(url("assets/"))
     for name in ("site", "sheet"):
-        css = publisher.render(f"styles/{name}.css", sources=sources, shade=shade, die=die)
+        css = publisher.render(
+            f"styles/{name}.css", sources=sources, shade=make_dark_style_colour, die=die
+        )
         publisher.files[f"assets/{name}.css"] = css.encode()
 
 
@@ -48,10 +50,12 @@ def inline_style(publisher: Publisher) -> str:
         for face, font in publisher.renderer.typefaces.files.items()
         if not face.italic and face.bold == (face.role == "serif")
     }
-    return publisher.render("styles/site.css", sources=sources, shade=shade, die="")
+    return publisher.render(
+        "styles/site.css", sources=sources, shade=make_dark_style_colour, die=""
+    )
 
 
-def shade(colour: str, lightness: float, most_saturation: float) -> str:
+def make_dark_style_colour(colour: str, lightness: float, most_saturation: float) -> str:
     """Return a colour of the same hue, for the dark style."""
     hue, _, saturation = colorsys.rgb_to_hls(*parse_colour(colour))
     rgb = colorsys.hls_to_rgb(hue, lightness, min(saturation, most_saturation))

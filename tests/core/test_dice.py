@@ -8,7 +8,7 @@ from generator.core.dice.distribution import distribution
 from generator.core.dice.expression import parse_dice
 from generator.core.dice.roller import Roller
 from generator.core.dice.table_die import choose_die
-from generator.core.notation import article, percent, slug
+from generator.core.notation import choose_article, percent, slug
 
 
 @pytest.mark.parametrize(
@@ -103,4 +103,4 @@ def test_a_slug_of_a_slug_is_itself():
 
 def test_articles():
     words = ["cooper", "innkeeper", "heir", "ewe herd", "usurer", "8-foot pole", "émigré"]
-    assert list(map(article, words)) == ["a", "an", "an", "a", "a", "an", "an"]
+    assert list(map(choose_article, words)) == ["a", "an", "an", "a", "a", "an", "an"]

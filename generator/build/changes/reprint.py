@@ -60,10 +60,10 @@ def merge_reprints(renderer: Renderer, reprints: Sequence[Reprint]) -> tuple[lis
     whole, placed = Pdf.new(), []
     with ExitStack() as opened:
         parts = [(r, opened.enter_context(open_pdf(r.pdf))) for r in reprints if r.pdf]
-        parts.sort(key=lambda part: (not _edge(part[1]), part[0].product != "cards"))
-        duplex = _edge(parts[0][1]) or "Simplex"
+        parts.sort(key=lambda part: (not _read_duplex_edge(part[1]), part[0].product != "cards"))
+        duplex = _read_duplex_edge(parts[0][1]) or "Simplex"
         for reprint, part in parts:
-            first, edge = None, _edge(part)
+            first, edge = None, _read_duplex_edge(part)
             for index, page in enumerate(part.pages):
                 is_back = bool(edge and index % 2)
                 if duplex != "Simplex" and len(whole.pages) % 2 and not is_back:
@@ -84,7 +84,7 @@ def merge_reprints(renderer: Renderer, reprints: Sequence[Reprint]) -> tuple[lis
     return placed + [each for each in reprints if not each.pdf], data
 
 
-def _edge(pdf: Pdf) -> Duplex | None:
+def _read_duplex_edge(pdf: Pdf) -> Duplex | None:
     wanted = str(pdf.Root.ViewerPreferences.get("/Duplex"))
     return next((edge for edge in _EDGES if wanted == f"/{edge}"), None)
 

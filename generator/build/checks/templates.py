@@ -15,7 +15,7 @@ from generator.core.text import format_path, read_text
 from generator.game.game import Game
 from generator.game.loading import ReadableGame
 from generator.game.rules.ruleset import Ruleset
-from generator.markdown.passages import MARKDOWN_SUFFIXES, directives, directives_in
+from generator.markdown.passages import MARKDOWN_SUFFIXES, list_directives, read_directives
 from generator.products import all_products
 from generator.products.blocks import make_blocks
 from generator.products.product import BlockRequest
@@ -93,5 +93,5 @@ def _list_requested_blocks(
             yield from product.list_blocks(project, game, ruleset)
     for path, is_page in list_post_files(project):
         with contextlib.suppress(ProblemError):
-            yield from directives(read_post(path, is_page).body)
-    yield from directives_in(project.files("setting", *MARKDOWN_SUFFIXES))
+            yield from list_directives(read_post(path, is_page).body)
+    yield from read_directives(project.files("setting", *MARKDOWN_SUFFIXES))

@@ -19,10 +19,10 @@ from generator.core.project import Project, list_files_below
 from generator.core.spreadsheets import SPREADSHEET_SUFFIXES, UNREADABLE_SUFFIXES
 from generator.core.text import format_path, tidy
 from generator.core.yaml_tree import YAML_SUFFIXES
-from generator.game.characters.fields import field_named
+from generator.game.characters.fields import find_field_key
 from generator.game.game import Game
 from generator.game.gear import Armour, Weapon
-from generator.game.rosters.cells import attribute_named
+from generator.game.rosters.cells import find_attribute
 from generator.game.rosters.files import find_rows
 from generator.game.rosters.json_tree import LazyJson
 from generator.game.tables.files import TABLE_SUFFIXES
@@ -47,13 +47,13 @@ _OR_REMOVE = "or move it out of content/"
 
 
 def find_unread_files(project: Project, game: Game) -> Iterator[Problem]:
-    finder = _Finder(project, game)
+    finder = _UnreadFileAdviser(project, game)
     for path in list_files_below(project.content):
         if hint := finder.advise(path):
             yield Problem(Location(format_path(path), 1, 1), "nothing reads this file", hint)
 
 
-class _Finder:
+class _UnreadFileAdviser:
     def __init__(self, project: Project, game: Game) -> None:
         self._project, self._game = project, game
 
@@ -66,7 +66,7 @@ class _Finder:
         if suffix not in YAML_SUFFIXES and self._is_named(path):
             return ""
         row = self._read_first_row(path) if suffix in _MAY_BE_A_ROSTER else {}
-        if {"player", "class"} & set(map(field_named, row)):
+        if {"player", "class"} & set(map(find_field_key, row)):
             return ""  # A roster or a party.
         by_keys = _find_kind_by_keys(row, sum(map(self._is_heading, row)))
         by_name = _find_kind_by_name(name)
@@ -106,7 +106,7 @@ class _Finder:
 
     def _is_heading(self, key: str) -> bool:
         rulesets = self._game.rulesets.values()
-        return bool(field_named(key)) or any(attribute_named(key, each) for each in rulesets)
+        return bool(find_field_key(key)) or any(find_attribute(key, each) for each in rulesets)
 
     def _read_first_row(self, path: Path) -> Mapping[str, Any]:
         """Read it as a roster would be. Empty if it cannot be."""

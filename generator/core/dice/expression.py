@@ -136,10 +136,10 @@ def plain_dice(count: int, sides: int) -> Dice:
 
 def parse_dice(text: str) -> Dice:
     """Parse dice such as `2d6+1`. Raises ValueError, in words meant for the user."""
-    return _parse_sum(_abbreviate(text), text[:40])
+    return _parse_sum(_abbreviate_dice(text), text[:40])
 
 
-def _abbreviate(text: str) -> str:
+def _abbreviate_dice(text: str) -> str:
     """Shorten `4d6, drop the lowest` to `4d6dl`."""
 
     def end(word: str) -> str:

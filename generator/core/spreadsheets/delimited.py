@@ -50,11 +50,11 @@ def read_delimited_rows(text: str, separator: str, file: str) -> Iterator[Cells]
         found = cell.match(text, position)
         assert found
         counted, position = position, found.end()
-        if value := _value(found, location):
+        if value := _read_cell_text(found, location):
             row[column] = Scalar.at(value.replace(SOFT_BREAK, "\n"), location)
 
 
-def _value(cell: re.Match[str], location: Location) -> str:
+def _read_cell_text(cell: re.Match[str], location: Location) -> str:
     if cell[1] is None and cell[0].startswith('"') and cell[0].count('"') % 2:
         raise refuse(location, "this quotation mark is never closed", 'end the cell with a "')
     value = (cell[0] if cell[1] is None else cell[1].replace('""', '"')).strip()

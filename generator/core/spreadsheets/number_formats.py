@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from generator.core.notation import decimal
+from generator.core.notation import format_decimal
 
 _PART = re.compile(
     r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|\[\$(?P<money>[^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].'
@@ -11,13 +11,13 @@ _PART = re.compile(
     re.I,
 )
 _SECTION = re.compile(r'(?:"[^"]*"|\\.|[^;])+')
-_BEYOND_US = re.compile(r"\[[<>=]|[0#]E[+-]", re.I)  # Conditions and powers of ten.
+_UNSUPPORTED_FORMAT = re.compile(r"\[[<>=]|[0#]E[+-]", re.I)  # Conditions and powers of ten.
 
 
 def apply_number_format(value: float, code: str) -> str:
     bare = f"{value:.15g}"
     sections = _SECTION.findall(code)  # For numbers above zero, below zero, and zero.
-    if not sections or _BEYOND_US.search(code) or not re.fullmatch(r"-?[\d.]+", bare):
+    if not sections or _UNSUPPORTED_FORMAT.search(code) or not re.fullmatch(r"-?[\d.]+", bare):
         return bare
     own = 0  # A format's sections are for positive numbers, negative ones and zero.
     if value < 0:
@@ -45,7 +45,7 @@ def _format_digits(size: Fraction, code: str) -> str:
         return _format_fraction(size, code)
     size /= 1000 ** (len(code) - len(code.rstrip(",")))
     before, _, after = code.rstrip(",").partition(".")
-    whole, _, part = decimal(size, len(after)).partition(".")
+    whole, _, part = format_decimal(size, len(after)).partition(".")
     whole = (f"{int(whole):,}" if "," in before else whole).zfill(before.count("0"))
     part = part.rstrip("0").ljust(after.count("0"), "0")
     return f"{whole}.{part}" if part else whole

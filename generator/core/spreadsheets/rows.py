@@ -82,7 +82,9 @@ def read_grid(
 
     header, *body = islice(readings[best](), index, index + most_rows + 2)
     if len(body) > most_rows:
-        raise refuse(_start(body[-1]), f"this is over the limit of {most_rows:,} rows", "use fewer")
+        raise refuse(
+            _locate_row(body[-1]), f"this is over the limit of {most_rows:,} rows", "use fewer"
+        )
     if index:
         _warn_of_rows_above(header, islice(readings[best](), index))
     # Two files pasted together repeat their header, and a row of dashes is only a rule.
@@ -102,7 +104,7 @@ def drop_totals(body: list[Cells]) -> None:
         body.pop()
 
 
-def _start(cells: Cells) -> Location:
+def _locate_row(cells: Cells) -> Location:
     return next(iter(cells.values())).location
 
 
@@ -132,7 +134,7 @@ def _warn_of_rows_above(header: Cells, rows: Iterable[Cells]) -> None:
     for cells in rows:
         if len(cells) >= max(3, len(header)):
             message = "this row is above the header, so it is not read"
-            warn(Problem(_start(cells), message, "move it below the header, or delete it"))
+            warn(Problem(_locate_row(cells), message, "move it below the header, or delete it"))
 
 
 def _drop_split_rows(
@@ -154,7 +156,7 @@ def _name_cells(
     body: list[Cells], header: Cells, is_heading: Callable[[str], bool], problems: Problems
 ) -> Iterator[Fields]:
     for cells in body:
-        row = Fields((), _start(cells))
+        row = Fields((), _locate_row(cells))
         for column, cell in cells.items():
             if column not in header:
                 continue

@@ -7,9 +7,16 @@ from typing import Literal
 from generator.core.notation import slug
 from generator.core.project import Project
 from generator.core.visibility import for_templates
-from generator.game.changes.facts import HARM, TEXT, Sections, Thing, ruleset_facts, shared_facts
+from generator.game.changes.facts import (
+    HARM,
+    TEXT,
+    Sections,
+    Thing,
+    collect_shared_facts,
+    ruleset_facts,
+)
 from generator.game.changes.mark import Mark
-from generator.game.comparing.text_diff import Run, diff_words, shorten_diff
+from generator.game.comparing.text_diff import DiffRun, diff_words, shorten_diff
 from generator.game.game import Game
 from generator.game.rules.ruleset import Ruleset
 
@@ -33,20 +40,20 @@ class Change:
     def title(self) -> str:
         return f"{self.name}, {self.label}" if self.label else self.name
 
-    def runs(self, context: int = _CONTEXT) -> list[Run]:
+    def runs(self, context: int = _CONTEXT) -> list[DiffRun]:
         """Return the words that follow the title."""
         if self.how == "reworded":
             return shorten_diff(diff_words(self.was, self.now), context)
         if self.how == "changed":
             was, now = self.was or "none", self.now or "none"
-            return [Run("same", f"{was}, now {now}")]
+            return [DiffRun("same", f"{was}, now {now}")]
         if self.how == "gone":
-            return [Run("same", "Taken out.")]
+            return [DiffRun("same", "Taken out.")]
         words = self.now.split()
         told = " ".join(words[: context * 4])
         if len(words) > context * 4:
             told += " …"
-        return [Run("same", f"New. {told}" if words and context else "New.")]
+        return [DiffRun("same", f"New. {told}" if words and context else "New.")]
 
     def __str__(self) -> str:
         forms = {"same": "{}", "cut": "[-{}-]", "new": "{{+{}+}}"}
@@ -56,7 +63,7 @@ class Change:
 def changes_since(mark: Mark, project: Project, game: Game, ruleset: Ruleset) -> list[Change]:
     """List the changes. The ruleset in use is set against the one that was in use then."""
     is_in_use = ruleset.id == slug(project.settings.rules)
-    now = ruleset_facts(project, game, ruleset) | shared_facts(project, game)
+    now = ruleset_facts(project, game, ruleset) | collect_shared_facts(project, game)
     return list(diff_sections(mark.facts(mark.rules if is_in_use else ruleset.id), now))
 
 

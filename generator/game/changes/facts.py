@@ -60,7 +60,7 @@ def ruleset_facts(project: Project, game: Game, ruleset: Ruleset) -> Sections:
     }
 
 
-def shared_facts(project: Project, game: Game) -> Sections:
+def collect_shared_facts(project: Project, game: Game) -> Sections:
     tables = {
         key: Thing(
             name=table.title,

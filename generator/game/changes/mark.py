@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from generator.core.problems import Location, refuse
 from generator.core.project import MARK_FILE, Project
 from generator.core.text import format_path, read_text
-from generator.game.changes.facts import Sections, ruleset_facts, shared_facts
+from generator.game.changes.facts import Sections, collect_shared_facts, ruleset_facts
 from generator.game.game import Game
 
 MARK_FORMAT = 1
@@ -46,7 +46,7 @@ def make_mark(project: Project, game: Game, release: str) -> Mark:
         plumton=release,
         rules=game.ruleset(project.settings.rules, project.settings.at("rules")).id,
         rulesets={key: ruleset_facts(project, game, each) for key, each in game.rulesets.items()},
-        shared=shared_facts(project, game),
+        shared=collect_shared_facts(project, game),
     )
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from generator.core.models import Model
 from generator.core.notation import slug
-from generator.core.placeholders import placeholders
+from generator.core.placeholders import list_placeholders
 from generator.game.characters.classes import CharacterClass, Level, People, Talent, Trade
 from generator.game.game import Game, cache_per_game
 from generator.game.gear import Armour, Equipment, Item, Weapon
@@ -97,36 +97,36 @@ def content_checksum(game: Game, choices: Choices, *, own_spells: bool = False) 
     peoples = [game.peoples[name] for name in choices.peoples]
     equipment, *trades = _equipment_and_trades(game)
     texts = [_to_json(ruleset | {"methods": chosen_methods}), equipment]
-    texts += [_to_json(_counted_values(game.classes[name])) for name in choices.classes]
-    texts += [_to_json(_counted_values(people)) for people in peoples]
+    texts += [_to_json(_dump_counted_fields(game.classes[name])) for name in choices.classes]
+    texts += [_to_json(_dump_counted_fields(people)) for people in peoples]
     texts += trades
     texts += _spell_texts(game, choices.classes, own_spells=own_spells)
     tables = [slug(name) for people in peoples for name in (people.names, people.bynames)]
-    tables += [name for text in texts for name in _called_tables(text)]
-    return digest([*texts, *_texts_of_tables_reached(game, tables)])
+    tables += [name for text in texts for name in _list_called_tables(text)]
+    return digest([*texts, *_collect_table_texts(game, tables)])
 
 
 def digest(texts: Iterable[str]) -> int:
     return int.from_bytes(hashlib.sha256("\n".join(texts).encode()).digest())
 
 
-def _counted_values(value: Any) -> Any:
+def _dump_counted_fields(value: Any) -> Any:
     """Return a value as plain data, with only the counted fields of each model in it."""
     if isinstance(value, Model):
         return {
-            name: _counted_values(getattr(value, name))
-            for name, default in _counted_defaults(type(value)).items()
+            name: _dump_counted_fields(getattr(value, name))
+            for name, default in _get_counted_defaults(type(value)).items()
             if getattr(value, name) != default
         }
     if isinstance(value, dict):
-        return {key: _counted_values(each) for key, each in value.items()}
+        return {key: _dump_counted_fields(each) for key, each in value.items()}
     if isinstance(value, tuple):
-        return [_counted_values(each) for each in value]
+        return [_dump_counted_fields(each) for each in value]
     return value
 
 
 @cache
-def _counted_defaults(model: type[Model]) -> dict[str, object]:
+def _get_counted_defaults(model: type[Model]) -> dict[str, object]:
     """Return the default of each counted field. An unlisted subclass counts as its base."""
     listed = next(base for base in model.__mro__ if base in _COUNTED_FIELDS)
     return {name: model.model_fields[name].default for name in _COUNTED_FIELDS[listed].split()}
@@ -152,14 +152,14 @@ def _ruleset_values(game: Game, key: str) -> dict[str, Any]:
             text = text.replace("{" + term.replace("-", "_") + "}", words)
         return {"text": text}
 
-    values: dict[str, Any] = _counted_values(ruleset.as_written.with_rulings(spell_out))
+    values: dict[str, Any] = _dump_counted_fields(ruleset.as_written.with_rulings(spell_out))
     return values
 
 
 @cache_per_game
 def _equipment_and_trades(game: Game) -> list[str]:
     trades = [trade for trade in game.trades.values() if trade.rolled]
-    return [_to_json(_counted_values(each)) for each in (game.equipment, *trades)]
+    return [_to_json(_dump_counted_fields(each)) for each in (game.equipment, *trades)]
 
 
 @cache_per_game
@@ -169,20 +169,20 @@ def _spell_texts(game: Game, classes: tuple[str, ...], *, own_spells: bool) -> l
         is_taught = any(map(spell.is_for, classes))
         if not spell.rolled or (own_spells and not is_taught):
             continue
-        values = _counted_values(spell)
+        values = _dump_counted_fields(spell)
         if own_spells:
             del values["classes"]  # So that teaching it to another class changes nothing.
         texts.append(_to_json(values))
     return texts
 
 
-def _texts_of_tables_reached(game: Game, wanted: list[str]) -> list[str]:
+def _collect_table_texts(game: Game, wanted: list[str]) -> list[str]:
     texts = []
     for key in wanted:  # It grows as tables are found to call others.
         if key in game.tables:
             text = _table_text(game, key)
             texts.append(text)
-            wanted += [name for name in _called_tables(text) if name not in wanted]
+            wanted += [name for name in _list_called_tables(text) if name not in wanted]
     return texts
 
 
@@ -194,5 +194,5 @@ def _table_text(game: Game, key: str) -> str:
 
 
 @lru_cache(maxsize=1024)  # Every class and people in a pack has a checksum, of much the same texts.
-def _called_tables(text: str) -> list[str]:
-    return [slug(name) for name in placeholders(text)]
+def _list_called_tables(text: str) -> list[str]:
+    return [slug(name) for name in list_placeholders(text)]

@@ -8,7 +8,7 @@ from itertools import islice
 from generator.core.located import Fields, Scalar
 from generator.core.models import find
 from generator.core.problems import Location, Problem, ProblemError, collect_warnings, refuse, warn
-from generator.core.progress import track
+from generator.core.progress import track_progress
 from generator.core.project import Project
 from generator.core.validation import validate
 from generator.game.characters.codes import content_has_changed, decode_recipe
@@ -63,7 +63,9 @@ def choose_party(
         _warn_of_changes(party)
         return party
     count = options.count or default_count
-    rolled = track(islice(roll_party(game, options), count), "Rolling", count, quiet_below=1000)
+    rolled = track_progress(
+        islice(roll_party(game, options), count), "Rolling", count, quiet_below=1000
+    )
     return [Profile(game, character) for character in rolled]
 
 
@@ -107,7 +109,7 @@ def find_party_rules(project: Project, options: PartyOptions, *, is_asked_for: b
     with suppress(ProblemError), collect_warnings():  # Whatever reads them next reports these.
         game = load_game(project)
         wanted = game.ruleset(options.rules, options.at("rules"))
-        played = _rulesets_played(game, options, project)
+        played = _find_rulesets_in_use(game, options, project)
         if options.roster.lower().endswith(".json") and not is_asked_for:
             played = islice(played, 1)  # The first speaks for all, so a long file is read once.
         if own := find_other_ruleset(wanted, played):
@@ -134,7 +136,7 @@ def refuse_clash(own: Ruleset, wanted: Ruleset, location: Location) -> ProblemEr
     return refuse(location, message, "leave it out, and their own rules are used")
 
 
-def _rulesets_played(game: Game, options: PartyOptions, project: Project) -> Iterator[Ruleset]:
+def _find_rulesets_in_use(game: Game, options: PartyOptions, project: Project) -> Iterator[Ruleset]:
     if options.code:
         yield decode_recipe(game, options.code, options.at("code")).ruleset
         return

@@ -43,7 +43,7 @@ def encode_recipe(game: Game, recipe: Recipe) -> str:
             + _encode_number(number * SEEDS + recipe.seed, 6)
         )
     letters += _encode_number(checksum, _CHECKSUM_LETTERS)
-    return format_code(letters + _check_letter(letters))
+    return format_code(letters + _compute_check_letter(letters))
 
 
 def format_code(code: str) -> str:
@@ -111,13 +111,13 @@ def code_book(game: Game) -> dict[str, object]:
         "levels": _LEVELS,
         "named": [
             (_key_of_names(names), _checksum_of_names(game, names), *names)
-            for names in _every_choice(game)
+            for names in _list_name_combinations(game)
         ],
         "first": legacy_codes.code_book(game),
     }
 
 
-def _every_choice(game: Game) -> list[_Names]:
+def _list_name_combinations(game: Game) -> list[_Names]:
     return [
         (ruleset.id, *others)
         for ruleset in game.rulesets.values()
@@ -132,7 +132,7 @@ def _key_of_names(names: _Names) -> int:
 @cache_per_game
 def _find_names(game: Game, key: int) -> list[_Names]:
     """List the names with this key. Two share one once in thirty million; the checksum decides."""
-    return [names for names in _every_choice(game) if _key_of_names(names) == key]
+    return [names for names in _list_name_combinations(game) if _key_of_names(names) == key]
 
 
 def _checksum_of_names(game: Game, names: _Names) -> int:
@@ -167,7 +167,7 @@ def _is_valid(letters: str) -> bool:
     return (
         _RECIPE_LETTERS + _CHECKSUM_LETTERS < len(letters) < 30
         and set(letters) <= set(_LETTERS)
-        and letters[-1] == _check_letter(letters[:-1])
+        and letters[-1] == _compute_check_letter(letters[:-1])
     )
 
 
@@ -179,7 +179,7 @@ def _encode_number(number: int, least_letters: int) -> str:
     return letters
 
 
-def _check_letter(letters: str) -> str:
+def _compute_check_letter(letters: str) -> str:
     """Return the last letter. Odd weights catch every single wrong letter."""
     total = sum((2 * place + 1) * _LETTERS.index(letter) for place, letter in enumerate(letters))
     return _LETTERS[(total + len(letters)) % len(_LETTERS)]

@@ -35,7 +35,7 @@ class Example:
     player_places: bool
 
 
-def worked_example(game: Game, ruleset: Ruleset, method: str, seed: str) -> Example:
+def make_worked_example(game: Game, ruleset: Ruleset, method: str, seed: str) -> Example:
     options = PartyOptions(rules=ruleset.id, method=method, seed=f"{seed}/{method}")
 
     def rank(recipe: Recipe) -> tuple[int, int]:
@@ -77,7 +77,7 @@ def _list_steps(
         case Nudge():
             so_far = [0] * len(attributes)
             for throw in throws:
-                index = _picked_attribute(throw, ruleset)
+                index = _pick_attribute(throw, ruleset)
                 change = 1 if throw.purpose == "raise" else -1
                 if index < len(attributes) and so_far[index] + change in ruleset.scores.values:
                     so_far[index] += change
@@ -87,7 +87,7 @@ def _list_steps(
         case Chart() | Fixed():
             free_places = set(range(len(attributes)))
             for throw in throws:
-                index = _picked_attribute(throw, ruleset)
+                index = _pick_attribute(throw, ruleset)
                 if index in free_places:
                     free_places.remove(index)
                     yield Step(throw, attributes[index], (made[index],))
@@ -95,6 +95,6 @@ def _list_steps(
                     yield Step(throw)
 
 
-def _picked_attribute(throw: Throw, ruleset: Ruleset) -> int:
+def _pick_attribute(throw: Throw, ruleset: Ruleset) -> int:
     """Return which attribute a die points to. A spare face points past the last."""
     return (throw.total - 1) // (throw.dice.highest // len(ruleset.attributes))

@@ -49,7 +49,7 @@ class CharacterField:
 MAX_HP_HEADINGS = ("max-hp", "hp-max", "max-hit-points")  # Beside one, “hp” is the present health.
 
 
-def _fixed_field(
+def _make_read_only_field(
     key: str,
     kind: type,
     label: str,
@@ -195,16 +195,16 @@ FIELDS = (
         column_width=0,
     ),
     CharacterField("left", str, "left", may_be_empty=True, is_personal=True),
-    _fixed_field("invent", str, ""),  # Only a roster's row has it.
-    _fixed_field("rules", str, "rules", aliases=("ruleset",), column_width=14),
-    _fixed_field("method", str, "method"),
-    _fixed_field("code", str, ""),
-    _fixed_field("id", str, "id", is_personal=True, column_width=36),
-    _fixed_field("own_gear", list, "own gear", is_personal=True, is_settable=True),
-    _fixed_field("own_spells", list, "own spells", is_personal=True, is_settable=True),
-    _fixed_field("xp_spent", list, "", is_personal=True),
-    _fixed_field("portrait_copy", dict, "", is_personal=True),
-    _fixed_field("dice", list, ""),
+    _make_read_only_field("invent", str, ""),  # Only a roster's row has it.
+    _make_read_only_field("rules", str, "rules", aliases=("ruleset",), column_width=14),
+    _make_read_only_field("method", str, "method"),
+    _make_read_only_field("code", str, ""),
+    _make_read_only_field("id", str, "id", is_personal=True, column_width=36),
+    _make_read_only_field("own_gear", list, "own gear", is_personal=True, is_settable=True),
+    _make_read_only_field("own_spells", list, "own spells", is_personal=True, is_settable=True),
+    _make_read_only_field("xp_spent", list, "", is_personal=True),
+    _make_read_only_field("portrait_copy", dict, "", is_personal=True),
+    _make_read_only_field("dice", list, ""),
 )
 
 # By key, and by attribute name where that differs.
@@ -221,6 +221,6 @@ _KEYS_BY_HEADING = {
 }
 
 
-def field_named(heading: str) -> str:
+def find_field_key(heading: str) -> str:
     """Return the key of the field that a heading stands for, or an empty string."""
     return _KEYS_BY_HEADING.get(slug(heading), "")

@@ -13,7 +13,7 @@ from itertools import count
 from generator.core.dice.roller import Roller
 from generator.core.models import find
 from generator.core.notation import slug
-from generator.core.placeholders import placeholders
+from generator.core.placeholders import list_placeholders
 from generator.core.problems import Location, Problem, refuse, warn
 from generator.game.characters.character import Character, RolledDice
 from generator.game.characters.classes import CharacterClass, People
@@ -34,7 +34,7 @@ from generator.game.characters.rolling import (
 from generator.game.game import Game
 from generator.game.options import PartyOptions
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.scores import RolledScores, priorities
+from generator.game.rules.scores import RolledScores, rank_attributes
 from generator.game.tables.table import expand
 
 _FIT_WEIGHTS = (8, 2, 1)  # Of a class's first, second and third priority.
@@ -114,13 +114,13 @@ def peoples_to_draw(game: Game, options: PartyOptions) -> list[People]:
 
 
 def score_fit(scores: RolledScores, character_class: CharacterClass, ruleset: Ruleset) -> int:
-    return weighted_fit(scores.placed(ruleset, character_class), character_class, ruleset)
+    return score_class_fit(scores.placed(ruleset, character_class), character_class, ruleset)
 
 
-def weighted_fit(
+def score_class_fit(
     scores: Mapping[str, int], character_class: CharacterClass, ruleset: Ruleset
 ) -> int:
-    wanted = priorities(ruleset, character_class)
+    wanted = rank_attributes(ruleset, character_class)
     return sum(
         weight * scores.get(key, 0) for weight, key in zip(_FIT_WEIGHTS, wanted, strict=False)
     )
@@ -188,6 +188,6 @@ class PastDealer:
         roller = Roller(seed, "past")
         trade = roll_trade(self._game, people, roller)
         expand(people.background, self._game.tables, roller)
-        tables = set(map(slug, placeholders(people.background))) & self._game.tables.keys()
+        tables = set(map(slug, list_placeholders(people.background))) & self._game.tables.keys()
         rolls = {(each.purpose, each.total) for each in roller.throws if each.purpose in tables}
         return {*rolls, trade.name} if trade else {*rolls}

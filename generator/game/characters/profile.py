@@ -12,7 +12,7 @@ from generator.game.characters.character import Character
 from generator.game.characters.classes import CharacterClass, People, Talent
 from generator.game.game import Game
 from generator.game.gear import Armour, Equipment, Item, Weapon
-from generator.game.gear_lines import Carried, GearReader
+from generator.game.gear_lines import CarriedItem, GearReader
 from generator.game.rules.check import Outcomes
 from generator.game.rules.ratings import Penetration
 from generator.game.rules.ruleset import Attribute, Ruleset, unconscious_odds
@@ -99,7 +99,7 @@ class Profile:
         return [*gained.values(), *(talent for talent in others if talent)]
 
     @cached_property
-    def gear(self) -> list[Carried]:
+    def gear(self) -> list[CarriedItem]:
         reader = GearReader(self.game.equipment, self.ruleset, self.character.own_gear)
         return list(map(reader.read, self.character.gear))
 

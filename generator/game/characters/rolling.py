@@ -154,7 +154,7 @@ def roll_character(
         background=keep_or_roll(
             "background", lambda: expand(people.background, game.tables, for_past, words)
         ),
-        dice=recorded_dice(*rollers) if with_dice else (),
+        dice=list_rolled_dice(*rollers) if with_dice else (),
     )
 
 
@@ -251,7 +251,7 @@ def roll_new_spells(
     return tuple(learnt)
 
 
-def recorded_dice(*rollers: Roller) -> tuple[RolledDice, ...]:
+def list_rolled_dice(*rollers: Roller) -> tuple[RolledDice, ...]:
     return tuple(
         RolledDice(purpose=throw.purpose, dice=str(throw.dice), rolled=tuple(throw.faces))
         for roller in rollers

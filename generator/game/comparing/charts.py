@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, TypeVar
 
 from generator.core.dice.distribution import distribution
-from generator.core.notation import decimal, percent, signed, slug
+from generator.core.notation import format_decimal, percent, signed, slug
 from generator.core.visibility import for_templates
 from generator.game.fights.rules import hits_to_kill, save_modifier
 from generator.game.game import Game
@@ -51,8 +51,8 @@ class Chart:
             return percent(figure.value, 0 if figure.margin else 1)
         if self.unit == "score":
             sign = "+" if figure.value > 0 else ""
-            return sign + decimal(figure.value, 2)
-        return decimal(figure.value)
+            return sign + format_decimal(figure.value, 2)
+        return format_decimal(figure.value)
 
     def extremes(self, column: int) -> list[tuple[str, Figure, Figure]]:
         """List the rows that show a change from the first ruleset, the greatest fall first."""

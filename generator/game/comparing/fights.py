@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from generator.core.notation import slug
-from generator.core.progress import track
+from generator.core.progress import track_progress
 from generator.core.visibility import for_templates
 from generator.game.characters.party_rolling import classes_reaching_level, classes_to_draw
 from generator.game.comparing.charts import Chart, Figure
@@ -22,9 +22,9 @@ from generator.game.rules.ruleset import Ruleset
 
 MIXED = "mixed"
 # Levels above the party, and foes to each hero. Hard fights, in which a change has room to show.
-_STANDARD = ((0, 3), (1, 2), (3, 0.75))
+_STANDARD_FIGHTS = ((0, 3), (1, 2), (3, 0.75))
 # Of the many differences in a comparison, one in twenty would pass its margin by chance.
-_CAUTION = 1.4
+_MARGIN_FACTOR = 1.4
 
 
 class Side(NamedTuple):
@@ -33,7 +33,7 @@ class Side(NamedTuple):
 
 
 @for_templates
-class Shift(NamedTuple):
+class PartyShift(NamedTuple):
     """Of one kind of party, over all the fights."""
 
     party: str
@@ -43,9 +43,9 @@ class Shift(NamedTuple):
 
     @property
     def is_clear(self) -> bool:
-        return abs(self.change.mean) > _CAUTION * self.change.margin
+        return abs(self.change.mean) > _MARGIN_FACTOR * self.change.margin
 
-    def exceeds(self, others: Sequence["Shift"]) -> bool:
+    def exceeds(self, others: Sequence["PartyShift"]) -> bool:
         """Whether it is greater than each by more than chance would make."""
         return all(
             abs(self.change.mean - each.change.mean) > hypot(self.change.margin, each.change.margin)
@@ -63,7 +63,7 @@ def choose_foes(monsters: Mapping[str, Monster], options: CompareOptions) -> lis
         named = enumerate(options.fight)
         return [parse_foes([each], monsters, options.at("fight", n)) for n, each in named]
     bands: dict[str, FoeGroup] = {}
-    for above, each in _STANDARD if monsters else ():
+    for above, each in _STANDARD_FIGHTS if monsters else ():
         foe = find_typical_monster(monsters, options.level + above)
         count = ceil(options.heroes * each / max(1, foe.level - options.level - above + 1))
         bands.setdefault(foe.id, FoeGroup(((count, foe),)))
@@ -93,7 +93,7 @@ class FightComparison:
             for index, band in enumerate(self.bands)
         ]
 
-    def shifts(self, measure: str, column: int) -> list[Shift]:
+    def shifts(self, measure: str, column: int) -> list[PartyShift]:
         """List each party's change from the first ruleset, the greatest first."""
         shifts = []
         for party, by_band in self.results.items():
@@ -103,10 +103,10 @@ class FightComparison:
             )
             changes = [new - old for old, new in zip(before, after, strict=True)]
             change = estimate(changes, len(by_band[0][0].fight.parties))
-            shifts.append(Shift(party, fmean(before), fmean(after), change))
+            shifts.append(PartyShift(party, fmean(before), fmean(after), change))
         return sorted(shifts, key=lambda each: -abs(each.change.mean))
 
-    def shifts_by_party(self, column: int) -> list[tuple[Shift, Shift]]:
+    def shifts_by_party(self, column: int) -> list[tuple[PartyShift, PartyShift]]:
         """List the changes in fights won and in health lost, in the charts' order."""
         won, lost = ({s.party: s for s in self.shifts(m, column)} for m in ("win", "health_lost"))
         return [(won[party], lost[party]) for party in self.results]
@@ -151,7 +151,9 @@ def compare_fights(
     results: dict[str, list[list[Results]]] = {label: [[] for _ in bands] for label in specs}
     work = [(label, *each) for label in specs for each in zip(sides, rules, strict=True)]
     quiet_below = 2 if options.runs > 300 else len(work) + 1
-    for label, side, own_rules in track(work, "Fighting", len(work), quiet_below=quiet_below):
+    for label, side, own_rules in track_progress(
+        work, "Fighting", len(work), quiet_below=quiet_below
+    ):
         parties = roll_parties(*side, specs[label], count_parties(options.runs), options.seed)
         for row, band in zip(results[label], bands, strict=True):
             fight = Simulation(side.ruleset, own_rules, parties, band, options.seed)

@@ -16,7 +16,7 @@ _WORDS = ("title", "text", "source", "post", "kind")
 
 
 @for_templates
-class Run(NamedTuple):
+class DiffRun(NamedTuple):
     mark: Literal["same", "cut", "new"]
     words: str
 
@@ -24,10 +24,10 @@ class Run(NamedTuple):
 @for_templates
 class Variant(NamedTuple):
     columns: list[int]  # The rulesets that have it so.
-    runs: list[Run]  # Empty where they lack the rule.
+    runs: list[DiffRun]  # Empty where they lack the rule.
 
     @property
-    def in_brief(self) -> list[Run]:
+    def in_brief(self) -> list[DiffRun]:
         """A text that is wholly new stands alone."""
         if len(self.runs) == 2 and all(run.mark != "same" for run in self.runs):
             is_old_text_long = len(self.runs[0].words) > 40
@@ -43,20 +43,22 @@ class ChangedRule(NamedTuple):
     post: str
 
 
-def diff_words(old: str, new: str) -> list[Run]:
+def diff_words(old: str, new: str) -> list[DiffRun]:
     before, after = old.split(), new.split()
     matcher = SequenceMatcher(None, before, after, autojunk=False)
     if matcher.ratio() < _LEAST_ALIKE:
         return [
-            run for run in (Run("cut", " ".join(before)), Run("new", " ".join(after))) if run.words
+            run
+            for run in (DiffRun("cut", " ".join(before)), DiffRun("new", " ".join(after)))
+            if run.words
         ]
     runs = []
     for change, start, end, new_start, new_end in matcher.get_opcodes():
         cut, put = " ".join(before[start:end]), " ".join(after[new_start:new_end])
         if change == "equal":
-            runs.append(Run("same", put))
+            runs.append(DiffRun("same", put))
         else:
-            runs += [Run("cut", cut), Run("new", put)]
+            runs += [DiffRun("cut", cut), DiffRun("new", put)]
     return [run for run in runs if run.words]
 
 
@@ -103,7 +105,7 @@ def _compare_texts(
         yield ChangedRule(title, variants, house, post)
 
 
-def shorten_diff(runs: Sequence[Run], context: int) -> list[Run]:
+def shorten_diff(runs: Sequence[DiffRun], context: int) -> list[DiffRun]:
     """Keep `context` words on either side of each change, and shorten very long changes."""
     kept = []
     for index, run in enumerate(runs):
@@ -115,5 +117,5 @@ def shorten_diff(runs: Sequence[Run], context: int) -> list[Run]:
             head, tail = (context + 2) * (5 if run.mark == "new" else 2), 0
         if len(words) > head + tail + 4:
             words = [*words[:head], "…", *words[len(words) - tail :]]
-        kept.append(Run(run.mark, " ".join(words)))
+        kept.append(DiffRun(run.mark, " ".join(words)))
     return kept

@@ -139,7 +139,9 @@ def foe_stats(monster: Monster, ruleset: Ruleset) -> Stats:
     health = monster.lives if ruleset.uses_lives else monster.hp
     owned = _keep_playable([(monster.name, monster.effects)], _FOR_FOES)
     # One that is always ready would otherwise never leave a turn for the others.
-    powers = sorted(_group_powers(owned), key=lambda power: _timing(power.effects[0]) == (None, 1))
+    powers = sorted(
+        _group_powers(owned), key=lambda power: _get_timing(power.effects[0]) == (None, 1)
+    )
     return Stats(
         name=monster.name,
         is_hero=False,
@@ -150,17 +152,17 @@ def foe_stats(monster: Monster, ruleset: Ruleset) -> Stats:
         attacks=(AttackStats(monster.attack, 0, dice_table(monster.damage), monster.value),),
         powers=tuple(power._replace(name="special power") for power in powers),
         abilities=_group_abilities(owned),
-        uncounted=_uncounted_powers(monster, ruleset),
+        uncounted=_find_uncounted_powers(monster, ruleset),
         morale=monster.morale,
     )
 
 
-def foes_not_fully_counted(monsters: Iterable[Monster], ruleset: Ruleset) -> list[Monster]:
+def list_underrated_foes(monsters: Iterable[Monster], ruleset: Ruleset) -> list[Monster]:
     """Give, once each, those with a power that fights leave out, wholly or in part."""
-    return list({m.id: m for m in monsters if _uncounted_powers(m, ruleset)}.values())
+    return list({m.id: m for m in monsters if _find_uncounted_powers(m, ruleset)}.values())
 
 
-def _uncounted_powers(monster: Monster, ruleset: Ruleset) -> tuple[tuple[str, str], ...]:
+def _find_uncounted_powers(monster: Monster, ruleset: Ruleset) -> tuple[tuple[str, str], ...]:
     has_text = monster.special or (ruleset.uses_lives and monster.lives_special)
     if not (has_text or monster.effects):
         return ()
@@ -198,7 +200,7 @@ def _shield_armour(shields: list[Armour], ruleset: Ruleset) -> int:
     )
 
 
-def _timing(effect: Effect) -> tuple[int | None, int]:
+def _get_timing(effect: Effect) -> tuple[int | None, int]:
     return effect.uses, effect.every
 
 
@@ -209,8 +211,8 @@ def _group_powers(owned: NamedEffects) -> list[Power]:
         actions = [effect for effect in effects if effect.does in ACTIONS]
         by_timing: dict[object, list[Effect]] = {}
         for effect in actions:
-            leader = actions[0] if _timing(effect) == (None, 1) else effect
-            by_timing.setdefault(_timing(leader), []).append(effect)
+            leader = actions[0] if _get_timing(effect) == (None, 1) else effect
+            by_timing.setdefault(_get_timing(leader), []).append(effect)
         powers += [Power(name, tuple(group)) for group in by_timing.values()]
     return powers
 

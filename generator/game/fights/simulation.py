@@ -24,8 +24,8 @@ from generator.game.fights.fighters import (
     Fighter,
     Stats,
     foe_stats,
-    foes_not_fully_counted,
     hero_stats,
+    list_underrated_foes,
 )
 from generator.game.fights.moves import Event
 from generator.game.fights.options import MOST_HEROES, FightOptions
@@ -150,7 +150,7 @@ class Simulation:
     @property
     def underrated(self) -> list[Monster]:
         """The foes with a power that is not counted. No chance to win is given without them."""
-        return foes_not_fully_counted((each for _, each in self.band.groups), self.ruleset)
+        return list_underrated_foes((each for _, each in self.band.groups), self.ruleset)
 
 
 def group_by_kind(things: set[tuple[str, str]]) -> dict[str, list[str]]:

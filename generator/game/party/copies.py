@@ -15,7 +15,7 @@ from generator.game.characters.character import Character
 from generator.game.characters.fields import FIELDS
 from generator.game.game import Game
 from generator.game.party.party import Party, Reading, find_character
-from generator.game.rosters.cells import attribute_named
+from generator.game.rosters.cells import find_attribute
 
 SIGNED = re.compile(r"[-+−–] ?[0-9]{1,9}")
 
@@ -55,7 +55,7 @@ def find_readings(readings: Iterable[Reading], kind: str, stamp: str) -> list[Re
     return [each for each in readings if (each.kind, each.stamp) == (kind, stamp)]
 
 
-def editable_values(who: Character) -> dict[str, Any]:
+def get_editable_values(who: Character) -> dict[str, Any]:
     """Return the values that a copy can change as plain JSON, with each score by itself."""
     values = {}
     for field in _READ_BACK:
@@ -64,9 +64,9 @@ def editable_values(who: Character) -> dict[str, Any]:
     return values | who.attributes
 
 
-def changed_values(old: Character, new: Character) -> dict[str, Any]:
-    was = editable_values(old)
-    return {key: value for key, value in editable_values(new).items() if value != was.get(key)}
+def find_changed_values(old: Character, new: Character) -> dict[str, Any]:
+    was = get_editable_values(old)
+    return {key: value for key, value in get_editable_values(new).items() if value != was.get(key)}
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ def _is_like(cells: Mapping[str, str], who: Character, game: Game) -> bool:
     ruleset = game.rulesets[who.rules]
     scores = {}
     for heading, value in cells.items():
-        if attribute := attribute_named(heading, ruleset):
+        if attribute := find_attribute(heading, ruleset):
             with suppress(ValueError):
                 scores[attribute.key] = parse_whole(value)
     class_id = slug(cells.get("class", ""))

@@ -11,7 +11,7 @@ from generator.game.characters.character import Character, dump_character
 from generator.game.characters.fields import FIELDS, MAY_BE_EMPTY, NOT_SETTABLE
 from generator.game.game import Game
 from generator.game.party.party import PartyChange
-from generator.game.rosters.cells import attribute_named, escape_cell, unknown_heading
+from generator.game.rosters.cells import escape_cell, find_attribute, unknown_heading
 from generator.game.rosters.completing import whole_character
 from generator.game.rosters.loading import RosterReader
 
@@ -50,7 +50,7 @@ def set_fields(
             raise refuse(at, f"“{assignment[:40]}” gives no value", "write it like hp_now=7")
         heading, sign, value = found[1], found[2], found[3].strip()
         ruleset = game.rulesets[who.rules]
-        attribute = attribute_named(heading, ruleset)
+        attribute = find_attribute(heading, ruleset)
         key = attribute.key if attribute else roster.field_named(heading)
         if key in NOT_SETTABLE:
             raise refuse(at, f"“{key}” cannot be set", "edit the file if you must")

@@ -19,18 +19,18 @@ from generator.game.characters.character import (
     dump_character,
     format_document,
 )
-from generator.game.characters.fields import field_named
+from generator.game.characters.fields import find_field_key
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import PartyOptions
-from generator.game.party.copies import editable_values
+from generator.game.party.copies import get_editable_values
 from generator.game.party.party import MOST_MEMBERS, LogEntry, OwnKeys, Party, Reading, enrol
 from generator.game.rosters.completing import complete_roster
 from generator.game.rosters.files import (
     MOST_SAVED_BYTES,
     KeyedMapping,
     is_key_of,
-    keys_of,
+    list_model_keys,
     mappings_in_character,
     mappings_in_field,
     parse_saved_json,
@@ -75,7 +75,7 @@ def parse_party(text: str, path: Path, game: Game, project: Project) -> Party:
     for steps, keys in own_keys.items():
         if steps[:1] == ("log",):  # The roster has warned of the others.
             for key in keys:
-                warn_of_own_key(key, keys_of(LogEntry), log[int(steps[1]) - 1].at())
+                warn_of_own_key(key, list_model_keys(LogEntry), log[int(steps[1]) - 1].at())
     title, party_id = (str(facts.get(key, "")) for key in ("title", "id"))
     return Party(tuple(characters), title, log, own_keys, party_id, slug(path.stem))
 
@@ -137,7 +137,7 @@ def restore_own_keys(
 ) -> None:
     """Put each key back in its place. One whose place has gone moves to the end of the file."""
     waiting = dict(own)
-    for mapping, path, _ in list(_walk_mappings(document, characters, game, field_named)):
+    for mapping, path, _ in list(_walk_mappings(document, characters, game, find_field_key)):
         mapping.update(waiting.pop(path, {}))
     for path, keys in waiting.items():
         earlier = document.get(_SET_ASIDE, [])
@@ -172,7 +172,7 @@ def _mappings_in_log_entry(
         return
 
     def is_value(key: str) -> bool:
-        return any(key in editable_values(who) for who in characters)
+        return any(key in get_editable_values(who) for who in characters)
 
     yield entry, (), is_key_of(LogEntry)
     for number, reading in enumerate(list_under("readings", entry), 1):

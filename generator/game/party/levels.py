@@ -7,7 +7,7 @@ from generator.core.problems import Location, Problem, refuse, suggest, warn
 from generator.game.characters.character import RolledDice
 from generator.game.characters.classes import Level
 from generator.game.characters.profile import Profile
-from generator.game.characters.rolling import recorded_dice, roll_new_spells
+from generator.game.characters.rolling import list_rolled_dice, roll_new_spells
 from generator.game.party.options import LearnOptions, LevelOptions
 from generator.game.party.party import PartyChange
 from generator.game.party.trading import end_sentence, spend_xp
@@ -48,7 +48,7 @@ def level_up(profile: Profile, options: LevelOptions) -> PartyChange:
         "hp": who.hp + gain,
         "hp_now": who.health + gain,
         "spells": (*who.spells, *spells),
-        "dice": (*who.dice, *throws, *recorded_dice(magic)),
+        "dice": (*who.dice, *throws, *list_rolled_dice(magic)),
     }
     remarks += [f"{t.name}. {profile.ruleset.say(t.text, t.lives_text)}" for t in gained.talents]
     learnt = f", and learnt {join_words(spells)}" if spells else ""
@@ -67,7 +67,7 @@ def _roll_health_gain(
         return 0, (), []
     purpose = f"hit points, level {profile.character.level + 1}"
     if rolled is None:
-        rolled, throws = roller.roll(die, purpose), recorded_dice(roller)
+        rolled, throws = roller.roll(die, purpose), list_rolled_dice(roller)
     elif die.lowest <= rolled <= die.highest or options.overrule:
         throws = (RolledDice(purpose=purpose, dice=str(die), rolled=(rolled,)),)
     else:

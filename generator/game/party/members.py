@@ -6,7 +6,7 @@ from datetime import date
 from itertools import islice
 
 from generator.core.located import Fields
-from generator.core.notation import article, join_words
+from generator.core.notation import choose_article, join_words
 from generator.core.problems import refuse
 from generator.core.project import Project
 from generator.game.characters.character import Character
@@ -33,7 +33,7 @@ def create_party(
         check_party_size(count, options.at("count"))
         characters, remarks = (
             list(islice(roll_party(game, options), count)),
-            [_seed_remark(options)],
+            [_format_seed(options)],
         )
     everyone = tuple(enrol(characters))
     story = f"{join_words(each.name for each in everyone if not each.left) or 'Nobody'} set out."
@@ -54,11 +54,11 @@ def add_members(party: Party, game: Game, options: JoinOptions, project: Project
         entry = RosterEntry.model_validate(Fields(values, options.at()))
         entries = RosterReader(game, options, project).fill_uninvented([entry])
         characters = complete_roster(game, entries, options, party.characters)
-        remarks = [_seed_remark(options)]
+        remarks = [_format_seed(options)]
     check_party_size(len(party.characters) + len(characters), options.at())
     characters = [c.model_copy(update={"player": c.player or options.player}) for c in characters]
     characters = enrol(characters, (each.id for each in party.characters))
-    names = join_words(_introduce(each, game) for each in characters)
+    names = join_words(_describe_newcomer(each, game) for each in characters)
     return PartyChange(characters, f"{names} joined.", remarks)
 
 
@@ -88,14 +88,14 @@ def _read_new_members(
         if gaps:
             remarks.append(f"Rolled for {character.name}: {', '.join(gaps)}.")
     if remarks:
-        remarks.append(_seed_remark(options))
+        remarks.append(_format_seed(options))
     return characters, remarks
 
 
-def _introduce(who: Character, game: Game) -> str:
+def _describe_newcomer(who: Character, game: Game) -> str:
     kind = f"{game.peoples[who.people].adjective} {game.classes[who.character_class].name}".lower()
-    return f"{who.name}, {article(kind)} {kind},"
+    return f"{who.name}, {choose_article(kind)} {kind},"
 
 
-def _seed_remark(options: JoinOptions) -> str:
+def _format_seed(options: JoinOptions) -> str:
     return f"Seed: {options.seed}"

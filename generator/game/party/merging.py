@@ -14,9 +14,9 @@ from generator.game.gear import name_key
 from generator.game.gear_lines import parse_gear_line
 from generator.game.party.copies import (
     ReturnedCopy,
-    changed_values,
-    editable_values,
+    find_changed_values,
     find_readings,
+    get_editable_values,
     split_stamp,
 )
 from generator.game.party.editing import describe_change, revise_character
@@ -104,7 +104,9 @@ class Merger:
                 self._problems.append(conflict)
             return values.get(choice, values["party"])
 
-        merge = _CharacterMerge(copy, typed, now, last, _unrecorded_values(self._party, copy), ask)
+        merge = _CharacterMerge(
+            copy, typed, now, last, _find_unrecorded_values(self._party, copy), ask
+        )
         self._characters[now.id] = merge.character()
         reading = merge.reading()
         self._readings.append(reading)
@@ -151,8 +153,8 @@ class _CharacterMerge:
     ) -> None:
         self._copy, self._typed, self._now, self._last = copy, typed, now, last
         self._unrecorded, self._ask = unrecorded, ask
-        self._sent, self._theirs, self._ours = map(editable_values, (copy.sent, typed, now))
-        self._changes = changed_values(copy.sent, typed)
+        self._sent, self._theirs, self._ours = map(get_editable_values, (copy.sent, typed, now))
+        self._changes = find_changed_values(copy.sent, typed)
         self._unchanged = {k: v for k, v in last.typed.items() if self._theirs.get(k) == v}
         self._unused = {k: v for k, v in last.unused.items() if k in copy.amounts}
 
@@ -273,7 +275,7 @@ def merge_lists(was: Sequence[T], theirs: Sequence[T], ours: Sequence[T]) -> tup
 
 def _is_typed_on(copy: ReturnedCopy, typed: Character) -> bool:
     is_redefined = any(getattr(typed, own) != getattr(copy.sent, own) for own in _OWN)
-    return is_redefined or bool(copy.amounts or changed_values(copy.sent, typed))
+    return is_redefined or bool(copy.amounts or find_changed_values(copy.sent, typed))
 
 
 def _is_same_reading(one: Reading, other: Reading) -> bool:
@@ -288,7 +290,7 @@ def _lines_for_item(item: str, lines: Iterable[str]) -> list[str]:
     return sorted(line for line in lines if _item_key(line) == item)
 
 
-def _unrecorded_values(party: Party, copy: ReturnedCopy) -> dict[str, list[Any]]:
+def _find_unrecorded_values(party: Party, copy: ReturnedCopy) -> dict[str, list[Any]]:
     """Find what release 1.1.0 has read in since the copy was made. It did not log from where."""
     found: dict[str, list[Any]] = {}
     if split_stamp(copy.stamp)[1]:
@@ -300,7 +302,7 @@ def _unrecorded_values(party: Party, copy: ReturnedCopy) -> dict[str, list[Any]]
         if character_version(after) == sent:
             break
         if entry.command == "read" and not entry.readings:
-            for key, value in changed_values(before, after).items():
+            for key, value in find_changed_values(before, after).items():
                 found.setdefault(key, []).append(value)
     return found
 

@@ -103,7 +103,7 @@ class RetireOptions(Dated):
     ] = "Retired"
 
 
-def _checked_choice(text: str) -> str:
+def _parse_keep_choice(text: str) -> str:
     text = text.strip().lower()
     if text.rpartition("=")[2] not in ("party", "sheet", "both"):
         raise ValueError(f"“{text[:40]}” is nothing to keep; write party, sheet or both")
@@ -112,7 +112,7 @@ def _checked_choice(text: str) -> str:
 
 class ReadOptions(Dated):
     keep: Annotated[
-        tuple[Annotated[str, AfterValidator(_checked_choice)], ...],
+        tuple[Annotated[str, AfterValidator(_parse_keep_choice)], ...],
         Flag(
             "Where a value changed in both places: party, sheet or both. "
             "For one value, write it like ada:silver=both.",

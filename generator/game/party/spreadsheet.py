@@ -20,21 +20,21 @@ from generator.game.characters.fields import (
     MAY_BE_EMPTY,
     NOT_SETTABLE,
     TALLIES,
-    field_named,
+    find_field_key,
 )
 from generator.game.game import Game
 from generator.game.party.copies import (
     SIGNED,
     ReturnedCopy,
     ReturnedValues,
-    changed_values,
-    editable_values,
     file_digest,
+    find_changed_values,
+    get_editable_values,
     match_characters,
     split_stamp,
 )
 from generator.game.party.party import MOST_MEMBERS, Party, character_version
-from generator.game.rosters.cells import attribute_named, escape_cell, unescape_cell
+from generator.game.rosters.cells import escape_cell, find_attribute, unescape_cell
 from generator.game.rosters.files import MOST_SAVED_BYTES
 from generator.game.rosters.json_tree import LazyJson
 from generator.game.rosters.loading import RosterReader
@@ -131,12 +131,12 @@ def read_returned_rows(
         sent = known or who
         cells, amounts = _find_typed_cells(row, who, sent, game, roster, is_export=is_export)
         if is_export:
-            doubtful = set() if known else set(editable_values(who)) - set(amounts)
+            doubtful = set() if known else set(get_editable_values(who)) - set(amounts)
             is_foreign = party_id != party.identity if party_id else not known
             stamp = f"{who.id}@{stamp.partition('@')[2]}"  # It may have been matched by name.
             yield ReturnedCopy("row", stamp, digest, sent, cells, amounts, doubtful, is_foreign)
         else:  # It may be older than any change in the log.
-            doubtful = {key for old in party.versions(who) for key in changed_values(old, who)}
+            doubtful = {key for old in party.versions(who) for key in find_changed_values(old, who)}
             stamp = f"{who.id}@{slug(path.stem)}"
             yield ReturnedCopy("row", stamp, digest, sent, cells, {}, doubtful)
 
@@ -153,12 +153,13 @@ def _find_typed_cells(
     """Return the cells that differ from what was sent, and the amounts typed with a sign."""
     ruleset = game.rulesets[who.rules]
     exported = {
-        _key_of(heading, ruleset): str(value) for heading, value in make_row(sent, game).items()
+        _find_heading_key(heading, ruleset): str(value)
+        for heading, value in make_row(sent, game).items()
     }
     cells = Fields((), row.location)
     amounts = {}
     for heading, value in row.items():
-        key = _key_of(heading, ruleset)
+        key = _find_heading_key(heading, ruleset)
         if key == "rules" and slug(str(value)) not in (who.rules, slug(ruleset.name)):
             message = f"{who.name} stays under the rules of {ruleset.name}"
             warn(Problem(locate(value), message, "start another party for other rules"))
@@ -172,8 +173,8 @@ def _find_typed_cells(
         elif not _is_unchanged(value, exported.get(key)):
             cells[heading] = value
     if is_export:
-        filled = {_key_of(heading, ruleset) for heading in row}
-        for key in map(field_named, roster.headings):
+        filled = {_find_heading_key(heading, ruleset) for heading in row}
+        for key in map(find_field_key, roster.headings):
             had_value = exported.get(key, "") not in ("", "none")
             if key in MAY_BE_EMPTY and had_value and key not in filled:
                 cells[key] = _empty_cell(key, row.location)
@@ -184,15 +185,15 @@ def _empty_cell(key: str, location: Location) -> Items | Scalar:
     return Items((), location) if key in LISTS else Scalar.at("none", location)
 
 
-def _key_of(heading: str, ruleset: Ruleset) -> str:
+def _find_heading_key(heading: str, ruleset: Ruleset) -> str:
     """Return the key of the score or the field that a heading stands for."""
-    attribute = attribute_named(heading, ruleset)
-    return attribute.key if attribute else field_named(heading)
+    attribute = find_attribute(heading, ruleset)
+    return attribute.key if attribute else find_field_key(heading)
 
 
 def _plain_cells(row: Fields) -> dict[str, str]:
     return {
-        field_named(k) or k: str(unescape_cell(v)) for k, v in row.items() if isinstance(v, str)
+        find_field_key(k) or k: str(unescape_cell(v)) for k, v in row.items() if isinstance(v, str)
     }
 
 

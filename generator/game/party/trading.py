@@ -10,7 +10,7 @@ from generator.core.validation import validate
 from generator.game.characters.character import Character, Spending
 from generator.game.characters.profile import Profile
 from generator.game.gear import OwnItem, name_key
-from generator.game.gear_lines import Carried, GearReader, parse_gear_line
+from generator.game.gear_lines import CarriedItem, GearReader, parse_gear_line
 from generator.game.party.options import AwardOptions, BuyOptions, DropOptions, ItemOptions
 from generator.game.party.party import Party, PartyChange
 from generator.game.rosters.checks import own_gear_problems
@@ -133,7 +133,7 @@ def _gear_reader(profile: Profile, who: Character) -> GearReader:
     return GearReader(profile.game.equipment, profile.ruleset, who.own_gear)
 
 
-def _is_meant_by(had: Carried, wanted: Carried) -> bool:
+def _is_meant_by(had: CarriedItem, wanted: CarriedItem) -> bool:
     """Whether a name means this thing. “Sword” will do for “Sword +1”, but not the reverse."""
     asked = parse_gear_line(wanted.line)
     is_same = had.kind[0] == wanted.kind[0]
@@ -141,14 +141,16 @@ def _is_meant_by(had: Carried, wanted: Carried) -> bool:
     return is_same and not (asked.bonus or asked.remarks)
 
 
-def _pick_only(found: list[Carried], at: Location) -> Carried | None:
+def _pick_only(found: list[CarriedItem], at: Location) -> CarriedItem | None:
     if len({each.kind for each in found}) > 1:
         names = " or ".join(f"“{each.line}”" for each in found)
         raise refuse(at, "this could be more than one thing", f"write {names}")
     return found[0] if found else None
 
 
-def _add_to_gear(profile: Profile, line: str, options: ItemOptions) -> tuple[Character, Carried]:
+def _add_to_gear(
+    profile: Profile, line: str, options: ItemOptions
+) -> tuple[Character, CarriedItem]:
     who = _define_own_item(profile, parse_gear_line(line).name, options)
     reader = _gear_reader(profile, who)
     thing, words = reader.read(line), parse_gear_line(line)
@@ -181,7 +183,7 @@ def _define_own_item(profile: Profile, name: str, options: ItemOptions) -> Chara
     return who.model_copy(update={"own_gear": (*others, item)})
 
 
-def _list_price(profile: Profile, thing: Carried, options: BuyOptions) -> int:
+def _list_price(profile: Profile, thing: CarriedItem, options: BuyOptions) -> int:
     at, free = options.at(), "give its --price, or use “party give”"
     if not thing.listed:
         names = [each.name for each in profile.game.equipment.items.values() if each.for_sale]

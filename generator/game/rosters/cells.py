@@ -29,13 +29,13 @@ _NOT_PLAIN = re.compile(
 )
 
 
-def attribute_named(heading: str, ruleset: Ruleset) -> Attribute | None:
+def find_attribute(heading: str, ruleset: Ruleset) -> Attribute | None:
     key = slug(heading)
     return next((each for each in ruleset.attributes if key in (each.id, slug(each.short))), None)
 
 
 def unknown_heading(heading: str, ruleset: Ruleset, game: Game) -> Problem:
-    owners = [key for key, other in game.rulesets.items() if attribute_named(heading, other)]
+    owners = [key for key, other in game.rulesets.items() if find_attribute(heading, other)]
     if owners:
         message = f"{ruleset.name} has no attribute “{heading}”, so it is not read"
         return Problem(locate(heading), message, f"take it out, or use --rules {owners[0]}")

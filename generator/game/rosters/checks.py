@@ -11,8 +11,8 @@ from generator.core.validation import describe_unknown
 from generator.game.game import Game
 from generator.game.gear import OwnItem
 from generator.game.options import PartyOptions
-from generator.game.rosters.cells import attribute_named
-from generator.game.rosters.entry import RosterEntry, budget
+from generator.game.rosters.cells import find_attribute
+from generator.game.rosters.entry import RosterEntry, get_score_total
 from generator.game.rules.ruleset import Ruleset
 
 MOST_LETTERS = 50_000  # In one cell, or under one key.
@@ -72,7 +72,7 @@ def own_gear_problems(own: Iterable[OwnItem], ruleset: Ruleset, game: Game) -> I
         if item.like and not game.equipment.named(item.like):
             yield from describe_unknown(item.like, game.equipment.items, "item", item.at("like"))
         for name in item.attack_with or ():
-            if not attribute_named(name, ruleset):
+            if not find_attribute(name, ruleset):
                 yield from describe_unknown(
                     name, ruleset.attributes_by_name, "attribute", item.at()
                 )
@@ -99,7 +99,7 @@ def budget_warnings(
     if entry.id:
         return  # In a campaign, scores are the GM's to raise.
     method = ruleset.methods.get(slug(entry.method_under(ruleset, options)))
-    most = budget(method) if method else None
+    most = get_score_total(method) if method else None
     if most is None:
         return
     scores = entry.attributes.values()

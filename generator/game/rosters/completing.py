@@ -19,8 +19,8 @@ from generator.game.characters.party_rolling import (
     classes_reaching_level,
     classes_to_draw,
     peoples_to_draw,
+    score_class_fit,
     score_fit,
-    weighted_fit,
 )
 from generator.game.characters.rolling import (
     NameDealer,
@@ -33,10 +33,10 @@ from generator.game.characters.rolling import (
 )
 from generator.game.game import Game
 from generator.game.options import Invent, PartyOptions
-from generator.game.rosters.entry import RosterEntry, budget
+from generator.game.rosters.entry import RosterEntry, get_score_total
 from generator.game.rules.methods import Method
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.scores import RolledScores, priorities, roll_scores
+from generator.game.rules.scores import RolledScores, rank_attributes, roll_scores
 
 _NAME_TRIES = 10
 
@@ -157,7 +157,7 @@ class _RosterCompleter:
             classes,
             key=lambda each: (
                 self._count_spells_taught(entry, each),
-                weighted_fit(entry.attributes, each, ruleset),
+                score_class_fit(entry.attributes, each, ruleset),
                 -self._classes[each.id],
                 score_fit(rolled, each, ruleset),
             ),
@@ -214,8 +214,8 @@ def complete_scores(
     seed: int,
 ) -> dict[str, int]:
     """Roll the missing scores by the method until they meet its budget, to keep its flavour."""
-    free = [key for key in priorities(ruleset, character_class) if key not in given]
-    total = budget(method)
+    free = [key for key in rank_attributes(ruleset, character_class) if key not in given]
+    total = get_score_total(method)
     roller = Roller(seed, "scores")
     tries = []
     for _ in range(_TRIES):

@@ -68,7 +68,7 @@ class RosterEntry(Model):
         return self.method or (options.method if applies else "") or ruleset.default_method
 
 
-def budget(method: Method) -> int | None:
+def get_score_total(method: Method) -> int | None:
     """Return what a method's scores always add up to, if there is such a number."""
     match method:
         case Chart() | PointBuy():

@@ -24,7 +24,7 @@ from generator.game.characters.character import (
 )
 from generator.game.gear import OwnItem
 from generator.game.options import MOST_CHARACTERS
-from generator.game.rosters.cells import attribute_named
+from generator.game.rosters.cells import find_attribute
 from generator.game.rosters.json_tree import LazyJson, parse_json
 from generator.game.rules.ruleset import Ruleset
 from generator.game.spells import OwnSpell
@@ -63,7 +63,7 @@ def parse_saved_json(text: str, file: str) -> Any:
     tree = parse_json(text, file, lazy=("characters", "log"))
     if isinstance(tree, Fields) and "characters" in tree:
         for key in remove_own_keys(tree, is_key_of(SavedCharacters)):
-            warn_of_own_key(key, keys_of(SavedCharacters), locate(key))
+            warn_of_own_key(key, list_model_keys(SavedCharacters), locate(key))
     return tree
 
 
@@ -110,13 +110,13 @@ _NESTED: dict[str, tuple[str, type[Model]]] = {
 
 
 @cache
-def keys_of(model: type[Model]) -> tuple[str, ...]:
+def list_model_keys(model: type[Model]) -> tuple[str, ...]:
     return tuple(field.alias or name for name, field in model.model_fields.items())
 
 
 def is_key_of(model: type[Model]) -> Callable[[str], bool]:
     """Return a test for the model's keys, in any of the spellings that are read."""
-    return lambda key: slug(key).replace("-", "_") in (*keys_of(model), *model.model_fields)
+    return lambda key: slug(key).replace("-", "_") in (*list_model_keys(model), *model.model_fields)
 
 
 def mappings_in_character(
@@ -127,7 +127,7 @@ def mappings_in_character(
     def is_read(key: str) -> object:
         if field := field_named(key):
             return key == field or field not in row  # Beside “notes”, “note” is the GM's own.
-        return attribute_named(key, ruleset)
+        return find_attribute(key, ruleset)
 
     yield row, (), is_read
     for field, value in list(row.items()):
@@ -136,12 +136,12 @@ def mappings_in_character(
 
 def mappings_in_field(field: str, value: Any, ruleset: Ruleset) -> Iterator[KeyedMapping]:
     if field == "attributes" and isinstance(value, dict):
-        yield value, (field,), lambda key: attribute_named(key, ruleset)
+        yield value, (field,), lambda key: find_attribute(key, ruleset)
     elif field in _NESTED:
         saved_as, model = _NESTED[field]
         for number, entry in enumerate(value if isinstance(value, list) else [value], 1):
             if isinstance(entry, dict):
-                name = entry.get("name") if "name" in keys_of(model) else None
+                name = entry.get("name") if "name" in list_model_keys(model) else None
                 yield entry, (saved_as, slug(str(name or number))), is_key_of(model)
 
 

@@ -15,14 +15,14 @@ from generator.core.sync_copies import warn_of_copies_beside
 from generator.core.validation import validate
 from generator.game.characters.character import Character, RolledDice, dump_character
 from generator.game.characters.codes import decode_recipe
-from generator.game.characters.fields import FIELDS, MAX_HP_HEADINGS, field_named
+from generator.game.characters.fields import FIELDS, MAX_HP_HEADINGS, find_field_key
 from generator.game.game import Game
 from generator.game.gear import OwnItem
 from generator.game.options import MOST_CHARACTERS, PartyOptions
 from generator.game.rosters import checks
 from generator.game.rosters.cells import (
-    attribute_named,
     correct_spellings,
+    find_attribute,
     gear_warnings,
     is_none_word,
     split_health,
@@ -36,7 +36,7 @@ from generator.game.rosters.files import (
     Row,
     find_rows,
     is_key_of,
-    keys_of,
+    list_model_keys,
     mappings_in_character,
     remove_own_keys,
     warn_of_own_key,
@@ -105,7 +105,7 @@ class RosterReader:
             row = found.read(lazy=("dice",)) if isinstance(found, LazyJson) else found
             ruleset = self._find_ruleset(row)
             cells = {self.field_named(heading): cell for heading, cell in row.items() if cell}
-            scores = [each for each in row if row[each] and attribute_named(each, ruleset)]
+            scores = [each for each in row if row[each] and find_attribute(each, ruleset)]
             if "code" in cells and "attributes" not in cells and not scores:
                 ruleset = decode_recipe(self._game, str(cells["code"]), row.location).ruleset
             left = str(cells.get("left", ""))
@@ -141,11 +141,11 @@ class RosterReader:
 
     def field_named(self, heading: str) -> str:
         """Return a heading's field. A game's own word for money heads that column too."""
-        return field_named(heading) or ("silver" if slug(heading) == self._money else "")
+        return find_field_key(heading) or ("silver" if slug(heading) == self._money else "")
 
     def is_heading(self, heading: str) -> bool:
         rulesets = self._game.rulesets.values()
-        return bool(self.field_named(heading)) or any(attribute_named(heading, r) for r in rulesets)
+        return bool(self.field_named(heading)) or any(find_attribute(heading, r) for r in rulesets)
 
     def report(self) -> None:
         """Give the warnings, and raise the problems, that have been found so far."""
@@ -168,11 +168,15 @@ class RosterReader:
     def _remove_own_keys(self, row: Fields, ruleset: Ruleset) -> None:
         for mapping, _, is_read in mappings_in_character(row, ruleset, self.field_named):
             for key in remove_own_keys(mapping, is_read):
-                known = [*keys_of(Character), *keys_of(OwnItem), *ruleset.attributes_by_name]
+                known = [
+                    *list_model_keys(Character),
+                    *list_model_keys(OwnItem),
+                    *ruleset.attributes_by_name,
+                ]
                 warn_of_own_key(key, filter(is_read, known), locate(key))
 
     def _find_ruleset(self, row: Fields) -> Ruleset:
-        named = next((v for k, v in row.items() if field_named(k) == "rules" and v), None)
+        named = next((v for k, v in row.items() if find_field_key(k) == "rules" and v), None)
         if not named:
             return self._usual
         by_name = {slug(each.name): each for each in self._game.rulesets.values()}
@@ -232,7 +236,7 @@ class RosterReader:
         pairs = list(row.items())
         has_most = any(slug(heading) in MAX_HP_HEADINGS for heading in row)
         for heading, value in pairs:
-            attribute, field_key = attribute_named(heading, ruleset), self.field_named(heading)
+            attribute, field_key = find_attribute(heading, ruleset), self.field_named(heading)
             if field_key == "hp" and has_most and slug(heading) not in MAX_HP_HEADINGS:
                 field_key = "hp_now"
             holder, key = (scores, attribute.key) if attribute else (values, field_key)
@@ -300,7 +304,7 @@ def _read_throw(saved: Any) -> Any:
         return known
     throw = saved.read()
     for key in remove_own_keys(throw, is_key_of(RolledDice)):
-        warn_of_own_key(key, keys_of(RolledDice), locate(key))
+        warn_of_own_key(key, list_model_keys(RolledDice), locate(key))
     return throw
 
 

@@ -17,7 +17,7 @@ from pydantic import model_validator
 from generator.core.dice.distribution import distribution
 from generator.core.dice.expression import Dice, Pool
 from generator.core.models import Model, Roll, Whole
-from generator.core.notation import number, span
+from generator.core.notation import format_range, number
 from generator.core.problems import Problem
 from generator.core.visibility import for_templates
 
@@ -121,7 +121,7 @@ class Check(Model):
 
     def consequence_label(self, score: int = 0) -> str:
         """Label the rolls that offer a Bad Thing, such as “6” or “11–12”."""
-        return span(self.best_failure(score) + 1, self.worst_success(score) - 1)
+        return format_range(self.best_failure(score) + 1, self.worst_success(score) - 1)
 
     def failure_label(self, score: int = 0) -> str:
         """Label the rolls that fail, such as “≤5”."""

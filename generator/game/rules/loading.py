@@ -7,7 +7,7 @@ from generator.core.cache import read_once
 from generator.core.located import Fields, locate
 from generator.core.models import Model, find
 from generator.core.notation import slug
-from generator.core.placeholders import placeholders
+from generator.core.placeholders import list_placeholders
 from generator.core.problems import Location, PartlyLoadedError, Problems, refuse, suggest
 from generator.core.project import Project
 from generator.core.text import format_path
@@ -146,7 +146,7 @@ def _remove_credits(parent: Fields, child: Fields) -> Fields:
         for name, ruling in rulings.items():
             if not isinstance(ruling, Fields):
                 continue
-            used = set(map(slug, placeholders(str(ruling.get("text")))))
+            used = set(map(slug, list_placeholders(str(ruling.get("text")))))
             if section == "methods":
                 used |= {"highest", "lowest"}
             if changed & used:

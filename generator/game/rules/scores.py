@@ -85,11 +85,11 @@ class RolledScores:
         if not self.player_places:
             return dict(zip(keys, self.values, strict=True))
         best_first = sorted(self.values, reverse=True)
-        chosen = dict(zip(priorities(ruleset, character_class), best_first, strict=True))
+        chosen = dict(zip(rank_attributes(ruleset, character_class), best_first, strict=True))
         return {key: chosen[key] for key in keys}
 
 
-def priorities(ruleset: Ruleset, character_class: CharacterClass) -> list[str]:
+def rank_attributes(ruleset: Ruleset, character_class: CharacterClass) -> list[str]:
     """List every attribute, from the one that the class needs most."""
     wanted = [*ruleset.attributes_for(character_class.priorities), *ruleset.attributes]
     return list(dict.fromkeys(attribute.key for attribute in wanted))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from generator.core.notation import slug
-from generator.core.placeholders import placeholders
+from generator.core.placeholders import list_placeholders
 from generator.core.problems import Problem
 from generator.game.tables.rolls import MOST_LETTERS, too_many_letters
 from generator.game.tables.table import Row, Table
@@ -15,7 +15,7 @@ MOST_CALLS = 1000
 
 def check_table_depth(tables: Mapping[str, Table]) -> Iterator[Problem]:
     def calls_in(row: Row) -> list[str]:
-        names = [name for text in row.texts if "{" in text for name in placeholders(text)]
+        names = [name for text in row.texts if "{" in text for name in list_placeholders(text)]
         return [key for key in map(slug, names) if key in tables]
 
     known = {id(row): calls_in(row) for table in tables.values() for row in table.rows}

@@ -33,8 +33,8 @@ from generator.game.tables.pasted import read_pasted
 from generator.game.tables.pasted_rows import split_numbered_list
 from generator.game.tables.rolls import (
     MOST_ENTRIES,
-    Draft,
     NumberedRow,
+    TableDraft,
     assign_rolls,
     match_rolls,
     too_many_entries,
@@ -114,7 +114,7 @@ def _load_table(path: Path, *, is_secret: bool) -> Table:
     return validate(Table, Fields(facts, top))
 
 
-def _match_to_die(draft: Draft) -> tuple[TableDie, list[NumberedRow]]:
+def _match_to_die(draft: TableDraft) -> tuple[TableDie, list[NumberedRow]]:
     pairs = list(zip(draft.rolls, draft.results, strict=False))
     pairs = pairs or split_numbered_list(draft.results, draft.is_bulleted)
     try:
@@ -138,13 +138,13 @@ def _make_row(entry: NumberedRow, columns: tuple[str, ...]) -> Fields:
     return row
 
 
-def _read_spreadsheet(path: Path) -> Draft:
+def _read_spreadsheet(path: Path) -> TableDraft:
     from generator.game.tables.spreadsheet import read_columns  # Few projects have a spreadsheet.
 
     return read_columns(path)
 
 
-def _read_yaml_table(path: Path) -> Draft:
+def _read_yaml_table(path: Path) -> TableDraft:
     tree, top = read_yaml(path), Location(format_path(path), 1, 1)
     if isinstance(tree, Fields) and tree and all(map(is_roll, tree)):
         tree = Fields({"entries": tree}, top)
@@ -153,7 +153,7 @@ def _read_yaml_table(path: Path) -> Draft:
     pairs = _pair_with_rolls(entries)
     results = Items([result for _, result in pairs] or entries, locate(entries))
     rolls = [roll for roll, _ in pairs]
-    draft = Draft(results, rolls, file.die, file.title)
+    draft = TableDraft(results, rolls, file.die, file.title)
     return replace(draft, source=file.source, gm=file.gm, bad_things=file.bad_things)
 
 

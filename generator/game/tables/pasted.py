@@ -45,7 +45,7 @@ from generator.game.tables.pasted_rows import (
 from generator.game.tables.rolls import (
     MOST_ENTRIES,
     MOST_LETTERS,
-    Draft,
+    TableDraft,
     too_many_entries,
     too_many_letters,
 )
@@ -54,10 +54,10 @@ _MOST_LINES = 5 * MOST_ENTRIES
 _LONGEST_LINE = 10 * MOST_LETTERS  # It may hold many rows, run together.
 _BULLET = re.compile(r"(?:[-*–] +|[•◦▪‣●]\s*)(?=\S)")
 _HASHES = re.compile(r"#{1,6} +(?=\S)")
-_SHARE = re.compile(r"^\d{1,3} ?%|(?<!\d)\d{1,3} ?%\)?$")
+_PERCENTAGE = re.compile(r"^\d{1,3} ?%|(?<!\d)\d{1,3} ?%\)?$")
 _CELL_GAP = re.compile(r" *\t\s*|  +")
 _DIE_AGAIN = re.compile(r"^((\S+) .+?) \2 .*")  # As over a table folded in halves.
-_AS_A_LIST = "If the numbers are part of the entries, start every line with “- ”"
+_PLAIN_LIST_HINT = "If the numbers are part of the entries, start every line with “- ”"
 
 
 class _Heading(NamedTuple):
@@ -67,7 +67,7 @@ class _Heading(NamedTuple):
     unread: list[Line]
 
 
-def read_pasted(path: Path) -> Draft:
+def read_pasted(path: Path) -> TableDraft:
     written = _read_lines(path)
     lines = normalise_lines(written)
     texts = [line.text for line in lines]
@@ -81,23 +81,23 @@ def read_pasted(path: Path) -> Draft:
         return _read_numbered(lines, rows, heading)
     if len(rows) > 2 and rows[0].lowest == 1 and is_consecutive(rows) and are_amounts(rows, texts):
         message = "these numbers are taken for amounts, not rolls"
-        hint = f"if they are rolls, put a full stop after each. {_AS_A_LIST}"
+        hint = f"if they are rolls, put a full stop after each. {_PLAIN_LIST_HINT}"
         warn(Problem(lines[rows[0].line].location, message, hint))
         return _read_plain_list(written, path)
     return _read_unnumbered(written, path)
 
 
-def _read_unnumbered(lines: list[Line], path: Path) -> Draft:
+def _read_unnumbered(lines: list[Line], path: Path) -> TableDraft:
     """Read a plain list, and warn if its numbers look as though they were meant for odds."""
     texts = [line.text for line in lines]
-    shares = [n for n, text in enumerate(texts) if _SHARE.search(text)]
+    shares = [n for n, text in enumerate(texts) if _PERCENTAGE.search(text)]
     if len(shares) >= max(2, len(lines) - 1):
         message = "these shares are not rolls, so every line is as likely as the next"
-        hint = f"write rolls, such as “01-50 Rain”. {_AS_A_LIST}"
+        hint = f"write rolls, such as “01-50 Rain”. {_PLAIN_LIST_HINT}"
         warn(Problem(lines[shares[0]].location, message, hint))
     elif stray := find_out_of_step(texts):
         message = f"“{stray.label}” does not follow the roll above, so no number is read as a roll"
-        hint = f"mend it, or give a second table a file of its own. {_AS_A_LIST}"
+        hint = f"mend it, or give a second table a file of its own. {_PLAIN_LIST_HINT}"
         warn(Problem(lines[stray.line].location, message, hint))
     return _read_plain_list(lines, path)
 
@@ -167,7 +167,7 @@ def _read_heading(lines: list[Line]) -> _Heading:
     return _Heading(title, die, columns, unread)
 
 
-def _read_numbered(lines: list[Line], rows: list[RollLabel], heading: _Heading) -> Draft:
+def _read_numbered(lines: list[Line], rows: list[RollLabel], heading: _Heading) -> TableDraft:
     for line in heading.unread[:1]:
         message = "this line is above the first roll, so it is not read"
         warn(Problem(line.location, message, "give it a roll, or delete it"))
@@ -187,8 +187,8 @@ def _read_numbered(lines: list[Line], rows: list[RollLabel], heading: _Heading) 
             problems.add(roll.location, message, "put it on one line, with a tab between its cells")
     problems.raise_if_any()
     columns = tuple(heading.columns) if count > 1 else ()
-    doubt = "" if rows[0].style or heading.die else _AS_A_LIST
-    return Draft(results, rolls, heading.die, heading.title, columns, doubt=doubt)
+    doubt = "" if rows[0].style or heading.die else _PLAIN_LIST_HINT
+    return TableDraft(results, rolls, heading.die, heading.title, columns, doubt=doubt)
 
 
 def _split_cells(parts: list[Line], count: int) -> list[str]:
@@ -204,7 +204,7 @@ def _split_cells(parts: list[Line], count: int) -> list[str]:
     return cells + [""] * (count - len(cells))
 
 
-def _read_plain_list(lines: list[Line], path: Path) -> Draft:
+def _read_plain_list(lines: list[Line], path: Path) -> TableDraft:
     above = _count_heading_lines(lines, slug(path.stem))
     heading, lines = (
         _read_heading([each for each in lines[:above] if slug(each.text)]),
@@ -220,7 +220,7 @@ def _read_plain_list(lines: list[Line], path: Path) -> Draft:
             entries[-1].append(line._replace(text=line.text[bullet.end() if bullet else 0 :]))
     results = (Scalar.at(join_lines(parts), parts[0].location) for parts in entries)
     top = Location(format_path(path), 1, 1)
-    return Draft(Items(results, top), [], heading.die, heading.title, is_bulleted=any(bullets))
+    return TableDraft(Items(results, top), [], heading.die, heading.title, is_bulleted=any(bullets))
 
 
 def _is_bulleted(lines: list[Line]) -> bool:

@@ -59,17 +59,17 @@ def is_unfinished(text: str) -> bool:
 
 def labels_at_line_starts(lines: list[str]) -> Iterator[RollLabel]:
     for line, text in enumerate(lines):
-        yield from _labels_at(text, line, 0, lines[line - 1] if line else "")
+        yield from _read_labels_at(text, line, 0, lines[line - 1] if line else "")
 
 
 def labels_within_lines(lines: list[str]) -> Iterator[RollLabel]:
     for line, text in enumerate(lines):
         for found in _WITHIN.finditer(text):
             start = found.start()
-            yield from _labels_at(text, line, start, text[max(0, start - 20) : start])
+            yield from _read_labels_at(text, line, start, text[max(0, start - 20) : start])
 
 
-def _labels_at(text: str, line: int, start: int, before: str) -> Iterator[RollLabel]:
+def _read_labels_at(text: str, line: int, start: int, before: str) -> Iterator[RollLabel]:
     for found in filter(None, (reading.match(text, start) for reading in _READINGS)):
         with suppress(ValueError):
             lowest, highest = read_roll(found["label"])

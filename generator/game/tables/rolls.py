@@ -21,7 +21,7 @@ from generator.core.dice.table_die import (
 )
 from generator.core.located import Items, Scalar, locate
 from generator.core.models import Source
-from generator.core.notation import number, span
+from generator.core.notation import format_range, number
 from generator.core.problems import Location, Problem, ProblemError, Problems, refuse
 from generator.game.effects import BadThings
 from generator.game.tables.labels import is_open_ended, read_roll
@@ -31,7 +31,7 @@ MOST_LETTERS = 20_000
 
 
 @dataclass(frozen=True)
-class Draft:
+class TableDraft:
     results: Items  # Each is a text or, under several columns, a list of them.
     rolls: list[Scalar] = field(default_factory=list)  # One for each result, or none.
     die: TableDie | None = None
@@ -95,7 +95,7 @@ def match_rolls(
         entries = [*entries[1:], entries[0]._replace(lowest=top, highest=top)]
     if die and entries[0].lowest == 1:
         die = with_every_side(die)
-    chosen = die or _implied_die(entries)
+    chosen = die or _infer_die(entries)
     if not die and chosen.outcomes[-1] > entries[-1].highest:
         for label in (rolls for rolls, _ in pairs if is_open_ended(rolls)):
             message = f"only the die can show where “{label}” ends"
@@ -127,7 +127,7 @@ def _read_entry(rolls: Scalar, text: Any, die: TableDie | None) -> NumberedRow:
     return NumberedRow(lowest, highest, text, rolls.location)
 
 
-def _implied_die(entries: list[NumberedRow]) -> TableDie:
+def _infer_die(entries: list[NumberedRow]) -> TableDie:
     last = max(entries, key=lambda entry: entry.highest)
     lowest, highest = entries[0].lowest, last.highest
     ends = {end for entry in entries for end in entry[:2]}
@@ -161,7 +161,7 @@ def _refuse_no_die(last: NumberedRow, lowest: int, example: str) -> TableDie:
     )
 
 
-def _rolls_covered(entry: NumberedRow, outcomes: list[int]) -> list[int]:
+def _list_covered_rolls(entry: NumberedRow, outcomes: list[int]) -> list[int]:
     return outcomes[bisect_left(outcomes, entry.lowest) : bisect_right(outcomes, entry.highest)]
 
 
@@ -185,7 +185,7 @@ def _gap_problems(entries: list[NumberedRow], outcomes: list[int]) -> Iterator[P
     past_the_end = entries[-1]._replace(lowest=outcomes[-1] + 1)
     for entry in (*entries, past_the_end):
         between = entry._replace(lowest=reached + 1, highest=entry.lowest - 1)
-        if gap := _rolls_covered(between, outcomes):
-            message = f"a roll of {span(gap[0], gap[-1])} has no result"
+        if gap := _list_covered_rolls(between, outcomes):
+            message = f"a roll of {format_range(gap[0], gap[-1])} has no result"
             yield Problem(entry.location, message, "add one, or widen a range")
         reached = max(reached, entry.highest)

@@ -15,27 +15,27 @@ from generator.game.tables.labels import (
     is_roll_heading,
     may_head_rolls,
 )
-from generator.game.tables.rolls import MOST_ENTRIES, Draft
+from generator.game.tables.rolls import MOST_ENTRIES, TableDraft
 
 # What the GM keeps for himself beside a table must not be printed with it.
-_ASIDE = re.compile(r"\b(?:notes?|comments?|remarks?|gm|dm|secrets?|source|page|id)\b")
+_PRIVATE_HEADING = re.compile(r"\b(?:notes?|comments?|remarks?|gm|dm|secrets?|source|page|id)\b")
 
 
-def read_columns(path: Path) -> Draft:
+def read_columns(path: Path) -> TableDraft:
     problems = Problems()
     header, *body = read_grid(
-        path, _header_score, "roll, result", MOST_ENTRIES, problems, as_shown=True
+        path, _score_header, "roll, result", MOST_ENTRIES, problems, as_shown=True
     )
     if len(header) > 1:
         body = [cells for cells in body if len(cells) == 1 or "".join(cells.values()).strip("-–—")]
         drop_totals(body)
-    rolls = _roll_column(header, body)
+    rolls = _find_roll_column(header, body)
     parts = _group_columns(header, body, rolls)
     headings = [header[column] for column in parts[0][1]]
     if not headings:
         raise refuse(header[min(header)].location, "no column is headed “result”", "head one so")
     if rolls is None:
-        problems.extend(_unheaded_roll_problems(header, body, parts[0][1]))
+        problems.extend(_report_unheaded_rolls(header, body, parts[0][1]))
     used = {column for roll, results in parts for column in (roll, *results)}
     faults = (describe_cell_fault(cell) for cells in body for c, cell in cells.items() if c in used)
     problems.extend(filter(None, faults))
@@ -63,10 +63,10 @@ def read_columns(path: Path) -> Draft:
     die = find_die(named[0])[0]
     if not die and len(headings) == 1 and named[1].endswith(")"):
         die = find_die(named[1])[0]  # As in “#, Weather (d6)”.
-    return Draft(results, labels, die, columns=tuple(headings) if len(headings) > 1 else ())
+    return TableDraft(results, labels, die, columns=tuple(headings) if len(headings) > 1 else ())
 
 
-def _header_score(cells: Cells) -> int:
+def _score_header(cells: Cells) -> int:
     """Score how much a row looks like the header. A die counts once, as entries may be dice."""
     texts = list(cells.values())
     if is_roll(texts[0]):
@@ -88,7 +88,7 @@ def _holds_rolls(column: int, body: list[Cells]) -> bool:
     return 2 * sum(map(is_roll, labels)) > len(labels)
 
 
-def _roll_column(header: Cells, body: list[Cells]) -> int | None:
+def _find_roll_column(header: Cells, body: list[Cells]) -> int | None:
     sure = [column for column in header if is_roll_heading(header[column])]
     likely = [c for c in header if may_head_rolls(header[c]) and _holds_rolls(c, body)]
     if first := [column for column in likely if column == min(header) and len(header) > 1]:
@@ -105,9 +105,9 @@ def _group_columns(
     others = [c for c in header if c != rolls and c not in again]
     for column in others[1:-1] if rolls is not None else ():
         if is_roll_heading(header[column]) and _holds_rolls(column, body):
-            raise _second_table(header[column])
-    if any(not _ASIDE.search(slug(header[c])) for c in others):
-        for column in [c for c in others if _ASIDE.search(slug(header[c]))]:
+            raise _make_second_table_error(header[column])
+    if any(not _PRIVATE_HEADING.search(slug(header[c])) for c in others):
+        for column in [c for c in others if _PRIVATE_HEADING.search(slug(header[c]))]:
             message = f"the column “{header[column]}” is taken for your own, so it is not read"
             warn(Problem(header[column].location, message, "to print it, head it otherwise"))
             others.remove(column)
@@ -115,15 +115,15 @@ def _group_columns(
     parts = [(roll, [c for c in others if start < c < end]) for roll, start, end in edges]
     for fold, (_, columns) in zip(folds, parts[1:], strict=True):
         if [slug(header[c]) for c in columns] != [slug(header[c]) for c in parts[0][1]]:
-            raise _second_table(header[fold])
+            raise _make_second_table_error(header[fold])
     return parts
 
 
-def _second_table(heading: Scalar) -> ProblemError:
+def _make_second_table_error(heading: Scalar) -> ProblemError:
     return refuse(heading.location, "a second table starts here", "put each in its own file")
 
 
-def _unheaded_roll_problems(header: Cells, body: list[Cells], columns: list[int]) -> list[Problem]:
+def _report_unheaded_rolls(header: Cells, body: list[Cells], columns: list[int]) -> list[Problem]:
     """Report rolls or weights that would be read as results, and so leave the odds even."""
     message = "the column “{}” is not known"
     return [

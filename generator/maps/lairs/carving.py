@@ -16,17 +16,17 @@ from generator.maps.lairs.plan import Plan, Prop, Spot
 from generator.maps.lairs.room_layout import Route
 from generator.maps.lairs.ruin import Room, add_pillars
 from generator.maps.lairs.shapes import (
-    blob,
     find_wall_strip,
     line,
-    oblong,
+    list_polygons,
+    make_blob,
+    make_rectangle,
     place_feature_and_label,
     point,
-    polygons,
     random_between,
-    roughen,
+    roughen_outline,
     scatter_props,
-    unit,
+    unit_vector,
 )
 
 _DOORS = {"door": "door", "locked": "door", "bars": "bars", "arch": "arch"}
@@ -111,14 +111,14 @@ class _Carver:
     def _make_natural(self, shape: BaseGeometry) -> BaseGeometry:
         fine = shape.segmentize(0.3)
         bent = shapely.transform(fine, lambda xy: _bend_coordinates(self._bend, xy)).buffer(0)
-        return bent if self._outdoors else roughen(self._roller, bent, 0.13)
+        return bent if self._outdoors else roughen_outline(self._roller, bent, 0.13)
 
     def _carve_chamber(self, number: int) -> BaseGeometry:
         room = self._rooms[number]
         if number not in self._rough:
             return room.shape
-        swollen = blob(self._roller, room.at, room.reach(1) * 1.1, room.reach(1j) * 1.1, 0.1)
-        bounds = oblong(room.at, room.size.real + 0.3, room.size.imag + 0.3)
+        swollen = make_blob(self._roller, room.at, room.reach(1) * 1.1, room.reach(1j) * 1.1, 0.1)
+        bounds = make_rectangle(room.at, room.size.real + 0.3, room.size.imag + 0.3)
         return self._make_natural((swollen & bounds).buffer(-1).buffer(1))
 
     def _carve_passages(self) -> list[tuple[Route, BaseGeometry]]:
@@ -132,7 +132,7 @@ class _Carver:
                 )
             if not self._outdoors:
                 for at, heading in route.under:
-                    shape -= oblong(at, 2.2, 1.6, heading)
+                    shape -= make_rectangle(at, 2.2, 1.6, heading)
             passages.append((route, self._make_natural(shape) if self._winds(route) else shape))
         return passages
 
@@ -156,7 +156,10 @@ class _Carver:
         props = []
         for name, at, heading in wanted:
             if self._winds(route):
-                at, heading = self._bend(at), unit(self._bend(at + heading / 2) - self._bend(at))
+                at, heading = (
+                    self._bend(at),
+                    unit_vector(self._bend(at + heading / 2) - self._bend(at)),
+                )
             props.append(Prop(name, at, 0.6, heading, self._is_hidden(route) or name == "lock"))
         return props
 
@@ -210,7 +213,7 @@ def _join_shapes(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
         [Polygon()]
         + [
             Polygon(part.exterior, [hole for hole in part.interiors if Polygon(hole).area > 0.5])
-            for part in polygons(shapely.union_all([Polygon(), *shapes]))
+            for part in list_polygons(shapely.union_all([Polygon(), *shapes]))
         ]
     )
 

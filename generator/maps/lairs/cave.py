@@ -21,18 +21,18 @@ from generator.maps.lairs.plan import (
     order_for_key,
 )
 from generator.maps.lairs.shapes import (
-    blob,
-    disc,
     find_wall_strip,
     is_clear,
     line,
+    make_blob,
+    make_disc,
     make_winding_path,
     place_feature_and_label,
     random_between,
     random_direction,
-    roughen,
+    roughen_outline,
     scatter_props,
-    unit,
+    unit_vector,
 )
 
 _Chamber = tuple[Spot, float]  # Its middle and its radius.
@@ -70,7 +70,7 @@ def _link_chambers(chambers: list[_Chamber], rooms: list[int]) -> list[Link]:
     for fewest_steps in (math.inf, 3):
         for a, b in pairs:
             route = line((chambers[a][0], chambers[b][0]))
-            others = (disc(*each) for n, each in enumerate(chambers) if n not in (a, b))
+            others = (make_disc(*each) for n, each in enumerate(chambers) if n not in (a, b))
             if (
                 len(links) <= len(rooms)
                 and count_steps_from(a, links).get(b, math.inf) >= fewest_steps
@@ -86,7 +86,7 @@ def _link_chambers(chambers: list[_Chamber], rooms: list[int]) -> list[Link]:
 def _carve_tunnel(roller: Roller, route: list[Spot], radius: float) -> BaseGeometry:
     shift = random_between(roller, 0, math.tau)
     return shapely.union_all(
-        [disc(at, radius + 0.16 * math.sin(shift + n * 0.7)) for n, at in enumerate(route)]
+        [make_disc(at, radius + 0.16 * math.sin(shift + n * 0.7)) for n, at in enumerate(route)]
     )
 
 
@@ -94,36 +94,38 @@ def plan_cave(roller: Roller, spec: LairSpec) -> Plan:
     chambers = _place_chambers(roller, spec)
     links = _link_chambers(chambers, [0, *range(1 + spec.has_hidden, len(chambers))])
     order = order_for_key(list(count_steps_from(0, links))[-1], 0, links)
-    shapes = [blob(roller, at, radius * 1.08, radius * 0.96) for at, radius in chambers]
+    shapes = [make_blob(roller, at, radius * 1.08, radius * 0.96) for at, radius in chambers]
     routes = [make_winding_path(roller, chambers[a][0], chambers[b][0], 1.3) for a, b in links]
 
     first = chambers[order[0]][0]
     edges = (first.imag * 1j, WIDTH + first.imag * 1j, first.real, first.real + HEIGHT * 1j)
     mouth = min(edges, key=lambda edge: abs(edge - first))
-    heading = unit(first - mouth)
+    heading = unit_vector(first - mouth)
     if abs(first - mouth) > 7:
         raise CrampedError
     hollows = [
         *(shapes[index] for index in order),
         *(_carve_tunnel(roller, route, random_between(roller, 0.66, 0.9)) for route in routes),
         _carve_tunnel(roller, make_winding_path(roller, mouth - heading, first, 0.3), 1.1),
-        disc(mouth - heading, 2.3),
+        make_disc(mouth - heading, 2.3),
     ]
     floor = shapely.union_all(hollows)
     for index in roller.shuffled(order)[:5]:
         at, radius = chambers[index]
         crawl = make_winding_path(roller, at, at + random_direction(roller) * (radius + 2.6), 0.9)
-        tip = disc(crawl[-1], 1.3)
+        tip = make_disc(crawl[-1], 1.3)
         if FRAME.contains(tip) and not tip.intersects(shapely.union_all([floor, *shapes])):
             floor |= shapely.union_all(
-                [disc(s, 1.1 - 0.8 * n / len(crawl)) for n, s in enumerate(crawl)]
+                [make_disc(s, 1.1 - 0.8 * n / len(crawl)) for n, s in enumerate(crawl)]
             )
-    plan = Plan("cave", roughen(roller, floor.buffer(0.25).buffer(-0.25)), mouth + heading, heading)
+    plan = Plan(
+        "cave", roughen_outline(roller, floor.buffer(0.25).buffer(-0.25)), mouth + heading, heading
+    )
 
     for route in roller.shuffled(routes)[:3]:
         middle = len(route) // 2
-        if not any(shape.intersects(disc(route[middle], 0.7)) for shape in shapes):
-            way = unit(route[middle + 1] - route[middle - 1])
+        if not any(shape.intersects(make_disc(route[middle], 0.7)) for shape in shapes):
+            way = unit_vector(route[middle + 1] - route[middle - 1])
             plan.props.append(Prop("ledges", route[middle], 0.8, way))
     for index, feature in zip(order, spec.features, strict=False):
         place_feature_and_label(plan, shapes[index] & plan.floor, feature)
@@ -142,11 +144,11 @@ def plan_cave(roller: Roller, spec: LairSpec) -> Plan:
 def _add_hidden_chamber(
     plan: Plan, roller: Roller, heart: Spot, at: Spot, shape: BaseGeometry, feature: str
 ) -> None:
-    chamber = roughen(roller, shape)
+    chamber = roughen_outline(roller, shape)
     through_rock = line((heart, at)).difference(plan.floor)
     if chamber.distance(plan.floor) < 0.9 or through_rock.geom_type != "LineString":
         raise CrampedError
-    wall, way = complex(*through_rock.coords[0]), unit(at - heart)
+    wall, way = complex(*through_rock.coords[0]), unit_vector(at - heart)
     plan.hidden = chamber | line((wall - way * 0.5, at)).buffer(0.5)
     door = wall + way * 0.5
     if not is_clear(plan, door, 0.6):
@@ -158,11 +160,13 @@ def _add_hidden_chamber(
 def _add_stream(plan: Plan, roller: Roller, route: list[Spot]) -> None:
     """Add a shallow stream that comes out of the rock, crosses a tunnel and goes under again."""
     middle = route[len(route) // 2]
-    way = unit(route[-1] - route[0]) * unit(complex(1, random_between(roller, 0.3, 0.8)))
+    way = unit_vector(route[-1] - route[0]) * unit_vector(
+        complex(1, random_between(roller, 0.3, 0.8))
+    )
     stream = _carve_tunnel(
         roller, make_winding_path(roller, middle - way * 22, middle + way * 22, 1.8), 1.15
     )
     # A dry patch at the secret door would show on the players' map.
     props = (prop for prop in plan.props if prop.name != "secret-door")
-    dry = shapely.union_all([disc(prop.at, prop.radius + 0.3) for prop in props])
+    dry = shapely.union_all([make_disc(prop.at, prop.radius + 0.3) for prop in props])
     plan.water = ((stream - dry).buffer(-0.4).buffer(0.4)) & plan.floor & FRAME

@@ -25,7 +25,7 @@ from generator.maps.lairs.shapes import (
     random_between,
     random_direction,
     space_points,
-    unit,
+    unit_vector,
 )
 from generator.maps.pins import make_pins
 from generator.render.renderer import Renderer
@@ -100,7 +100,7 @@ def draw_thatch(roof: Building) -> list[str]:
     for eave in space_points(roof.outline.exterior, 0.24):
         share = ((eave - start) / (end - start)).real if end != start else 0
         rise = start + (end - start) * min(1, max(0, share)) - eave
-        in_shade = (unit(rise) / (1 + 1j)).real < 0
+        in_shade = (unit_vector(rise) / (1 + 1j)).real < 0
         least, most = (0.7, 0.95) if in_shade else (0.2, 0.45)
         reach = random_between(roller, least, most)
         lines.append(line((eave, eave + rise * reach)))

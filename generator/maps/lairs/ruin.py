@@ -19,14 +19,14 @@ from generator.maps.lairs.plan import (
     order_for_key,
 )
 from generator.maps.lairs.shapes import (
-    blob,
-    disc,
     find_wall_strip,
     is_clear,
-    oblong,
+    make_blob,
+    make_disc,
+    make_rectangle,
     place_feature_and_label,
     point,
-    roughen,
+    roughen_outline,
     scatter_props,
 )
 
@@ -63,13 +63,16 @@ class Room:
     def shape(self) -> Polygon:
         across, down = self.size.real, self.size.imag
         if self.style == "cross":
-            arms = oblong(self.at, across, down - 2), oblong(self.at, across - 2, down)
+            arms = (
+                make_rectangle(self.at, across, down - 2),
+                make_rectangle(self.at, across - 2, down),
+            )
             return shapely.union_all(arms).buffer(0)
         if self.style == "round":
-            return disc(self.at, across / 2)
+            return make_disc(self.at, across / 2)
         if self.style == "octagon":
-            return oblong(self.at, across - 3, down - 3).buffer(1.5, join_style="bevel")
-        return oblong(self.at, across, down)
+            return make_rectangle(self.at, across - 3, down - 3).buffer(1.5, join_style="bevel")
+        return make_rectangle(self.at, across, down)
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,7 @@ class _Passage:
 
     @property
     def shape(self) -> Polygon:
-        return oblong(self.along(self.length / 2), self.length + 0.6, 1, self.way)
+        return make_rectangle(self.along(self.length / 2), self.length + 0.6, 1, self.way)
 
 
 class _Ruin:
@@ -211,7 +214,7 @@ def add_pillars(plan: Plan, hall: Room) -> None:
     for along in range(-last, last + 1, 2):
         for side in (-2, 2):
             at = hall.at + way * complex(along, side)
-            if hall.shape.contains(disc(at, 0.8)) and is_clear(plan, at, 0.4):
+            if hall.shape.contains(make_disc(at, 0.8)) and is_clear(plan, at, 0.4):
                 plan.props.append(Prop("pillar", at, 0.4))
 
 
@@ -219,7 +222,7 @@ def _add_decay(plan: Plan, roller: Roller, room: Room) -> None:
     """Bring a corner down, where that opens no new way, and litter the floor."""
     corner = roller.pick((1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j))
     at = room.at + complex(corner.real * room.size.real, corner.imag * room.size.imag) * 0.4
-    fall = roughen(roller, blob(roller, at, 1.7, 1.7), 0.25)
+    fall = roughen_outline(roller, make_blob(roller, at, 1.7, 1.7), 0.25)
     rest = plan.floor.union(plan.hidden).difference(room.shape.buffer(0.05))
     if fall.distance(rest) > 0.5 and room.shape.intersects(point(at)):
         plan.floor = plan.floor.union(fall)

@@ -24,7 +24,7 @@ def random_direction(roller: Roller) -> Spot:
     return cmath.rect(1, random_between(roller, 0, math.tau))
 
 
-def unit(direction: Spot) -> Spot:
+def unit_vector(direction: Spot) -> Spot:
     return direction / abs(direction)
 
 
@@ -32,7 +32,7 @@ def point(spot: Spot) -> Point:
     return Point(spot.real, spot.imag)
 
 
-def centre(shape: BaseGeometry) -> Spot:
+def find_centre(shape: BaseGeometry) -> Spot:
     return complex(*shape.centroid.coords[0])
 
 
@@ -40,20 +40,20 @@ def line(spots: Iterable[Spot]) -> LineString:
     return LineString([(spot.real, spot.imag) for spot in spots])
 
 
-def polygon(spots: Iterable[Spot]) -> Polygon:
+def make_polygon(spots: Iterable[Spot]) -> Polygon:
     return Polygon([(spot.real, spot.imag) for spot in spots])
 
 
-def disc(at: Spot, radius: float) -> Polygon:
+def make_disc(at: Spot, radius: float) -> Polygon:
     return point(at).buffer(radius, quad_segs=8)
 
 
-def oblong(at: Spot, length: float, breadth: float, along: Spot = 1) -> Polygon:
+def make_rectangle(at: Spot, length: float, breadth: float, along: Spot = 1) -> Polygon:
     corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    return polygon(at + along * complex(x * length, y * breadth) / 2 for x, y in corners)
+    return make_polygon(at + along * complex(x * length, y * breadth) / 2 for x, y in corners)
 
 
-def blob(roller: Roller, at: Spot, across: float, down: float, lumps: float = 0.14) -> Polygon:
+def make_blob(roller: Roller, at: Spot, across: float, down: float, lumps: float = 0.14) -> Polygon:
     waves = [
         (count, random_between(roller, 0, math.tau), random_between(roller, 0.3, 1))
         for count in (2, 3, 5)
@@ -63,13 +63,13 @@ def blob(roller: Roller, at: Spot, across: float, down: float, lumps: float = 0.
         swell = 1 + lumps * sum(size * math.sin(n * angle + shift) for n, shift, size in waves)
         return at + swell * complex(across * math.cos(angle), down * math.sin(angle))
 
-    return polygon(edge(step * math.tau / 48) for step in range(48))
+    return make_polygon(edge(step * math.tau / 48) for step in range(48))
 
 
 def make_winding_path(roller: Roller, start: Spot, end: Spot, sway: float) -> list[Spot]:
     """Return spots about half a square apart, on a curve from start to end."""
     steps = max(2, int(abs(end - start) * 2))
-    sideways = unit(end - start) * 1j * sway
+    sideways = unit_vector(end - start) * 1j * sway
     sizes = [random_between(roller, -1, 1) / bends**0.6 for bends in (1, 2, 3)]
     return [
         start
@@ -79,7 +79,7 @@ def make_winding_path(roller: Roller, start: Spot, end: Spot, sway: float) -> li
     ]
 
 
-def polygons(shape: BaseGeometry) -> list[Polygon]:
+def list_polygons(shape: BaseGeometry) -> list[Polygon]:
     return [p for p in shapely.get_parts(shape) if isinstance(p, Polygon) and not p.is_empty]
 
 
@@ -89,20 +89,20 @@ def space_points(path: LineString, gap: float) -> list[Spot]:
     return [complex(x, y) for x, y in shapely.get_coordinates(points)]
 
 
-def roughen(roller: Roller, shape: BaseGeometry, depth: float = 0.16) -> BaseGeometry:
+def roughen_outline(roller: Roller, shape: BaseGeometry, depth: float = 0.16) -> BaseGeometry:
     def rough(ring: LineString) -> Polygon:
         spots = (
             s + random_direction(roller) * random_between(roller, 0, depth)
             for s in space_points(ring, 0.55)
         )
-        return polygon(spots).buffer(0)
+        return make_polygon(spots).buffer(0)
 
     return shapely.union_all(
         [
             rough(part.exterior).difference(
                 shapely.union_all([rough(hole) for hole in part.interiors if hole.length > 3])
             )
-            for part in polygons(shape)
+            for part in list_polygons(shape)
         ]
     )
 
@@ -133,7 +133,7 @@ def place_feature_and_label(
     radius: float = FEATURE_RADIUS,
 ) -> None:
     """Put the feature as near the middle as leaves room for the key number beside it."""
-    middle = centre(room)
+    middle = find_centre(room)
 
     def free(size: float, margin: float) -> list[Spot]:
         spots = (s for s in find_spots(room, size + margin) if is_clear(plan, s, size))

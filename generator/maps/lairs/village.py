@@ -22,19 +22,19 @@ from generator.maps.lairs.plan import (
 )
 from generator.maps.lairs.shapes import (
     FEATURE_RADIUS,
-    blob,
-    disc,
     find_spots,
     find_wall_strip,
     line,
+    make_blob,
+    make_disc,
+    make_rectangle,
     make_winding_path,
-    oblong,
     place_feature_and_label,
     random_between,
-    roughen,
+    roughen_outline,
     scatter_props,
     space_points,
-    unit,
+    unit_vector,
 )
 
 # A place with one of these is a yard; any other is a hut, shown without its roof.
@@ -54,7 +54,7 @@ class _Plot:
         return self.building.outline
 
 
-class _Ground:
+class _PlotAllocator:
     """Hands out plots that face the green and have a clear path to it."""
 
     def __init__(self, roller: Roller, free: BaseGeometry, green: Spot) -> None:
@@ -71,8 +71,10 @@ class _Ground:
         spots = self.roller.shuffled(find_spots(self.free, depth / 2))
         spots.sort(key=lambda s: abs(s - near) if near else -abs(s - self.green) // 3)
         for at in spots[:150]:
-            facing = unit(self.green - at)
-            outline = oblong(at, depth, length, facing) if length else disc(at, depth / 2)
+            facing = unit_vector(self.green - at)
+            outline = (
+                make_rectangle(at, depth, length, facing) if length else make_disc(at, depth / 2)
+            )
             door = at + facing * depth / 2
             if not self.free.contains(outline):
                 continue
@@ -94,19 +96,19 @@ class _Ground:
 def plan_village(roller: Roller, spec: LairSpec) -> Plan:
     side = roller.pick((1, -1))
     middle = complex(WIDTH / 2 - side * 2.6, HEIGHT / 2)
-    enclosure = blob(roller, middle, 14.4, 12.6, 0.07) & FRAME.buffer(-0.9)
+    enclosure = make_blob(roller, middle, 14.4, 12.6, 0.07) & FRAME.buffer(-0.9)
     enclosure = enclosure.buffer(-4).buffer(4)
     ring = space_points(enclosure.exterior, 0.5)
     aim = middle + complex(side * 13, random_between(roller, -8, 8))
     gate = min(ring, key=lambda spot: abs(spot - aim))
     green = middle + complex(side * random_between(roller, 0, 2), random_between(roller, -1.5, 1.5))
-    inward = unit(green - gate)
+    inward = unit_vector(green - gate)
     edge = complex(WIDTH / 2 + side * WIDTH / 2, gate.imag - inward.imag * 2)
     lane = [*make_winding_path(roller, green, gate, 0.6), gate - inward, edge, edge + side * 2]
-    road = line(lane).buffer(0.85) | blob(roller, green, 2.3, 2)
-    gateway = disc(gate + inward * 2.4, 2.7)
+    road = line(lane).buffer(0.85) | make_blob(roller, green, 2.3, 2)
+    gateway = make_disc(gate + inward * 2.4, 2.7)
 
-    ground = _Ground(roller, enclosure.buffer(-0.7) - road.buffer(0.2) - gateway, green)
+    ground = _PlotAllocator(roller, enclosure.buffer(-0.7) - road.buffer(0.2) - gateway, green)
     hall = ground.needed_plot(
         9, 5.6, green - (gate - green) * complex(0.65, random_between(roller, -1, 1))
     )
@@ -125,9 +127,11 @@ def plan_village(roller: Roller, spec: LairSpec) -> Plan:
     if sum(map(bool, sheds)) < 2 and len(plots) <= 5:
         raise CrampedError
 
-    gap = max(ring[::4], key=lambda s: min(abs(s - gate), 16) + ground.built.distance(disc(s, 0.1)))
+    gap = max(
+        ring[::4], key=lambda s: min(abs(s - gate), 16) + ground.built.distance(make_disc(s, 0.1))
+    )
     plan = Plan("village", FRAME, edge - side * 0.9, -side)
-    plan.stockade = enclosure.exterior - disc(gate, 1.25) - disc(gap, 0.85)
+    plan.stockade = enclosure.exterior - make_disc(gate, 1.25) - make_disc(gap, 0.85)
     plan.roofs = [shed.building for shed in sheds if shed]
     plan.tracks = shapely.union_all([road, *ground.paths]).buffer(0.3).buffer(-0.3)
     plan.props.append(Prop("gate", gate, 1.2, inward))
@@ -150,11 +154,11 @@ def plan_village(roller: Roller, spec: LairSpec) -> Plan:
     return plan
 
 
-def _add_cellar(ground: _Ground, hall: _Plot) -> tuple[BaseGeometry, Prop]:
+def _add_cellar(ground: _PlotAllocator, hall: _Plot) -> tuple[BaseGeometry, Prop]:
     for way in (hall.facing * 1j, hall.facing * -1j):
-        room = oblong(hall.at + way * 7, 3.4, 4.8, way)
+        room = make_rectangle(hall.at + way * 7, 3.4, 4.8, way)
         if ground.free.contains(room):
-            cellar = room | oblong(hall.at + way * 4.6, 2.4, 1, way)
+            cellar = room | make_rectangle(hall.at + way * 4.6, 2.4, 1, way)
             ground.take(cellar)
             return cellar, Prop("secret-door", hall.at + way * 4.6, 0.6, way, secret=True)
     raise CrampedError
@@ -163,7 +167,7 @@ def _add_cellar(ground: _Ground, hall: _Plot) -> tuple[BaseGeometry, Prop]:
 def _furnish_plot(plan: Plan, roller: Roller, plot: _Plot, feature: str, indoors: bool) -> None:
     room = plot.outline.buffer(-_WALL) if indoors else plot.outline
     if indoors:
-        plan.walls |= plot.outline - room - oblong(plot.door, 1.4, 1.1, plot.facing)
+        plan.walls |= plot.outline - room - make_rectangle(plot.door, 1.4, 1.1, plot.facing)
         plan.indoors |= plot.outline
         plan.props.append(Prop("door", plot.door - plot.facing * _WALL / 2, 0.55, plot.facing))
     place_feature_and_label(
@@ -186,9 +190,9 @@ def _add_surroundings(
     crossing = course & lane
     if course.distance(fence) < 1.3 or crossing.geom_type != "Point":
         raise CrampedError
-    plan.water = roughen(roller, course.buffer(0.85), 0.09) & FRAME
+    plan.water = roughen_outline(roller, course.buffer(0.85), 0.09) & FRAME
     ahead = lane.intersection(crossing.buffer(0.5))
-    way = unit(complex(*ahead.coords[-1]) - complex(*ahead.coords[0]))
+    way = unit_vector(complex(*ahead.coords[-1]) - complex(*ahead.coords[0]))
     plan.props.append(Prop("bridge", complex(*crossing.coords[0]), 1.3, way))
     wood = FRAME - fence.buffer(0.4) - plan.water - plan.tracks.buffer(0.5)
     scatter_props(plan, roller, wood, ("canopy",), 30, 1.35)

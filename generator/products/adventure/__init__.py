@@ -12,7 +12,7 @@ from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.adventure.options import AdventureOptions
 from generator.products.blocks import blocks_for
 from generator.products.product import Product
-from generator.render.blocks import renderer_of
+from generator.render.blocks import get_renderer
 from generator.render.own_text import save_with_pictures
 
 
@@ -25,7 +25,7 @@ def make(project: Project, options: AdventureOptions, name: str) -> list[Artifac
     else:
         warn_of_idle_flags(options, ("handouts",), "only --players prints handouts")
     blocks = blocks_for(project, options)
-    renderer, edition = renderer_of(blocks), make_edition(blocks, options)
+    renderer, edition = get_renderer(blocks), make_edition(blocks, options)
     if options.format == "svg":
         if not edition.map:
             raise refuse(edition.facts.at(), "there is no map to draw", "add one with “map:”")

@@ -22,7 +22,7 @@ from generator.products.adventure.reading import Adventure, read_adventure
 from generator.products.blocks import blocks_for
 from generator.products.fight import RUNS_IN_A_BLOCK
 from generator.products.handout.reading import read_handout
-from generator.render.blocks import BlockContext, Blocks, renderer_of
+from generator.render.blocks import BlockContext, Blocks, get_renderer
 
 _NOTHING_PUBLIC = "write a section headed “For the players”"
 
@@ -106,7 +106,7 @@ def check_all(project: Project) -> None:
 
 
 def _read_named(blocks: Blocks, name: str, location: Location) -> Adventure:
-    path = find_named_file(renderer_of(blocks).project, "adventure", name, location)
+    path = find_named_file(get_renderer(blocks).project, "adventure", name, location)
     return read_adventure(blocks, path)
 
 
@@ -128,14 +128,14 @@ def rate_fights(edition: Edition, blocks: Blocks, options: AdventureOptions | No
             fields[key] = Scalar.at(str(chosen), options.at(key))
         elif key != "roster" and not (options and options.roster):
             fields[key] = Scalar.at(str(getattr(facts, key)), facts.at(key))
-    project = renderer_of(blocks).project
+    project = get_renderer(blocks).project
     fight = make_simulation(project, blocks.game, by_id([first]), validate(FightOptions, fields))
     # Wounds will have healed by the time they get there.
     fresh = [[replace(hero, health=hero.most_health) for hero in party] for party in fight.parties]
-    _simulate(replace(fight, parties=fresh), encounters)
+    _simulate_encounters(replace(fight, parties=fresh), encounters)
 
 
-def _simulate(fight: Simulation, encounters: Sequence[Encounter]) -> None:
+def _simulate_encounters(fight: Simulation, encounters: Sequence[Encounter]) -> None:
     for encounter in encounters:
         own = replace(fight, band=encounter.band)
         try:

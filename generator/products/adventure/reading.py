@@ -24,7 +24,7 @@ from generator.products.adventure.parts import Edition, Encounter, Item, Part, w
 from generator.products.blocks.npcs import NpcRequest
 from generator.products.documents import Document, Prose
 from generator.products.handout.reading import read_handout
-from generator.render.blocks import Blocks, kind_and_name, renderer_of
+from generator.render.blocks import Blocks, get_renderer, kind_and_name
 
 _AREA = re.compile(
     r"(?P<word>area +|room +|[#(])?(?P<number>[1-9][0-9]{0,2})"
@@ -78,7 +78,7 @@ def read_adventure(blocks: Blocks, path: Path) -> Adventure:
 
 class _Reader:
     def __init__(self, blocks: Blocks, path: Path) -> None:
-        self._renderer, self._path = renderer_of(blocks), path
+        self._renderer, self._path = get_renderer(blocks), path
         self._document = Document(self._renderer.project, path, blocks.ruleset)
         self._facts = facts = self._document.read_facts(AdventureFacts)
         self._problems = Problems(find_repeated_names(list(facts.monsters)))

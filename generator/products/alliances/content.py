@@ -102,7 +102,7 @@ class Politics(Model):
 
 @for_templates
 @dataclass(frozen=True)
-class Standing:
+class StanceTable:
     """One stance for each pair of peoples, by their ids. A pair that is left out is neutral."""
 
     stances: Mapping[frozenset[str], StanceId] = field(default_factory=dict)
@@ -110,8 +110,8 @@ class Standing:
     def between(self, one: str, other: str) -> StanceId:
         return self.stances.get(frozenset((one, other)), "neutral")
 
-    def shifted(self, one: str, other: str, stance: StanceId) -> "Standing":
-        return Standing({**self.stances, frozenset((one, other)): stance})
+    def shifted(self, one: str, other: str, stance: StanceId) -> "StanceTable":
+        return StanceTable({**self.stances, frozenset((one, other)): stance})
 
     def is_torn(self, one: str, other: str, peoples: Iterable[str]) -> bool:
         """Whether, among these two and any third, one people is allied to both sides of a war."""
@@ -124,7 +124,7 @@ class Standing:
 
 @for_templates
 @dataclass(frozen=True)
-class Shift:
+class StanceChange:
     first: Faction
     second: Faction
     was: StanceId | None  # None for how things stand at the start.
@@ -140,8 +140,8 @@ class Month:
     number: int
     name: str
     year: int
-    standing: Standing  # Once its shifts have happened.
-    shifts: tuple[Shift, ...]
+    standing: StanceTable  # Once its shifts have happened.
+    shifts: tuple[StanceChange, ...]
 
 
 def load_politics(project: Project) -> Politics:
@@ -195,7 +195,7 @@ def _check_peoples_exist(
 
 
 def _check_start(politics: Politics) -> Iterator[Problem]:
-    standing = Standing()
+    standing = StanceTable()
     for opening in politics.start:
         pair = opening.first, opening.second
         if opening.first == opening.second:

@@ -9,7 +9,7 @@ from math import cos, sin, tau
 from string import ascii_uppercase
 
 from generator.core.visibility import for_templates
-from generator.products.alliances.content import Faction, Month, Politics, Shift, StanceId
+from generator.products.alliances.content import Faction, Month, Politics, StanceChange, StanceId
 
 Ends = tuple[complex, complex]
 
@@ -31,7 +31,9 @@ class Picture:
     month: Month
     ties: list[tuple[StanceId, Faction, Faction]]  # Every pair that is not neutral.
     lines: list[tuple[StanceId, str]]  # Each with its SVG path.
-    news: list[tuple[str, complex, Shift]]  # Each shift with its letter, and where that stands.
+    news: list[
+        tuple[str, complex, StanceChange]
+    ]  # Each shift with its letter, and where that stands.
 
 
 @for_templates
@@ -69,7 +71,7 @@ class Ring:
                 inset = (other.centre - one.centre) / abs(other.centre - one.centre) * self.radius
                 ends[pair] = one.centre + inset, other.centre - inset
                 lines.append((stance, self.path(stance, *ends[pair])))
-        news: list[tuple[str, complex, Shift]] = []
+        news: list[tuple[str, complex, StanceChange]] = []
         for letter, pair, shift in zip(ascii_uppercase, shifted, month.shifts, strict=False):
             obstacles = [line for each, line in ends.items() if each != pair]
             news.append((letter, self._place_letter(ends[pair], obstacles, news), shift))
@@ -88,7 +90,7 @@ class Ring:
         return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)
 
     def _place_letter(
-        self, line: Ends, others: list[Ends], placed: list[tuple[str, complex, Shift]]
+        self, line: Ends, others: list[Ends], placed: list[tuple[str, complex, StanceChange]]
     ) -> complex:
         """Find a place on a line for its letter, where it cannot be taken for another's."""
 
@@ -96,14 +98,14 @@ class Ring:
             return min(
                 self.badge_radius + 4,
                 *(abs(point - seat.centre) - self.radius for seat in self.seats),
-                *(_distance(point, other) for other in others),
+                *(_measure_distance_to_line(point, other) for other in others),
                 *(abs(point - badge) - self.badge_radius * 1.5 for _, badge, _ in placed),
             )
 
         return max((line[0] + (line[1] - line[0]) * along for along in _BADGE_PLACES), key=room)
 
 
-def _distance(point: complex, line: Ends) -> float:
+def _measure_distance_to_line(point: complex, line: Ends) -> float:
     start, end = line
     along = min(1, max(0, ((point - start) / (end - start)).real))
     return abs(point - start - (end - start) * along)

@@ -22,9 +22,9 @@ from generator.products.alliances.content import (
     Month,
     Opening,
     Politics,
-    Shift,
+    StanceChange,
     StanceId,
-    Standing,
+    StanceTable,
 )
 
 T = TypeVar("T")
@@ -38,12 +38,12 @@ _SAME_PAIR_AGAIN = 0.1
 
 def roll_calendar(politics: Politics, seed: str, months: int) -> list[Month]:
     peoples = by_id(politics.peoples)
-    standing, opening = Standing(), []
+    standing, opening = StanceTable(), []
     for entry in politics.start:
         standing = standing.shifted(entry.first, entry.second, entry.stance)
         cast = peoples[entry.first], peoples[entry.second]
         opening.append(
-            Shift(
+            StanceChange(
                 *cast,
                 None,
                 entry.stance,
@@ -82,7 +82,7 @@ class _MonthRoller:
         # Pairs that one of this month's causes speaks of, which no other may make untrue.
         self._spoken_for: set[frozenset[str]] = set()
         self.standing = before.standing
-        self.shifts: list[Shift] = []
+        self.shifts: list[StanceChange] = []
 
     def shift(self, events: dict[int, Event]) -> int | None:
         """Make one of the events happen, if any can, and say which."""
@@ -169,7 +169,9 @@ class _MonthRoller:
         peoples = [self._peoples[each] for each in cast]
         was = self.standing.between(first, second)
         self.shifts.append(
-            Shift(peoples[0], peoples[1], was, event.to, *_write_cause_and_hook(event, peoples))
+            StanceChange(
+                peoples[0], peoples[1], was, event.to, *_write_cause_and_hook(event, peoples)
+            )
         )
         self.standing = self.standing.shifted(first, second, event.to)
         self._spoken_for.update(_pairs(cast))

@@ -10,7 +10,7 @@ from generator.game.content_kinds import ContentKind
 from generator.game.game import Game
 from generator.game.loading import ReadableGame, load_game
 from generator.game.rules.ruleset import Ruleset
-from generator.markdown.passages import MARKDOWN_SUFFIXES, directives_in
+from generator.markdown.passages import MARKDOWN_SUFFIXES, read_directives
 from generator.products.book.content import CoverFacts, load_manuscript
 from generator.products.book.options import BookOptions
 from generator.products.product import BlockRequest, Product
@@ -50,8 +50,8 @@ def _read(project: Project, readable: ReadableGame) -> None:
     load_manuscript(project, [slug(path.stem) for path in project.files("setting", ".md")])
 
 
-def _blocks_asked(project: Project, game: Game, ruleset: Ruleset) -> Iterator[BlockRequest]:
-    for words, location in directives_in(project.files("book", *MARKDOWN_SUFFIXES)):
+def _list_block_requests(project: Project, game: Game, ruleset: Ruleset) -> Iterator[BlockRequest]:
+    for words, location in read_directives(project.files("book", *MARKDOWN_SUFFIXES)):
         if slug(words).partition("-")[0] not in _ITS_OWN:
             yield words, location
 
@@ -71,7 +71,7 @@ PRODUCT = Product(
         ContentKind("book/cover.yaml", CoverFacts),
         ContentKind("book/", suffixes=(".md",), read=_read),
     ],
-    list_blocks=_blocks_asked,
+    list_blocks=_list_block_requests,
     effort=3,
     help=_HELP,
     examples=("plumton book --players --booklet --paper a4",),

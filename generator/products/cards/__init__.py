@@ -60,7 +60,7 @@ def for_players(options: CardsOptions) -> CardsOptions | None:
     return options.for_the_public().model_copy(update={"players": True, "offset": Offset()})
 
 
-def _blocks_asked(project: Project, game: Game, ruleset: Ruleset) -> Iterator[BlockRequest]:
+def _list_block_requests(project: Project, game: Game, ruleset: Ruleset) -> Iterator[BlockRequest]:
     for deck in load_decks(project).values():
         for number, card in enumerate(() if deck.skip_missing else deck.cards):
             for index, words in enumerate(card.blocks):
@@ -68,7 +68,7 @@ def _blocks_asked(project: Project, game: Game, ruleset: Ruleset) -> Iterator[Bl
                     yield words, deck.at("cards", number, "blocks", index)
 
 
-def _printout(project: Project, options: CardsOptions) -> Printout:
+def _make_printout(project: Project, options: CardsOptions) -> Printout:
     from generator.products.cards.pdf import make_cards_printout
 
     return make_cards_printout(project, options)
@@ -90,8 +90,8 @@ PRODUCT = Product(
     file_name=file_name,
     for_players=for_players,
     content=[ContentKind("decks.yaml", list[Deck], read=lambda project, _: load_decks(project))],
-    list_blocks=_blocks_asked,
-    printout=_printout,
+    list_blocks=_list_block_requests,
+    printout=_make_printout,
     effort=2,
     help=_HELP,
     examples=("plumton cards rules spells --backs long-edge",),

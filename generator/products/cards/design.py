@@ -22,7 +22,7 @@ from generator.pdf.renderer import PdfRenderer
 from generator.products.cards.content import load_decks
 from generator.products.cards.decks import Card, FilledDeck
 from generator.products.cards.fitting import HeadingFitter, TextPage, fit_texts
-from generator.products.cards.imposition import Extent, Spot
+from generator.products.cards.imposition import CardPosition, Extent
 from generator.products.cards.shapes import PATTERN_ROW, Shape
 from generator.render.renderer import Renderer
 
@@ -55,7 +55,7 @@ def select_resources(stamps: dict[str, object], drawing: str) -> Dictionary:
     return Dictionary(XObject=Dictionary({w: stamps[w] for w in drawing.split() if w in stamps}))
 
 
-def place_drawing(drawing: str, spot: Spot, page: Extent, scale: float = 1) -> str:
+def place_drawing(drawing: str, spot: CardPosition, page: Extent, scale: float = 1) -> str:
     rect = spot.rect
     top, bottom = page[1] - rect.top, page[1] - rect.bottom
     matrix = {
@@ -99,7 +99,7 @@ class _Frame(NamedTuple):
     parts: int
 
 
-class _Drawn(NamedTuple):
+class _DrawingWithSlots(NamedTuple):
     drawing: str
     slots: dict[str, Rect]
 
@@ -157,14 +157,18 @@ class CardDesigner:
         shape, margin = self._shape, self._shape.padding
         top = slot.top + (slot.height - text.height) / 2 - margin
         rect = Rect(slot.left - margin, top, slot.width + 2 * margin, shape.room + 2 * margin)
-        drawing = place_drawing(self._stamps.add(text.layout, text.number), Spot(rect), shape.page)
+        drawing = place_drawing(
+            self._stamps.add(text.layout, text.number), CardPosition(rect), shape.page
+        )
         if inset := text.inset:
             place = inset._replace(left=rect.left + inset.left, top=rect.top + inset.top)
             drawing += self._draw_art(emblem, place, shape.page)
         return drawing
 
     def _draw_art(self, name: str, rect: Rect, page: Extent) -> str:
-        return place_drawing(self._drawn["art", name], Spot(rect), page, rect.width / _ART_SIDE)
+        return place_drawing(
+            self._drawn["art", name], CardPosition(rect), page, rect.width / _ART_SIDE
+        )
 
     def tent_html(self, deck: FilledDeck, card: Card, face: Extent) -> str:
         seats = [(deck, card.character)]
@@ -190,7 +194,7 @@ class CardDesigner:
         page: Extent,
         known_by: Callable[[Mapping[str, Any]], Hashable] | None = None,
         **listed: Sequence[Any],
-    ) -> list[_Drawn]:
+    ) -> list[_DrawingWithSlots]:
         """Lay a template out once for each thing in the one list that is given."""
         shared = self._common_values(page)
         each = (shared | {name: [thing]} for name, things in listed.items() for thing in things)
@@ -213,7 +217,7 @@ class CardDesigner:
                 drawings[number] = (
                     _tile_pattern(self._drawn[kind, name], rect, page) + drawings[number]
                 )
-        return list(map(_Drawn, drawings, slots))
+        return list(map(_DrawingWithSlots, drawings, slots))
 
     def _prepare_stamps(self, wanted: Iterable[tuple[str, str]]) -> None:
         if new := [key for key in dict.fromkeys(wanted) if key not in self._drawn]:
@@ -234,7 +238,9 @@ def _tile_pattern(row: str, rect: Rect, page: Extent) -> str:
         for y in range(ceil(round(rect.height / PATTERN_ROW, 2)))
         for x in range(columns)
     )
-    return clip_drawing("".join(place_drawing(row, Spot(cell), page) for cell in cells), rect, page)
+    return clip_drawing(
+        "".join(place_drawing(row, CardPosition(cell), page) for cell in cells), rect, page
+    )
 
 
 def choose_patterns(renderer: Renderer) -> dict[str, str]:

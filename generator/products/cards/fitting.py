@@ -50,7 +50,7 @@ class TextPage(NamedTuple):
 
 @for_templates
 @dataclass(frozen=True)
-class _Trial:
+class _FitAttempt:
     kind: str
     html: Markup
     step: Step
@@ -66,7 +66,7 @@ class _Trial:
         return inner_html(text)
 
 
-class _Outcome(NamedTuple):
+class _FitResult(NamedTuple):
     pages: list[TextPage]
     spills: bool  # Something is too wide, or cannot be broken.
     fits: bool
@@ -81,11 +81,11 @@ def fit_texts(
     _lay_out_trials(pdf_renderer, first_trials, shape)
 
     @cache
-    def measure(trial: _Trial) -> _Outcome:
+    def measure(trial: _FitAttempt) -> _FitResult:
         (layout,) = _lay_out_trials(pdf_renderer, [trial], shape)
         return _judge_layout(trial, layout, shape)
 
-    def list_trials(trial: _Trial | None) -> Iterator[_Trial]:
+    def list_trials(trial: _FitAttempt | None) -> Iterator[_FitAttempt]:
         while trial:
             yield trial
             trial = _next_trial(trial, measure(trial), shape)
@@ -101,14 +101,14 @@ def fit_texts(
     return fitted
 
 
-def _make_first_trial(card: Card, shape: Shape) -> _Trial:
+def _make_first_trial(card: Card, shape: Shape) -> _FitAttempt:
     html = mark_strips(card.block.html)
     inset = shape.inset(card.block.kind) if card.emblem else 0
-    return _Trial(card.block.kind, html, _first_step(html, shape, inset), inset=inset)
+    return _FitAttempt(card.block.kind, html, _first_step(html, shape, inset), inset=inset)
 
 
 def _lay_out_trials(
-    pdf_renderer: PdfRenderer, trials: Sequence[_Trial], shape: Shape
+    pdf_renderer: PdfRenderer, trials: Sequence[_FitAttempt], shape: Shape
 ) -> list[Layout]:
     alone = ({"trials": [trial], "shape": shape} for trial in trials)
     return pdf_renderer.lay_out_each(
@@ -116,7 +116,7 @@ def _lay_out_trials(
     )
 
 
-def _judge_layout(trial: _Trial, layout: Layout, shape: Shape) -> _Outcome:
+def _judge_layout(trial: _FitAttempt, layout: Layout, shape: Shape) -> _FitResult:
     boxes = layout.boxes("data-card")
     ends = {box.page: box.outer.bottom for box in layout.boxes("data-piece")}
     # Where a text runs on, its box is stretched to the foot of the page.
@@ -125,7 +125,7 @@ def _judge_layout(trial: _Trial, layout: Layout, shape: Shape) -> _Outcome:
     pages = [TextPage(layout, box.page, height) for box, height in zip(boxes, heights, strict=True)]
     spills = any(box.overflows for box in boxes) or max(heights) > shape.room + 0.5
     is_one_card = len(boxes) == 1 and heights[0] + trial.step.picture <= shape.room + 0.01
-    return _Outcome(pages, spills, fits=not spills and (is_one_card or trial.may_continue))
+    return _FitResult(pages, spills, fits=not spills and (is_one_card or trial.may_continue))
 
 
 def _first_step(html: Markup, shape: Shape, inset: float = 0) -> Step:
@@ -144,7 +144,7 @@ def _first_step(html: Markup, shape: Shape, inset: float = 0) -> Step:
     return shrink_to_fit(shape.steps, might_fit)
 
 
-def _next_trial(trial: _Trial, outcome: _Outcome, shape: Shape) -> _Trial | None:
+def _next_trial(trial: _FitAttempt, outcome: _FitResult, shape: Shape) -> _FitAttempt | None:
     """Choose another size; failing that, more cards; and for too wide a table, no columns."""
     size, spills = trial.step.type_size, outcome.spills
     height = sum(page.height for page in outcome.pages)
@@ -160,7 +160,7 @@ def _next_trial(trial: _Trial, outcome: _Outcome, shape: Shape) -> _Trial | None
         return replace(trial, step=smaller[0])
     plain = flatten_tables(trial.html)
     if plain != trial.html:
-        return _Trial(trial.kind, plain, _first_step(plain, shape))
+        return _FitAttempt(trial.kind, plain, _first_step(plain, shape))
     return None
 
 

@@ -16,7 +16,7 @@ _SIDE_MARGIN, _END_MARGIN = 0.625 * INCH, 0.5 * INCH
 _OVERSHOOT = 10.0
 
 
-class Spot(NamedTuple):
+class CardPosition(NamedTuple):
     rect: Rect
     turn: int = 0  # Degrees clockwise.
 
@@ -25,14 +25,16 @@ class Spot(NamedTuple):
 class Sheet:
     """The nth front and the nth back are one card. Backs are `beside` the fronts or `behind`."""
 
-    fronts: tuple[Spot, ...]
-    beside: tuple[Spot, ...] = ()
-    behind: tuple[Spot, ...] = ()
+    fronts: tuple[CardPosition, ...]
+    beside: tuple[CardPosition, ...] = ()
+    behind: tuple[CardPosition, ...] = ()
     cuts: tuple[Line, ...] = ()
     folds: tuple[Line, ...] = ()
 
 
-def impose(count: int, card: Extent, paper: Extent, backs: Backs, offset: Offset) -> list[Sheet]:
+def impose_cards(
+    count: int, card: Extent, paper: Extent, backs: Backs, offset: Offset
+) -> list[Sheet]:
     if backs == "fold":
         pairs = _fill_sheets(count, (card[0] * 2, card[1]), paper)
         return [
@@ -53,25 +55,25 @@ def impose_tents(count: int, face: Extent, paper: Extent) -> list[Sheet]:
 
 
 def impose_single_card(page: Extent, backs: Backs, offset: Offset) -> Sheet:
-    fronts = (Spot(Rect(0, 0, *page)),)
+    fronts = (CardPosition(Rect(0, 0, *page)),)
     return Sheet(fronts, behind=_place_backs(fronts, page, backs, offset))
 
 
 def impose_single_tent(page: Extent, bleed: float) -> Sheet:
     """Place a tent on one card, folded along its length."""
     front, back = _split_head_to_head(
-        Spot(Rect(bleed, bleed, page[0] - 2 * bleed, page[1] - 2 * bleed), 90)
+        CardPosition(Rect(bleed, bleed, page[0] - 2 * bleed, page[1] - 2 * bleed), 90)
     )
-    return Sheet((front,), beside=(back,), folds=(_shared_edge(front.rect, back.rect),))
+    return Sheet((front,), beside=(back,), folds=(_find_shared_edge(front.rect, back.rect),))
 
 
-def _fill_sheets(count: int, piece: Extent, paper: Extent) -> Iterator[tuple[Spot, ...]]:
+def _fill_sheets(count: int, piece: Extent, paper: Extent) -> Iterator[tuple[CardPosition, ...]]:
     spots = max(_make_grid(piece, paper, 0), _make_grid(piece, paper, 90), key=len)
     for start in range(0, count, len(spots)):
         yield spots[: count - start]
 
 
-def _make_grid(piece: Extent, paper: Extent, turn: int) -> tuple[Spot, ...]:
+def _make_grid(piece: Extent, paper: Extent, turn: int) -> tuple[CardPosition, ...]:
     """Place pieces in a centred grid, in reading order when they are held upright."""
     width, height = piece[::-1] if turn else piece
     columns = int((paper[0] - 2 * _SIDE_MARGIN) // width)
@@ -81,14 +83,14 @@ def _make_grid(piece: Extent, paper: Extent, turn: int) -> tuple[Spot, ...]:
     if turn:
         cells.sort(key=lambda cell: (-cell[0], cell[1]))
     return tuple(
-        Spot(Rect(left + column * width, top + row * height, width, height), turn)
+        CardPosition(Rect(left + column * width, top + row * height, width, height), turn)
         for column, row in cells
     )
 
 
 def _place_backs(
-    fronts: Sequence[Spot], paper: Extent, backs: Backs, offset: Offset
-) -> tuple[Spot, ...]:
+    fronts: Sequence[CardPosition], paper: Extent, backs: Backs, offset: Offset
+) -> tuple[CardPosition, ...]:
     """Mirror each front about the edge that the sheet is flipped on, its top included."""
     if backs not in ("long-edge", "short-edge"):
         return ()
@@ -99,11 +101,11 @@ def _place_backs(
         else:
             left, top, turn = rect.left, paper[1] - rect.bottom, 180 - turn
         moved = rect._replace(left=left + offset.right * MM, top=top + offset.down * MM)
-        spots.append(Spot(moved, turn % 360))
+        spots.append(CardPosition(moved, turn % 360))
     return tuple(spots)
 
 
-def _halve(rect: Rect, *, stacked: bool) -> tuple[Rect, Rect]:
+def _halve_rect(rect: Rect, *, stacked: bool) -> tuple[Rect, Rect]:
     if stacked:
         upper = rect._replace(height=rect.height / 2)
         return upper, upper._replace(top=upper.bottom)
@@ -111,26 +113,28 @@ def _halve(rect: Rect, *, stacked: bool) -> tuple[Rect, Rect]:
     return left, left._replace(left=left.right)
 
 
-def _split_side_by_side(spot: Spot) -> tuple[Spot, Spot]:
+def _split_side_by_side(spot: CardPosition) -> tuple[CardPosition, CardPosition]:
     """Halve a place like a book's covers, so that both halves are the same way up."""
-    front, back = _halve(spot.rect, stacked=bool(spot.turn))
-    return Spot(front, spot.turn), Spot(back, spot.turn)
+    front, back = _halve_rect(spot.rect, stacked=bool(spot.turn))
+    return CardPosition(front, spot.turn), CardPosition(back, spot.turn)
 
 
-def _split_head_to_head(spot: Spot) -> tuple[Spot, Spot]:
+def _split_head_to_head(spot: CardPosition) -> tuple[CardPosition, CardPosition]:
     """Halve a place with the hinge along their tops, so that both halves stand upright."""
-    first, second = _halve(spot.rect, stacked=not spot.turn)
+    first, second = _halve_rect(spot.rect, stacked=not spot.turn)
     front, back = (first, second) if spot.turn else (second, first)
-    return Spot(front, spot.turn), Spot(back, spot.turn + 180)
+    return CardPosition(front, spot.turn), CardPosition(back, spot.turn + 180)
 
 
-def _make_folded_sheet(pieces: Sequence[Spot], pairs: Sequence[tuple[Spot, Spot]]) -> Sheet:
+def _make_folded_sheet(
+    pieces: Sequence[CardPosition], pairs: Sequence[tuple[CardPosition, CardPosition]]
+) -> Sheet:
     fronts, backs = zip(*pairs, strict=True)
-    folds = tuple(_shared_edge(front.rect, back.rect) for front, back in pairs)
+    folds = tuple(_find_shared_edge(front.rect, back.rect) for front, back in pairs)
     return Sheet(fronts, beside=backs, cuts=_find_cuts(pieces), folds=folds)
 
 
-def _shared_edge(one: Rect, other: Rect) -> Line:
+def _find_shared_edge(one: Rect, other: Rect) -> Line:
     return (
         max(one.left, other.left),
         max(one.top, other.top),
@@ -139,7 +143,7 @@ def _shared_edge(one: Rect, other: Rect) -> Line:
     )
 
 
-def _find_cuts(spots: Sequence[Spot]) -> tuple[Line, ...]:
+def _find_cuts(spots: Sequence[CardPosition]) -> tuple[Line, ...]:
     """Draw each cut the whole way across, so that none takes away the guide to another."""
     across = sorted({round(x, 3) for rect, _ in spots for x in (rect.left, rect.right)})
     down = sorted({round(y, 3) for rect, _ in spots for y in (rect.top, rect.bottom)})

@@ -21,11 +21,11 @@ from generator.products.cards.design import (
     select_resources,
 )
 from generator.products.cards.imposition import (
+    CardPosition,
     Extent,
     Line,
     Sheet,
-    Spot,
-    impose,
+    impose_cards,
     impose_single_card,
     impose_single_tent,
     impose_tents,
@@ -69,7 +69,7 @@ def make_cards_pdf(renderer: Renderer, decks: Sequence[FilledDeck], options: Car
     else:
         page = PAPER_POINTS[options.paper]
         tents = designer.tents(decks, TENT_FACE)
-        sheets = impose(len(cards), shape.page, page, options.backs, options.offset)
+        sheets = impose_cards(len(cards), shape.page, page, options.backs, options.offset)
         sheets += impose_tents(len(tents), TENT_FACE, page)
 
     sides = list(_draw_sides(sheets, cards, tents, page, options))
@@ -115,7 +115,7 @@ def _draw_sides(
             yield _Side(number, True, holds_tents, pieces, drawing)
 
 
-def _place_all(drawings: Sequence[str], spots: Sequence[Spot], page: Extent) -> str:
+def _place_all(drawings: Sequence[str], spots: Sequence[CardPosition], page: Extent) -> str:
     return "".join(place_drawing(d, spot, page) for d, spot in zip(drawings, spots, strict=False))
 
 
@@ -140,7 +140,7 @@ def _draw_notes(
         "cards/notes.html.j2", sides=sides, options=options, page=(length, _NOTE_HEIGHT)
     )
     lefts = page[0] - CLEAR_MARGIN - _NOTE_HEIGHT, CLEAR_MARGIN
-    spots = [Spot(Rect(left, 2 * CLEAR_MARGIN, _NOTE_HEIGHT, length), 90) for left in lefts]
+    spots = [CardPosition(Rect(left, 2 * CLEAR_MARGIN, _NOTE_HEIGHT, length), 90) for left in lefts]
     lines = stamps.add_all(layout)
     return [_place_all(lines[2 * n : 2 * n + 2], spots, page) for n in range(len(sides))]
 

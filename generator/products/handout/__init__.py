@@ -16,7 +16,7 @@ from generator.markdown.files import file_id, find_named_file
 from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.blocks import blocks_for
 from generator.products.product import Product
-from generator.render.blocks import renderer_of
+from generator.render.blocks import get_renderer
 
 
 class HandoutOptions(PrintOptions):
@@ -41,7 +41,7 @@ def make(project: Project, options: HandoutOptions, name: str) -> list[Artifact]
     path = find_named_file(project, "handout", options.file, options.at("file"))
     handout = read_handout(blocks, path, options.style)
     with locating_missing_glyphs([format_path(path)]):
-        layout = lay_out_handout(PdfRenderer(renderer_of(blocks)), handout, options.paper)
+        layout = lay_out_handout(PdfRenderer(get_renderer(blocks)), handout, options.paper)
     with merge_layout(layout) as pdf:
         # Its own title is the GM's, and might give it away.
         return [Artifact(name, finish_pdf(pdf, f"A {handout.style}", "Simplex"))]

@@ -17,7 +17,7 @@ from generator.markdown.files import find_named_file
 from generator.markdown.passages import select_passages
 from generator.markdown.pieces import Piece
 from generator.products.documents import Document, Prose
-from generator.render.blocks import Block, BlockContext, Blocks, kind_and_name, renderer_of
+from generator.render.blocks import Block, BlockContext, Blocks, get_renderer, kind_and_name
 from generator.render.own_text import Pictures
 
 Style = Literal["letter", "notice", "journal"]
@@ -62,7 +62,7 @@ class Handout:
 
 
 def read_handout(blocks: Blocks, path: Path, style: Style | None = None) -> Handout:
-    renderer = renderer_of(blocks)
+    renderer = get_renderer(blocks)
     document = Document(renderer.project, path, blocks.ruleset)
     facts = document.read_facts(HandoutFacts)
     problems = Problems()

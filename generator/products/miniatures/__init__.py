@@ -11,7 +11,7 @@ from generator.core.project import Project
 from generator.game.characters.seeds import warn_of_fresh_rolls
 from generator.game.fights.sides import parse_foes
 from generator.game.loading import load_game, load_monsters
-from generator.products.night.options import NightPartsOptions, infer_what_is_wanted
+from generator.products.night.options import NightPartsOptions, infer_party_and_storm
 from generator.products.product import Product
 from generator.products.sheets.options import PackOptions
 from generator.render.renderer import Renderer
@@ -54,7 +54,7 @@ def file_name(options: MiniaturesOptions) -> str:
 
 
 def _prepare(flags: dict[str, Any]) -> None:
-    infer_what_is_wanted(flags)
+    infer_party_and_storm(flags)
     warn_of_fresh_rolls(flags, "pack", PackOptions)
 
 

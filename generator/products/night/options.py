@@ -58,7 +58,7 @@ class NightPartsOptions(NightOptions):
         return Path(self.roster).stem[:40] if is_only_a_party else super().name
 
 
-def infer_what_is_wanted(flags: dict[str, Any]) -> None:
+def infer_party_and_storm(flags: dict[str, Any]) -> None:
     """Fill in `party` and `storm`, if they were not typed.
 
     A roster alone means no storm, and an adventure alone no party. A seed means both.

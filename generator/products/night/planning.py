@@ -208,11 +208,13 @@ def make_figures(gallery: Gallery, party: Sequence[Profile], foes: Sequence[Foe]
     figures = [*map(hero, party), *(foe(*each) for each in foes)]
     looks = Counter((each.side, each.picture) for each in figures)
     return [
-        replace(each, initial=_initials(each.name)) if looks[each.side, each.picture] > 1 else each
+        replace(each, initial=_make_initials(each.name))
+        if looks[each.side, each.picture] > 1
+        else each
         for each in figures
     ]
 
 
-def _initials(name: str) -> str:
+def _make_initials(name: str) -> str:
     words = [word for word in name.split() if word.lower() != "the"]
     return "".join(word[0] for word in words[:2]).upper()

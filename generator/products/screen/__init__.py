@@ -55,7 +55,7 @@ def for_players(options: ScreenOptions) -> ScreenOptions:
     return options.model_copy(update={"side": "players", "roster": ""})
 
 
-def _blocks_asked(project: Project, game: Game, ruleset: Ruleset) -> Iterator[BlockRequest]:
+def _list_block_requests(project: Project, game: Game, ruleset: Ruleset) -> Iterator[BlockRequest]:
     screen = load_screen(project, game)
     for panel in (*screen.gm, *screen.players):
         for entry in panel.blocks:
@@ -80,7 +80,7 @@ PRODUCT = Product(
             read=lambda project, readable: load_screen(project, readable.game),
         )
     ],
-    list_blocks=_blocks_asked,
+    list_blocks=_list_block_requests,
     effort=2,
     help=_HELP,
     examples=("plumton screen --panel landscape --side both",),

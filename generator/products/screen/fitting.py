@@ -26,7 +26,7 @@ _ROW = re.compile("<(?:tr|p|li)>")  # What screen.css.j2 pads with --air.
 
 @for_templates
 @dataclass(frozen=True)
-class Fit:
+class SectionFit:
     section: Section
     frame: Frame
     type_size: float
@@ -52,7 +52,7 @@ class Fit:
 
 def fit_sections(
     pdf_renderer: PdfRenderer, sections: Sequence[Section], frames: Frames, least_type: float
-) -> list[Fit]:
+) -> list[SectionFit]:
     """Fit each on the fewest panels that the least type allows, in the largest that adds none."""
     problems, smallest = Problems(), []
     for section in sections:
@@ -62,12 +62,14 @@ def fit_sections(
     return [_enlarge_type(pdf_renderer, fit) for fit in smallest]
 
 
-def _choose_frame(pdf_renderer: PdfRenderer, section: Section, frames: Frames, size: float) -> Fit:
+def _choose_frame(
+    pdf_renderer: PdfRenderer, section: Section, frames: Frames, size: float
+) -> SectionFit:
     """Find the first frame that holds a section in this size of type, or refuse its blocks."""
     choices = frames.plain()
     if section.panel.picture and section.items:
         choices.insert(0, frames.illustrated())
-    measure = cache(lambda frame: _measure(pdf_renderer, Fit(section, frame, size)))
+    measure = cache(lambda frame: _measure(pdf_renderer, SectionFit(section, frame, size)))
 
     def holds(frame: Frame) -> bool:
         return measure(frame).holds(1 if frame.picture else None)
@@ -85,11 +87,11 @@ def _choose_frame(pdf_renderer: PdfRenderer, section: Section, frames: Frames, s
     return fit
 
 
-def _enlarge_type(pdf_renderer: PdfRenderer, smallest: Fit) -> Fit:
+def _enlarge_type(pdf_renderer: PdfRenderer, smallest: SectionFit) -> SectionFit:
     """Find the largest type that takes no more panels than the smallest does."""
 
     @cache
-    def measure(size: float) -> Fit:
+    def measure(size: float) -> SectionFit:
         if size <= smallest.type_size:
             return smallest
         return _measure(pdf_renderer, replace(smallest, type_size=size))
@@ -98,7 +100,7 @@ def _enlarge_type(pdf_renderer: PdfRenderer, smallest: Fit) -> Fit:
     return measure(shrink_to_fit(sizes, lambda size: measure(size).holds(smallest.panels)))
 
 
-def _guess_largest_type(fit: Fit) -> float:
+def _guess_largest_type(fit: SectionFit) -> float:
     """Guess where to start, since measuring is slow. Blocks grow a little faster than type."""
     if fit.frame.picture:
         largest = fit.type_size + _MOST_GROWTH_BY_PICTURE
@@ -114,7 +116,7 @@ def _guess_largest_type(fit: Fit) -> float:
     return shrink_to_fit(type_sizes(largest, fit.type_size, _STEP), might_hold)
 
 
-def _measure(pdf_renderer: PdfRenderer, fit: Fit) -> Fit:
+def _measure(pdf_renderer: PdfRenderer, fit: SectionFit) -> SectionFit:
     """Lay out each block alone, and return the fit with their heights."""
     section = fit.section
     alone = ({"fits": [replace(fit, section=replace(section, items=(i,)))]} for i in section.items)

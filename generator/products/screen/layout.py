@@ -143,7 +143,7 @@ class Spacing(NamedTuple):
     left_over: float  # At the foot of the column, below one more gap.
 
 
-def stacked_height(heights: Sequence[float]) -> float:
+def sum_heights_with_gaps(heights: Sequence[float]) -> float:
     return sum(heights) + GAP * max(0, len(heights) - 1)
 
 
@@ -151,7 +151,7 @@ def count_panels(heights: Sequence[float], room: float, across: int) -> int:
     """Count the panels of `across` columns, each `room` tall. No block may be taller than that."""
     columns, start = 1, 0
     for end in range(1, len(heights)):
-        if stacked_height(heights[start : end + 1]) > room:
+        if sum_heights_with_gaps(heights[start : end + 1]) > room:
             columns, start = columns + 1, end
     return ceil(columns / across)
 
@@ -170,7 +170,7 @@ def pack_columns(heights: Sequence[float], room: float, across: int) -> list[lis
         choice: tuple[float, tuple[range, ...]] = inf, ()
         # A column stays empty only when the blocks have run out.
         for end in range(min(start + 1, count), count + 1):
-            spare = room - stacked_height(heights[start:end])
+            spare = room - sum_heights_with_gaps(heights[start:end])
             if spare < 0:
                 break
             cost, rest = best(end, columns - 1)
@@ -186,7 +186,7 @@ def spread_column(extents: Sequence[Extent], room: float, least_filler: float) -
     """Open up a column to reach its foot or, if that takes too much, leave room for a filler."""
     if not extents:
         return Spacing(0, GAP, room)
-    spare = room - stacked_height([extent.height for extent in extents])
+    spare = room - sum_heights_with_gaps([extent.height for extent in extents])
     give = max(1, sum(extent.rows for extent in extents) + _GAP_GIVE * (len(extents) - 1))
     for_filler = spare - GAP - least_filler
     if spare <= give * _EASY_AIR or for_filler < 0:

@@ -13,7 +13,7 @@ from generator.pdf.editing import copy_as_stamps, finish_pdf
 from generator.pdf.geometry import MM, Rect
 from generator.pdf.merging import merge_layout, write_pdf
 from generator.pdf.renderer import PdfRenderer
-from generator.products.screen.fitting import Fit, fit_sections
+from generator.products.screen.fitting import SectionFit, fit_sections
 from generator.products.screen.layout import (
     Frame,
     Frames,
@@ -81,7 +81,7 @@ def make_screen_pdf(
         return finish_pdf(pdf, title, "Simplex")
 
 
-def _make_pages(fit: Fit, frames: Frames) -> Iterator[PanelPage]:
+def _make_pages(fit: SectionFit, frames: Frames) -> Iterator[PanelPage]:
     section, frame = fit.section, fit.frame
     if section.panel.picture and not frame.picture:
         yield PanelPage(section, frames.picture_alone(), fit.type_size)

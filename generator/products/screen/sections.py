@@ -18,7 +18,7 @@ from generator.game.rules.ruleset import Ruleset
 from generator.markdown.passages import select_passages, split_prose
 from generator.products.screen.content import Panel, PanelBlock, Screen
 from generator.products.screen.options import Side
-from generator.render.blocks import Block, Blocks, pictures_for, remove_house_marks
+from generator.render.blocks import Block, Blocks, read_block_pictures, remove_house_marks
 from generator.render.links import file_beside
 from generator.render.own_text import escape_own_markdown, save_with_pictures
 from generator.render.renderer import Renderer
@@ -80,7 +80,7 @@ def make_sections(
 def _make_block(entry: PanelBlock, side: Side, blocks: Blocks) -> Block:
     if entry.text:
         text = _read_own_text(entry, side, blocks.ruleset)
-        pictures = pictures_for(blocks, text, entry.at("text"))
+        pictures = read_block_pictures(blocks, text, entry.at("text"))
         return Block("text", entry.title, entry.source == "house", markdown=text, pictures=pictures)
     block = blocks.get(entry.block, entry.at("block"))
     if block.gm and side == "players":

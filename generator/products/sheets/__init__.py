@@ -86,13 +86,13 @@ def for_players(options: PackOptions) -> PackOptions | None:
     return options.for_the_public().model_copy(update={"summary": False})
 
 
-def _misfits(project: Project, game: Game, listed: Sequence[PackOptions]) -> Problems:
+def _check_longest_sheets(project: Project, game: Game, listed: Sequence[PackOptions]) -> Problems:
     from generator.products.sheets.checks import check_longest_sheets
 
     return check_longest_sheets(project, game, listed)
 
 
-def _printout(project: Project, options: PackOptions) -> Printout:
+def _make_printout(project: Project, options: PackOptions) -> Printout:
     from generator.products.sheets.printout import make_sheets_printout
 
     return make_sheets_printout(project, options)
@@ -113,8 +113,8 @@ PRODUCT = Product(
     make=make,
     file_name=file_name,
     for_players=for_players,
-    find_misfits=_misfits,
-    printout=_printout,
+    find_misfits=_check_longest_sheets,
+    printout=_make_printout,
     help=_HELP,
     examples=("plumton pack --count 5 --paper a4 --summary",),
     prepare=_choose_seed,

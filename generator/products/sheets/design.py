@@ -45,8 +45,8 @@ def make_sheet_form(
         f"sheet/{design}.html.j2",
         ruleset=ruleset,
         p=profile,
-        portrait=_portrait(profile, "portrait"),
-        tall_portrait=_portrait(profile, "portrait tall"),
+        portrait=_make_portrait_tag(profile, "portrait"),
+        tall_portrait=_make_portrait_tag(profile, "portrait tall"),
         portraits=portraits,
         bust=bust,
         measure=RuleMeasurer(renderer.typefaces, ruleset, renderer.theme.least_type),
@@ -55,7 +55,7 @@ def make_sheet_form(
     return form
 
 
-def _portrait(profile: Profile | None, classes: str) -> Markup:
+def _make_portrait_tag(profile: Profile | None, classes: str) -> Markup:
     url = profile.portrait if profile else ""
     if not url:
         return Markup()

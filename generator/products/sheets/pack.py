@@ -9,7 +9,7 @@ from markupsafe import Markup
 from pikepdf import Dictionary, Object, Pdf
 
 from generator.core.problems import Problems
-from generator.core.progress import track
+from generator.core.progress import track_progress
 from generator.game.characters.profile import Profile
 from generator.game.loading import load_game
 from generator.game.party.party import character_version, enrol
@@ -30,7 +30,7 @@ from generator.render.renderer import Renderer
 from generator.render.themes import PAPER_POINTS
 
 
-class Backs:
+class ReferenceBacks:
     """A reference page behind each sheet. It is stored once, however many sheets there are."""
 
     def __init__(self, pdf: Pdf, pdf_renderer: PdfRenderer, options: PackOptions) -> None:
@@ -90,7 +90,7 @@ class Pack:
                 profile,
                 options.portraits,
             )
-            for profile in track(profiles, "Working out sheets", len(profiles))
+            for profile in track_progress(profiles, "Working out sheets", len(profiles))
         ]
         if options.fillable:
             members = enrol(profile.character for profile in self._party)
@@ -107,7 +107,7 @@ class Pack:
         """Fill the forms that share each piece of paper."""
         per_paper = self._grid[0] * self._grid[1]
         starts = range(0, len(self._forms), per_paper)
-        for start in track(starts, "Setting pages", len(starts)):
+        for start in track_progress(starts, "Setting pages", len(starts)):
             yield [self._fill(n) for n in range(start, min(start + per_paper, len(self._forms)))]
 
     def _fill(self, index: int) -> FilledForm:
@@ -129,7 +129,7 @@ class Pack:
             self._frames, self._paper, self._grid, fillable=self._options.fillable
         )
         paper = self._options.paper
-        backs = Backs(stamper.pdf, self._pdf_renderer, self._options)
+        backs = ReferenceBacks(stamper.pdf, self._pdf_renderer, self._options)
         for forms, profile in zip(self._fill_papers(), self._profiles, strict=False):
             stamper.stamp(forms)
             if continued := [form for form in forms if form.overleaf]:

@@ -18,10 +18,10 @@ from generator.game.party.copies import (
     SIGNED,
     ReturnedCopy,
     ReturnedValues,
-    changed_values,
-    editable_values,
     file_digest,
+    find_changed_values,
     find_readings,
+    get_editable_values,
     match_characters,
     split_stamp,
 )
@@ -84,7 +84,7 @@ def copies_in_file(
         sheet = _Sheet(form, Profile(game, sent), back.location, reads_blanks=bool(known))
         cells, amounts = sheet.cells()
         stamp = f"{who.id}@{(form.subject or character_version(sent)).partition('@')[2]}"
-        doubtful = () if fits or form.printed else tuple(editable_values(who))
+        doubtful = () if fits or form.printed else tuple(get_editable_values(who))
         if party_id:
             is_foreign = party_id != party.identity
         else:
@@ -119,7 +119,7 @@ def _infer_sent(
             sheet = _Sheet(as_printed, Profile(profile.game, version), location, reads_blanks=True)
             shown_as = revise_character(version, sheet.cells()[0], roster)
             read = readings[-1].typed if readings and not form.printed else {}
-            count = len(changed_values(version, shown_as).keys() - read.keys())
+            count = len(find_changed_values(version, shown_as).keys() - read.keys())
             if not count:
                 return version, True
             if count < fewest:
@@ -136,7 +136,7 @@ class _Sheet:
     def __init__(
         self, form: ReturnedForm, profile: Profile, location: Location, *, reads_blanks: bool
     ) -> None:
-        restore = make_punctuation_restorer(_texts_of(profile))
+        restore = make_punctuation_restorer(_list_printed_texts(profile))
         self._typed, self._printed = (
             {slot: restore(value) for slot, value in fields.items()}
             for fields in (form.values, form.printed)
@@ -205,7 +205,7 @@ class _Sheet:
     def _texts(self) -> Iterator[tuple[str, str]]:
         for slot in _TEXTS:
             typed, printed = (
-                [line for line in _lines(fields, slot) if not _CONDITIONS.fullmatch(line)]
+                [line for line in _read_slot_lines(fields, slot) if not _CONDITIONS.fullmatch(line)]
                 for fields in (self._typed, self._printed)
             )
             own = [" ".join(line.split()) for line in getattr(self._who, slot).splitlines()]
@@ -225,10 +225,10 @@ class _Sheet:
         for fact, slots, read in (
             ("gear", ("gear",), self._gear),
             ("spells", ("spells",), self._spells),
-            ("conditions", ("notes", "talents"), _conditions),
+            ("conditions", ("notes", "talents"), _read_conditions),
         ):
             typed, printed = (
-                [line for slot in slots for line in _lines(fields, slot)]
+                [line for slot in slots for line in _read_slot_lines(fields, slot)]
                 for fields in (self._typed, self._printed)
             )
             if typed == printed:
@@ -257,7 +257,7 @@ class _Sheet:
         """Pick out the spells' names from among the odds and the texts."""
         listed_names = (spell.name for spell in self._profile.game.spells.values())
         known = {slug(name): name for name in (*listed_names, *self._who.spells)}
-        printed = _lines(self._printed, "spells")
+        printed = _read_slot_lines(self._printed, "spells")
         for line in lines:
             found = _SPELL.match(line)
             names = [found[1]] if found else re.split(" *[,;] *", line)
@@ -272,7 +272,11 @@ class _Sheet:
     def _warn_of_the_rest(self) -> None:
         read = {*_READ, *map(self._score_slot, self._profile.ruleset.attributes)}
         talents = [
-            [line for line in _lines(fields, "talents") if not _CONDITIONS.fullmatch(line)]
+            [
+                line
+                for line in _read_slot_lines(fields, "talents")
+                if not _CONDITIONS.fullmatch(line)
+            ]
             for fields in (self._typed, self._printed)
         ]
         unread = [
@@ -297,7 +301,7 @@ class _Sheet:
         return bool(found and slug(found[1] or "") in ("", kind))
 
 
-def _texts_of(profile: Profile) -> Iterator[str]:
+def _list_printed_texts(profile: Profile) -> Iterator[str]:
     who = profile.character
     yield from (profile.ruleset.say(item.text, item.lives_text) for item in profile.items)
     yield from (*who.gear, *who.spells, *who.conditions, who.trade)
@@ -306,7 +310,7 @@ def _texts_of(profile: Profile) -> Iterator[str]:
             yield getattr(who, field.name)
 
 
-def _lines(fields: Mapping[str, str], slot: str) -> list[str]:
+def _read_slot_lines(fields: Mapping[str, str], slot: str) -> list[str]:
     """Return the lines that a slot holds.
 
     A slot may be several fields: `gear`, `gear-2` and so on.
@@ -319,6 +323,6 @@ def _lines(fields: Mapping[str, str], slot: str) -> list[str]:
     return [line for _, value in sorted(parts.items()) for line in value.split("\n") if line]
 
 
-def _conditions(lines: Iterable[str]) -> Iterator[str]:
+def _read_conditions(lines: Iterable[str]) -> Iterator[str]:
     for found in filter(None, map(_CONDITIONS.fullmatch, lines)):
         yield from filter(None, re.split(" *[,;] *", found[1]))

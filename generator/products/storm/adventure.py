@@ -8,7 +8,7 @@ from statistics import fmean
 from generator.core.dice.roller import Roller
 from generator.core.located import Fields, Scalar
 from generator.core.models import find
-from generator.core.notation import article, slug
+from generator.core.notation import choose_article, slug
 from generator.core.options import warn_of_idle_flags
 from generator.core.problems import Problem, refuse, warn
 from generator.core.project import Project
@@ -16,7 +16,7 @@ from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.game.characters.choosing import choose_party
 from generator.game.characters.profile import Profile
-from generator.game.fights.fighters import foes_not_fully_counted
+from generator.game.fights.fighters import list_underrated_foes
 from generator.game.fights.options import MOST_HEROES
 from generator.game.game import Game
 from generator.game.loading import load_game, load_monsters, load_places
@@ -65,7 +65,7 @@ class StormAdventure:
         foes = [muster.leader] if muster.leader else []
         if muster.in_big_fight:
             foes.append(muster.band)
-        return foes_not_fully_counted(foes, self.ruleset)
+        return list_underrated_foes(foes, self.ruleset)
 
     @property
     def rooms(self) -> tuple[Room, ...]:
@@ -168,7 +168,7 @@ class StormMaker:
         balancer = FightBalancer(self.game, party, balance, self.heroes, options.danger)
         muster = balancer.balance(storm, self.monsters)
         if muster.misfit >= 1:
-            wanted = f"{article(options.danger)} {options.danger} fight"
+            wanted = f"{choose_article(options.danger)} {options.danger} fight"
             message = f"no number of these monsters makes {wanted} for this party"
             if options.written:
                 warn(Problem(storm.at("band"), message, "change the storm’s band or leader"))

@@ -27,7 +27,7 @@ from generator.game.fights.simulation import Simulation
 from generator.game.game import Game
 from generator.game.monsters import Monster
 from generator.game.options import PartyOptions
-from generator.products.storm.content import Aim, Balance, Dwellers
+from generator.products.storm.content import Balance, DifficultyTarget, Dwellers
 
 _RUNS_AT_A_TIME = 20
 _USUAL_SPREAD = 0.3  # Of the share of health that one fight costs.
@@ -51,7 +51,9 @@ class Odds(NamedTuple):
 class FightSample:
     """One fight, played only as often as it takes to tell whether it is what is aimed at."""
 
-    def __init__(self, fight: Simulation, aim: Aim, most_runs: int, location: Location) -> None:
+    def __init__(
+        self, fight: Simulation, aim: DifficultyTarget, most_runs: int, location: Location
+    ) -> None:
         self._aim, self._most_runs = aim, most_runs
         self._to_play = fight.endings(most_runs, location)
         self._endings: list[FightResult] = []
@@ -99,7 +101,7 @@ class _Lineup(NamedTuple):
     chief_health: int = 0  # If it is not the usual.
 
 
-class _Balanced(NamedTuple):
+class _BalancedLineup(NamedTuple):
     lineup: _Lineup
     excess: float
     big_fight: Odds
@@ -143,7 +145,7 @@ class FightBalancer:
         aims = self._balance, self._danger, self._party.seed
         rules = self._terms, [foe_stats(each, self._ruleset) for each in usual if each]
         balanced = cache_result(
-            _Balanced, lambda: self._search(*usual), self._parties, usual, rules, aims
+            _BalancedLineup, lambda: self._search(*usual), self._parties, usual, rules, aims
         )
         lineup = balanced.lineup
         band, chief = self._sides(lineup, *usual)
@@ -169,7 +171,7 @@ class FightBalancer:
         own = {self._health: lineup.chief_health} if lineup.chief_health else {}
         return band, chief.model_copy(update=own)
 
-    def _search(self, usual_band: Monster, usual_leader: Monster | None) -> _Balanced:
+    def _search(self, usual_band: Monster, usual_leader: Monster | None) -> _BalancedLineup:
         def sides_of(lineup: _Lineup) -> tuple[Monster, Monster]:
             return self._sides(lineup, usual_band, usual_leader)
 
@@ -186,7 +188,7 @@ class FightBalancer:
         )
         big_fight = sample(lineup)
         skirmish = self._size_skirmish(sides_of(lineup)[0])
-        return _Balanced(lineup, big_fight.excess, big_fight.odds(), *skirmish)
+        return _BalancedLineup(lineup, big_fight.excess, big_fight.odds(), *skirmish)
 
     def _size_skirmish(self, band: Monster) -> tuple[int, Odds]:
         aim = self._balance.skirmish_aim(self._danger)
@@ -195,7 +197,9 @@ class FightBalancer:
         count = _find_nearest(counts, lambda each: samples[each].excess)
         return count, samples[count].odds()
 
-    def _sample(self, groups: tuple[tuple[int, Monster], ...], aim: Aim, runs: int) -> FightSample:
+    def _sample(
+        self, groups: tuple[tuple[int, Monster], ...], aim: DifficultyTarget, runs: int
+    ) -> FightSample:
         band = sides.FoeGroup(tuple(group for group in groups if group[0]))
         fight = Simulation(self._ruleset, self._terms, self._parties, band, self._party.seed)
         return FightSample(fight, aim, runs, self._party.at("rules"))

@@ -134,7 +134,7 @@ class Twist(Named):
     not_with: tuple[Words, ...] = ()  # Broods that it does not suit.
 
 
-class Aim(NamedTuple):
+class DifficultyTarget(NamedTuple):
     cost: float  # The share of the party's health that a fight should take,
     least_wins: float  # unless they would then win less often than this.
 
@@ -155,12 +155,12 @@ class Balance(Model):
     hard_above: Positive | None = None  # For rulesets that have no `strong_foes` of their own.
     most_in_a_room: Annotated[Positive, Field(le=100)]
 
-    def aim(self, danger: str) -> Aim:
+    def aim(self, danger: str) -> DifficultyTarget:
         cost = self.big_fight if danger == "fair" else getattr(self, danger)
-        return Aim(cost / 100, getattr(self.least_wins, danger) / 100)
+        return DifficultyTarget(cost / 100, getattr(self.least_wins, danger) / 100)
 
-    def skirmish_aim(self, danger: str) -> Aim:
-        return Aim(self.aim(danger).cost * self.skirmish / self.big_fight, 0)
+    def skirmish_aim(self, danger: str) -> DifficultyTarget:
+        return DifficultyTarget(self.aim(danger).cost * self.skirmish / self.big_fight, 0)
 
     def hard_from(self, ruleset: Ruleset) -> int:
         """Return how far above the party a foe must be to be hard to hit and dodge, or 0."""

@@ -11,7 +11,7 @@ from generator.core.cache import read_once
 from generator.core.located import Fields
 from generator.core.models import Model
 from generator.core.notation import slug
-from generator.core.placeholders import placeholders
+from generator.core.placeholders import list_placeholders
 from generator.core.problems import Location, Problem, ProblemError, Problems, refuse, suggest
 from generator.core.project import Project
 from generator.core.text import format_path
@@ -130,7 +130,7 @@ def _check_placeholders(
 ) -> Iterator[Problem]:
     if isinstance(value, str):
         known = [*terms, *{"plots": ("here",), "sighting": _SIGHTING_TERMS}.get(str(path[0]), ())]
-        for name in placeholders(value):
+        for name in list_placeholders(value):
             if slug(name) not in known:
                 yield Problem(
                     root.at(*path), f"{{{name}}} stands for nothing", suggest(name, known)

@@ -74,14 +74,14 @@ def _group_passages(section: Section) -> list[Passage]:
     return [(section, entries[:first]), *((section, [entry]) for entry in entries[first:])]
 
 
-class _Order(NamedTuple):
+class _PassageOrder(NamedTuple):
     """One way to run the passages through the columns."""
 
     indexes: list[int]
     most_in_first: int | None  # So that the key starts under the map.
 
 
-def _list_orders(passages: list[Passage]) -> list[_Order]:
+def _list_orders(passages: list[Passage]) -> list[_PassageOrder]:
     """List the orders to try.
 
     Lists that may stand on either side of the key go wherever they fill the columns best.
@@ -94,7 +94,7 @@ def _list_orders(passages: list[Passage]) -> list[_Order]:
             fixed = [n for n, kind in enumerate(kinds) if kind not in _MOVABLE]
             first = [n for n in fixed if n < key] + [n for n, k in enumerate(kinds) if k in early]
             rest = [n for n in (*fixed, *range(len(kinds))) if n not in first]
-            orders.append(_Order([*first, *dict.fromkeys(rest)], len(first)))
+            orders.append(_PassageOrder([*first, *dict.fromkeys(rest)], len(first)))
     return orders
 
 
@@ -155,7 +155,7 @@ class StormSheet:
         heights_at = cache(self._measure_passages)
 
         @cache
-        def arrange(size: float) -> tuple[_Order, list[range]] | None:
+        def arrange(size: float) -> tuple[_PassageOrder, list[range]] | None:
             return self._choose_order(heights_at(size), rooms, size)
 
         def list_sizes() -> Iterator[float]:
@@ -192,7 +192,7 @@ class StormSheet:
 
     def _choose_order(
         self, heights: list[float], rooms: list[float], size: float
-    ) -> tuple[_Order, list[range]] | None:
+    ) -> tuple[_PassageOrder, list[range]] | None:
         """Choose the order that fits and leaves its fullest column the most to spare."""
         orders = _list_orders(self._passages)
         fitting = []
@@ -204,9 +204,9 @@ class StormSheet:
             # Sooner a key that starts in the first column, and no odds, than no page.
             kept = [n for n, (section, _) in enumerate(self._passages) if section.kind != "odds"]
             runs = fill_columns([heights[n] for n in kept], rooms)
-            return (_Order(kept, None), runs) if runs else None
+            return (_PassageOrder(kept, None), runs) if runs else None
 
-        def least_spare(found: tuple[_Order, list[range]]) -> float:
+        def least_spare(found: tuple[_PassageOrder, list[range]]) -> float:
             order = found[0]
             first = sum(heights[n] for n in order.indexes[: order.most_in_first])
             return min(rooms[0] - first, (sum(rooms[1:]) - sum(heights) + first) / len(rooms[1:]))
@@ -233,7 +233,7 @@ class StormSheet:
         return [box.outer.height for box in galley.boxes("data-passage")]
 
     def _arrange_page(
-        self, spaces: list[Rect], run: range, measured: list[float], order: _Order
+        self, spaces: list[Rect], run: range, measured: list[float], order: _PassageOrder
     ) -> StormPage:
         heights = [measured[n] for n in order.indexes]
         passages = [self._passages[n] for n in order.indexes]

@@ -8,7 +8,7 @@ from generator.core.notation import slug
 from generator.core.project import Project
 from generator.game.characters.seeds import warn_of_fresh_rolls
 from generator.game.trials import apply_trial_options
-from generator.products.night.options import NightPartsOptions, infer_what_is_wanted
+from generator.products.night.options import NightPartsOptions, infer_party_and_storm
 from generator.products.product import FilesOf, Job, Product, with_trial
 from generator.products.sheets.options import PackOptions
 
@@ -41,7 +41,7 @@ def assemble(
 
 
 def _prepare(flags: dict[str, Any]) -> None:
-    infer_what_is_wanted(flags)
+    infer_party_and_storm(flags)
     warn_of_fresh_rolls(flags, "pack", PackOptions)
 
 

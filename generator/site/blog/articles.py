@@ -36,7 +36,7 @@ def make_document(post: Post) -> Document:
     return Document(post.source, post.address, post.body, top, lenient=bool(post.facts.imported))
 
 
-def shorten(text: str, most: int) -> str:
+def shorten_text(text: str, most: int) -> str:
     if len(text) <= most:
         return text
     return f"{(text[:most].rpartition(' ')[0] or text[:most]).rstrip(',;:.')}…"
@@ -56,13 +56,13 @@ class Article:
 
     @cached_property
     def title(self) -> str:
-        return self.post.facts.title or shorten(self.summary, 50) or "Untitled"
+        return self.post.facts.title or shorten_text(self.summary, 50) or "Untitled"
 
     @cached_property
     def summary(self) -> str:
         opening = _NOT_PROSE.sub("", self.html.partition(Markup(JUMP_ANCHOR))[0])
         first = strip_tags(opening.partition("</p>")[0])  # Usually long enough.
-        return shorten(first if len(first) > _SUMMARY else strip_tags(opening), _SUMMARY)
+        return shorten_text(first if len(first) > _SUMMARY else strip_tags(opening), _SUMMARY)
 
     @property
     def updated(self) -> datetime | None:

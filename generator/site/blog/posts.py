@@ -32,10 +32,10 @@ from generator.core.visibility import for_templates
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.markdown.front_matter import read_front_matter
 from generator.markdown.front_matter_keys import (
+    asks_to_be_published,
     convert_post_fields,
     hides_descendants,
     is_silent_on_publishing,
-    opts_in,
 )
 from generator.markdown.passages import MARKDOWN_SUFFIXES, Passage, split_prose
 from generator.site.blog.imported_files import is_untouched
@@ -146,7 +146,7 @@ def _strip_date(name: str) -> str:
     return _DATE_IN_NAME.sub("", name)
 
 
-class HidingFolders:
+class HiddenPostDetector:
     """Tells which posts below `top` Jekyll or Hugo would hide for where they lie."""
 
     def __init__(self, top: Path) -> None:
@@ -192,7 +192,7 @@ def list_post_files(project: Project) -> list[tuple[Path, bool]]:
 def load_posts(project: Project) -> list[Post]:
     """Load posts and then pages, drafts among them, in the order of their files' names."""
     comments = {path.stem: path for path in project.files("comments", *YAML_SUFFIXES)}
-    folders = [HidingFolders(project.content / name) for name in ("posts", "pages")]
+    folders = [HiddenPostDetector(project.content / name) for name in ("posts", "pages")]
     files = dict(list_post_files(project))
     posts: dict[Path, Post | None] = {}
     mistakes: dict[Path, Problems] = {}
@@ -256,7 +256,7 @@ def _read_draft(path: Path, is_page: bool, *notices: Problem) -> Post | None:
     return None
 
 
-def _read_hidden_post(path: Path, is_page: bool, folders: HidingFolders) -> Post | None:
+def _read_hidden_post(path: Path, is_page: bool, folders: HiddenPostDetector) -> Post | None:
     post = _read_draft(path, is_page)
     if post and post.facts.date and not folders.hide(path):
         message = "this is not published, since a folder with an index.md is one post"
@@ -298,7 +298,9 @@ def read_post(path: Path, is_page: bool = False, *, is_draft: bool = False) -> P
         hint = "add a line like “date: 2022-04-03” between two lines “---”, or move it to _drafts/"
         raise refuse(facts.at(), "this post has no date", hint)
     body = _read_body(path, text, start, bool(facts.imported))
-    return _apply_dates(Post(path, facts, body, is_page=is_page, opts_in=opts_in(written)))
+    return _apply_dates(
+        Post(path, facts, body, is_page=is_page, opts_in=asks_to_be_published(written))
+    )
 
 
 def _make_title(name: str) -> str:

@@ -88,7 +88,9 @@ def _read_zip(source: Path | io.BytesIO, file: str) -> list[Blog]:
             members = {name: every[name] for name in filter(_is_wanted, every)}
             if sum(member.file_size for member in members.values()) > MOST_BYTES:
                 raise _refuse_too_large(file, "unpacked, this is")
-            return _read_blogs(members, lambda name: _unpack(archive, members[name], file), file)
+            return _read_blogs(
+                members, lambda name: _read_zip_member(archive, members[name], file), file
+            )
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, NotImplementedError):
         message = "this zip is cut off or damaged"
         raise refuse(Location(file), message, "download the export again") from None
@@ -98,7 +100,7 @@ def _is_wanted(name: str) -> bool:
     return bool(_FEED_NAME.search(name)) or PurePosixPath(name).name == _SETTINGS
 
 
-def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: str) -> bytes:
+def _read_zip_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: str) -> bytes:
     # The other methods cannot be stopped at the size that the zip declares.
     if member.flag_bits & 1 or member.compress_type > zipfile.ZIP_DEFLATED:
         message = "this zip has a password or an unusual kind of compression"

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 from generator.core.notation import format_count, join_words, make_portable, slug
 from generator.core.problems import Location, ProblemError, Problems
-from generator.core.progress import track
+from generator.core.progress import track_progress
 from generator.core.project import Project
 from generator.core.safe_write import file_holds
 from generator.core.text import format_path, read_text
@@ -146,7 +146,7 @@ class ImportPlan:
                 comments[entry.parent].append(entry)
         # Given addresses are claimed before any is made up.
         posts = sorted(blog.posts, key=lambda post: (not post.address, _by_date(post)))
-        for entry in track(posts, "Importing", len(posts)):
+        for entry in track_progress(posts, "Importing", len(posts)):
             replies = comments.pop(entry.id, [])
             if not self._existing.find_earlier(entry) and self._was_deleted(entry.id):
                 self.skipped[entry.kind, _DELETED] += 1

@@ -53,7 +53,7 @@ def _write_block(node: Node, alternate: bool) -> str:
         return _write_list(node, alternate)
     if node.tag == "pre" and _is_plain_code(node):
         text = "".join(piece.text for piece in node.pieces)
-        return f"{backticks_for(text, 3)}\n{text}\n{backticks_for(text, 3)}"
+        return f"{make_code_fence(text, 3)}\n{text}\n{make_code_fence(text, 3)}"
     return _write_table(node) if _is_plain_table(node) else _write_html(node)
 
 
@@ -226,11 +226,11 @@ def _is_plain(pieces: list[Piece]) -> bool:
 
 
 def _write_code(text: str) -> str:
-    fence = backticks_for(text, 1)
+    fence = make_code_fence(text, 1)
     return f"{fence} {text} {fence}" if "`" in text else f"{fence}{text}{fence}"
 
 
-def backticks_for(text: str, least: int) -> str:
+def make_code_fence(text: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 
 

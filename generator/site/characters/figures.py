@@ -34,7 +34,7 @@ def score_figures(ruleset: Ruleset) -> dict[int, dict[str, str]]:
     }
 
 
-class Figures:
+class FigureExporter:
     def __init__(self, renderer: Renderer, game: Game, ruleset: Ruleset) -> None:
         self._game = game
         self._ruleset = ruleset

@@ -18,8 +18,8 @@ from generator.game.options import PartyOptions
 from generator.game.rules.ruleset import Ruleset
 from generator.products.product import Product
 from generator.render.renderer import Renderer
-from generator.site.characters.figures import Figures, score_figures
-from generator.site.characters.recipes import Recipes
+from generator.site.characters.figures import FigureExporter, score_figures
+from generator.site.characters.recipes import RecipeExporter
 from generator.site.options import PoolOptions
 
 
@@ -32,8 +32,8 @@ def roll_pool(game: Game, options: PoolOptions, method: str) -> Iterator[Profile
 
 def make_pool(renderer: Renderer, game: Game, options: PoolOptions) -> dict[str, Any]:
     ruleset = game.rulesets[options.rules]
-    recipes = Recipes(game, ruleset, options.for_gm)
-    return Figures(renderer, game, ruleset).data(recipes.gear_lines()) | {
+    recipes = RecipeExporter(game, ruleset, options.for_gm)
+    return FigureExporter(renderer, game, ruleset).data(recipes.gear_lines()) | {
         "recipes": recipes.data(),
         "figures": score_figures(ruleset),
     }

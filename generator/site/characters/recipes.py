@@ -12,14 +12,14 @@ from typing import Any
 from generator.core.dice.expression import Dice
 from generator.core.dice.table_die import TableDie, choose_die
 from generator.core.notation import SILENT_H, SOUNDS_LIKE_A_CONSONANT, slug
-from generator.core.placeholders import fill, placeholder_dice, placeholders
+from generator.core.placeholders import fill, list_placeholders, placeholder_dice
 from generator.game.characters.classes import CharacterClass
-from generator.game.characters.party_rolling import weighted_fit
+from generator.game.characters.party_rolling import score_class_fit
 from generator.game.characters.rolling import MOST_TRIES
 from generator.game.game import Game
 from generator.game.rules.methods import Chart, CountedFaces, Lookup, Method, PointBuy
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.scores import chart_has_columns, priorities, sets_totalling
+from generator.game.rules.scores import chart_has_columns, rank_attributes, sets_totalling
 
 FOR_THE_GM = "(the GM rolls this)"  # In place of a roll on a secret table.
 _CALL = re.compile(r"(?:\b([Aa]) )?\0(\d+)\0")
@@ -46,7 +46,7 @@ def _die_data(die: TableDie) -> _Data:
     return {"first": dice_data(die.first), "second": die.second_sides, "shift": die.shift}
 
 
-class Recipes:
+class RecipeExporter:
     def __init__(self, game: Game, ruleset: Ruleset, for_gm: bool) -> None:
         self._game = game
         self._ruleset = ruleset
@@ -118,7 +118,7 @@ class Recipes:
             elif dice := placeholder_dice(name):
                 yield from map(str, range(dice.lowest, dice.highest + 1))
 
-        choices = [list(islice(meanings(name), _MOST_LINES)) for name in placeholders(text)]
+        choices = [list(islice(meanings(name), _MOST_LINES)) for name in list_placeholders(text)]
         for chosen in map(iter, product(*choices)):
             yield fill(text, lambda _: next(chosen))  # noqa: B023
 
@@ -139,8 +139,8 @@ class Recipes:
         ]
         self._counts |= {len(character_class.kits), *range(len(taught) + 1)}
         return {
-            "priorities": list(map(keys.index, priorities(self._ruleset, character_class))),
-            "fit": [weighted_fit({key: 1}, character_class, self._ruleset) for key in keys],
+            "priorities": list(map(keys.index, rank_attributes(self._ruleset, character_class))),
+            "fit": [score_class_fit({key: 1}, character_class, self._ruleset) for key in keys],
             "hitDie": dice_data(character_class.hit_die),
             "firstHitPoints": character_class.hit_die.highest,
             "kits": [list(map(self._split_text, kit)) for kit in character_class.kits],

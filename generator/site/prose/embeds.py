@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from generator.core.dice.roller import Roller
 from generator.core.notation import make_portable, slug
-from generator.core.placeholders import placeholders
+from generator.core.placeholders import list_placeholders
 from generator.core.problems import Location, Problem, warn
 from generator.game.characters.classes import CharacterClass
 from generator.game.lore import Lore
@@ -185,7 +185,7 @@ class Embeds:
             return []
         text = " · ".join(filter(None, table.rows[row].texts))
         roller = Roller(self._publisher.options.seed, "site", table.id, row)
-        count = _READY_RESULTS if placeholders(text) else 0
+        count = _READY_RESULTS if list_placeholders(text) else 0
         return [self._roll_text(text, block.rules, roller) for _ in range(count)]
 
     def rolled_once(self, table: Table) -> list[str]:

@@ -121,19 +121,19 @@ class Links:
             return self.sources.get(note.path, "") if note else ""
         if file.suffix.lower() not in ATTACHMENTS or path.startswith(_OUR_FILES):
             return ""
-        if not _exists(file):
+        if not _is_file(file):
             where = partial(document.where_written, written)
             file = self.vault.attachments.find(path, document.source, where) or file
         if not file.is_relative_to(project.content):
             return ""
         address = f"files/{file.relative_to(project.content).as_posix()}"
-        if address not in self._publisher.files and _exists(file):
+        if address not in self._publisher.files and _is_file(file):
             project.inside(file, document.where_written(written))
             self._publisher.files[address] = read_attachment(file, MOST_CARRIED_BYTES)
         return address if address in self._publisher.files else ""
 
 
-def _exists(file: Path) -> bool:
+def _is_file(file: Path) -> bool:
     try:
         return file.is_file()
     except OSError:  # Such as a name too long for the disk.

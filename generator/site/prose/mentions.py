@@ -11,7 +11,7 @@ _WORD = re.compile(r"\w+")
 
 
 @lru_cache(maxsize=4096)
-def _words_in(text: str) -> frozenset[str]:
+def _find_words(text: str) -> frozenset[str]:
     """Return a text's words. They are cached, since most texts come again in each ruleset."""
     return frozenset(_WORD.findall(text))
 
@@ -40,7 +40,7 @@ class Mentions:
         return "".join(parts)
 
     def _link_text(self, text: str, used: set[str]) -> str:
-        if self._by_first_word.keys().isdisjoint(_words_in(text)):
+        if self._by_first_word.keys().isdisjoint(_find_words(text)):
             return text
         pieces, done = [], 0
         for word in _WORD.finditer(text):

@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.core.notation import make_portable, slug
-from generator.core.placeholders import placeholders
+from generator.core.placeholders import list_placeholders
 from generator.core.visibility import for_templates
 from generator.game.game import Game
 from generator.game.rules.check import check_odds
@@ -146,7 +146,7 @@ class ReferencePages:
                 game=self._game,
                 monsters=self._embeds.blocks.monsters.values(),
                 lore=self._embeds.lore,
-                placeholders=placeholders,
+                placeholders=list_placeholders,
             )
 
     def _publish_tables(self) -> None:
@@ -163,7 +163,9 @@ class ReferencePages:
         A table that names an attribute, say, is shown as each game words it.
         """
         words = f"table {table.id}"
-        terms = {slug(n) for row in table.rows for text in row.texts for n in placeholders(text)}
+        terms = {
+            slug(n) for row in table.rows for text in row.texts for n in list_placeholders(text)
+        }
         alike = group_by_wording(
             self._all, lambda each: repr([each.terms.get(term) for term in terms])
         )

@@ -8,7 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 from mdit_py_plugins.anchors import anchors_plugin
 
-from generator.game.characters.example import worked_example
+from generator.game.characters.example import make_worked_example
 from generator.game.loading import load_monsters, load_places
 from generator.game.lore import load_lore
 
@@ -93,7 +93,7 @@ def test_a_hidden_entry_leaves_no_heading_link_or_index_term(content, chapter, m
 def test_an_examples_steps_add_up_to_its_scores(game, rules, method):
     ruleset = game.rulesets[rules]
     for seed in "123":
-        example = worked_example(game, ruleset, method, seed)
+        example = make_worked_example(game, ruleset, method, seed)
         scores = dict.fromkeys((attribute.key for attribute in ruleset.attributes), 0)
         for step in example.steps:
             if step.scores:
@@ -184,7 +184,9 @@ def test_an_example_with_one_best_score_takes_the_class_that_needs_it(game):
     }
     met = set()
     for seed in range(60):
-        made = worked_example(game, game.rulesets["lucky7"], "quick", str(seed)).profile.character
+        made = make_worked_example(
+            game, game.rulesets["lucky7"], "quick", str(seed)
+        ).profile.character
         raised = [name for name, score in made.attributes.items() if score > 0 and name in needs]
         if len(raised) == 1:
             assert made.character_class == needs[raised[0]], made.attributes

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from generator.pdf.duplex import Offset
-from generator.products.cards.imposition import impose
+from generator.products.cards.imposition import impose_cards
 from tests.support.cards import SIZES
 
 PAPERS = {"letter": (612, 792), "a4": (595.276, 841.89)}
@@ -33,7 +33,7 @@ def test_every_back_is_behind_its_front_and_the_same_way_up(size, paper, edge):
     width, height = PAPERS[paper]
     full = PER_SHEET[size]
     for count in range(2 * full + 2):
-        sheets = impose(count, SIZES[size], PAPERS[paper], edge, Offset())
+        sheets = impose_cards(count, SIZES[size], PAPERS[paper], edge, Offset())
         assert len(sheets) == -(-count // full)
         assert sum(len(sheet.fronts) for sheet in sheets) == count
         for sheet in sheets:
@@ -51,7 +51,7 @@ def test_every_back_is_behind_its_front_and_the_same_way_up(size, paper, edge):
 
 @pytest.mark.parametrize(("size", "paper"), list(product(SIZES, PAPERS)))
 def test_a_folded_back_lands_on_its_front(size, paper):
-    sheets = impose(5, SIZES[size], PAPERS[paper], "fold", Offset(3, 3))
+    sheets = impose_cards(5, SIZES[size], PAPERS[paper], "fold", Offset(3, 3))
     assert len(sheets[0].fronts) == PER_SHEET[size] // 2
     for sheet in sheets:
         for front, back, (x0, y0, x1, _) in zip(
@@ -66,7 +66,7 @@ def test_a_folded_back_lands_on_its_front(size, paper):
 def test_a_guide_runs_the_length_of_every_edge_and_stays_out_of_the_margin(size, paper):
     width, height = PAPERS[paper]
     for count in range(1, PER_SHEET[size] + 1):
-        (sheet,) = impose(count, SIZES[size], PAPERS[paper], "none", Offset())
+        (sheet,) = impose_cards(count, SIZES[size], PAPERS[paper], "none", Offset())
         for x0, y0, x1, y1 in sheet.cuts:
             assert 18 <= x0 <= x1 <= width - 18 and 18 <= y0 <= y1 <= height - 18
         for points in map(corners, sheet.fronts):

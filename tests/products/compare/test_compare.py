@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from bs4 import BeautifulSoup
 
-from generator.game.comparing.fights import Shift
+from generator.game.comparing.fights import PartyShift
 from generator.game.comparing.text_diff import diff_words
 from generator.game.fights.simulation import Estimate
 
@@ -64,7 +64,7 @@ def test_no_treasure_is_named(plumton, game):
 
 
 def test_a_party_moves_most_only_by_more_than_the_margins():
-    first, near, far = (Shift("", 0, 0, Estimate(mean, 0.03)) for mean in (-0.5, -0.46, -0.45))
+    first, near, far = (PartyShift("", 0, 0, Estimate(mean, 0.03)) for mean in (-0.5, -0.46, -0.45))
     assert first.exceeds([far]) and not first.exceeds([near, far])  # Together, ±0.042.
 
 

@@ -14,7 +14,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-_SEAM = "<!--seam-->"
+_LAYER_BREAK = "<!--seam-->"
 _TAKE = re.compile(r"<!--take ([0-9.]+)(fr)?-->")
 
 
@@ -32,7 +32,7 @@ def stack(gap: float = 0, separable: bool = False, *, caller: Callable[[], str])
     The outermost stack of a one-page sheet may be `separable`; see `split_into_layers`.
     """
     boxes = _place_boxes(str(caller()), float(gap), "top", "bottom")
-    return Markup((_SEAM if separable else "").join(("", *boxes, "")))
+    return Markup((_LAYER_BREAK if separable else "").join(("", *boxes, "")))
 
 
 def row(gap: float = 0, *, caller: Callable[[], str]) -> Markup:
@@ -72,7 +72,7 @@ def _place_boxes(body: str, gap: float, start: str, end: str) -> tuple[str, ...]
 
 def split_into_layers(frames: Sequence[str]) -> dict[str, tuple[str, ...]]:
     """Split frames into layers to overprint, so that what all share is laid out once."""
-    pieces = {frame: frame.split(_SEAM) for frame in frames}
+    pieces = {frame: frame.split(_LAYER_BREAK) for frame in frames}
     shells = {(each[0], each[-1]) for each in pieces.values()}
     if len(frames) == 1 or len(shells) > 1:
         return {frame: (frame,) for frame in frames}

@@ -21,7 +21,7 @@ from generator.products.sheets.forms.paragraphs import (
     reorder_line,
     split_by_direction,
 )
-from generator.render.fitting import LineBreaker, Piece, shrink_to_fit, type_sizes, width_of
+from generator.render.fitting import LineBreaker, Piece, measure_line, shrink_to_fit, type_sizes
 from generator.render.fonts import Face, Typefaces
 from generator.render.themes import Theme
 
@@ -111,7 +111,7 @@ class Typesetter:
 
     def width(self, slot: Slot, paragraph: Paragraph, size: float) -> float:
         return size * max(
-            map(width_of, self._break_paragraphs(slot, [paragraph], size)[0]), default=0
+            map(measure_line, self._break_paragraphs(slot, [paragraph], size)[0]), default=0
         )
 
     def _break_paragraphs(
@@ -127,7 +127,7 @@ class Typesetter:
         blocks = []
         for paragraph in paragraphs:
             blocks.append(self._break_lines(paragraph, slot, width))
-            too_wide = any(width_of(line) > width + _SLACK for line in blocks[-1])
+            too_wide = any(measure_line(line) > width + _SLACK for line in blocks[-1])
             if too_wide or _measure_height(blocks, slot, size) > slot.rect.height + _SLACK:
                 return None
         return blocks
@@ -173,7 +173,7 @@ class Typesetter:
                     across = across or direction.from_right
                 if any(piece.content[2] for piece in line):
                     line = reorder_line(line, lambda word: word[2].level if word[2] else 0)
-                indent = (slot.rect.width - width_of(line) * size) * across
+                indent = (slot.rect.width - measure_line(line) * size) * across
                 parts.append(f"1 0 0 1 {indent:.2f} {baseline:.2f} Tm[")
                 reached = 0.0
                 for left, width, (pen, glyphs, _) in line:
