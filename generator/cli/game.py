@@ -6,7 +6,7 @@ import click
 
 from generator.actions import game
 from generator.cli.output import print_result
-from generator.core.flags import choose_seed, make_click_options
+from generator.core.flags import choose_seed, choosing_seed, make_click_options
 from generator.core.options import options_from_flags
 from generator.core.project import find_project
 from generator.game.characters.seeds import choose_party_seed
@@ -79,6 +79,7 @@ def table(name: tuple[str, ...], **flags: Any) -> None:
     if not name:
         print_result(game.list_tables(project))
         return
-    choose_seed(flags)
-    options = options_from_flags(TableOptions, "table", flags, project)
-    print_result(game.roll_on_table(project, " ".join(name), options))
+    with choosing_seed(flags):
+        options = options_from_flags(TableOptions, "table", flags, project)
+        rolls = game.roll_on_table(project, " ".join(name), options)
+    print_result(rolls)

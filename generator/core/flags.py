@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
@@ -85,4 +86,19 @@ def choose_seed(flags: dict[str, Any]) -> None:
     """Pick a seed and say which, if none was given."""
     if flags.get("seed") is None:
         flags["seed"] = make_seed()
-        click.echo(f"Seed: {flags['seed']}", err=True)
+        _print_seed(flags)
+
+
+@contextmanager
+def choosing_seed(flags: dict[str, Any]) -> Iterator[None]:
+    """Like `choose_seed`, but say the seed only after the block, so that an error comes alone."""
+    is_given = flags.get("seed") is not None
+    if not is_given:
+        flags["seed"] = make_seed()
+    yield
+    if not is_given:
+        _print_seed(flags)
+
+
+def _print_seed(flags: dict[str, Any]) -> None:
+    click.echo(f"Seed: {flags['seed']}", err=True)

@@ -121,15 +121,20 @@ def test_a_full_disk_or_an_interruption_leaves_earlier_output(
     plumton("build")
     before = files("output")
     listing(content, MARKDOWN, more="seed: another\n")
-    written, write = [], Path.write_bytes
+    written, open_file = [], Path.open
 
-    def write_once(path, data):
-        written.append(write(path, data[:10] if written else data))
-        if len(written) > 1:
-            raise mishap
+    def cut_second_file_short(path, mode="r", *rest, **options):
+        if "r" not in mode and "output" in path.parts:
+            written.append(path)
+            if len(written) == 2:
+                with open_file(path, mode) as file:
+                    file.write(b"The start")
+                raise mishap
+        return open_file(path, mode, *rest, **options)
 
-    monkeypatch.setattr(Path, "write_bytes", write_once)
+    monkeypatch.setattr(Path, "open", cut_second_file_short)
     plumton("build", fails=True)
+    assert len(written) == 2
     assert files("output") == before
 
 

@@ -13,6 +13,7 @@ Cy,Kit,thief,0,0,-1,0,2,0,1,Shortbow,
 
 class Campaign:
     def __init__(self, plumton, monkeypatch, game):
+        # Loading the game for each command would make these tests half as slow again.
         monkeypatch.setattr("generator.actions.party.load_game", lambda project: game)
         self.plumton, self.file = plumton, Path("friday.json")
 
