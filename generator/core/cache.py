@@ -1,4 +1,4 @@
-"""Results kept between runs, under a digest of all that they were made from.
+"""Cache slow results, on disk or in memory, keyed by a digest of their inputs.
 
 It is only a cache: an entry that is missing, damaged or cannot be written is made again.
 """
@@ -115,7 +115,7 @@ def _check(key: str, body: bytes) -> bytes:
     return hashlib.sha256(key.encode() + body).digest()
 
 
-def list_installed_libraries() -> list[str]:
+def _list_installed_libraries() -> list[str]:
     """List libraries' names and versions from their folders, as reading their records is slow."""
     return sorted({each.name for folder in sys.path for each in Path(folder).glob("*.dist-info")})
 
@@ -146,7 +146,7 @@ def _get_type_adapter(kind: Any) -> TypeAdapter[Any]:
 def digest_own_code() -> str:
     """Digest this package, and the names and versions of the libraries."""
     sources = sorted(Path(__file__).parents[1].rglob("*.py"))
-    return digest(*(path.read_bytes() for path in sources), *list_installed_libraries())
+    return digest(*(path.read_bytes() for path in sources), *_list_installed_libraries())
 
 
 def read_once(paths: Sequence[Path], purpose: Hashable, work: Callable[[], T]) -> T:

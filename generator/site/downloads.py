@@ -3,9 +3,9 @@
 import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
-from generator.core.cache import Cache, digest, list_installed_libraries
+from generator.core.cache import Cache, digest, digest_own_code
 from generator.core.visibility import for_templates
 from generator.site.addresses import url
 from generator.site.publisher import Publisher, WebPage
@@ -48,13 +48,14 @@ def publish_downloads(publisher: Publisher, downloads: Sequence[Download]) -> No
 
 def _get_cached_thumbnail(pdf: bytes) -> tuple[bytes, dict[str, object]]:
     """Return a picture of the first page, and what the PDF says of itself."""
-    key, cache = (
-        digest("thumbnail", pdf, Path(__file__).read_bytes(), *list_installed_libraries()),
-        Cache(),
-    )
-    if not (entry := cache.get(key)):
-        cache.put(key, *(entry := _make_thumbnail(pdf)))
-    return entry[1], entry[0]
+    cache = Cache()
+    key = digest("thumbnail", pdf, digest_own_code())
+    entry = cache.get(key)
+    if not entry:
+        entry = _make_thumbnail(pdf)
+        cache.put(key, *entry)
+    facts, picture = entry
+    return picture, facts
 
 
 def _make_thumbnail(pdf: bytes) -> tuple[dict[str, object], bytes]:
