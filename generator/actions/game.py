@@ -43,17 +43,17 @@ def roll_characters(project: Project, options: RollOptions) -> RolledCharacters:
 
 @action
 def work_out_odds(project: Project, what: str, options: OddsOptions, rules_given: bool) -> Result:
-    from generator.products.odds import odds_text  # Spares `roll`.
+    from generator.products.odds import make_odds_report  # Spares `roll`.
 
-    text = odds_text(project, what, options, rules_given=rules_given)
+    text = make_odds_report(project, what, options, rules_given=rules_given)
     return Result(lines=[text.removesuffix("\n")])
 
 
 @action
 def play_fights(project: Project, options: FightOptions) -> Result:
-    from generator.products.fight import fight_report  # Spares `roll`.
+    from generator.products.fight import make_fight_report  # Spares `roll`.
 
-    return Result(lines=[fight_report(project, options).removesuffix("\n")])
+    return Result(lines=[make_fight_report(project, options).removesuffix("\n")])
 
 
 @action

@@ -17,7 +17,7 @@ from generator.game.options import RulesOptions
 from generator.products import product_named
 from generator.products.jobs import listed_jobs
 from generator.products.kit import SHEETS
-from generator.products.product import Job, with_trial
+from generator.products.product import Job, add_trial_options
 from generator.products.sheets.options import PackOptions
 from generator.products.sheets.reprinting import digest_saved_sheets, digest_sheets
 
@@ -141,7 +141,7 @@ def build_all(project: Project, out: str = "", trial: RulesOptions | None = None
     """Make and write all that the settings list under `build:`."""
     jobs, folder = listed_jobs(project), output_folder(project)
     if trial:
-        jobs, folder = with_trial(jobs, trial), folder / "trial"
+        jobs, folder = add_trial_options(jobs, trial), folder / "trial"
     folder = Path(out or folder)
     build_jobs(project, jobs, folder)
     return Result(files=[folder / job.out for job in jobs])

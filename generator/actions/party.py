@@ -189,13 +189,15 @@ def read_back(
     choose: Callable[[Conflict], str],
 ) -> PartyResult:
     """Take in what was typed on sheets or in spreadsheets. `choose` settles each conflict."""
-    from generator.products.sheets.returned import copies_in_file  # PDF readers are slow to import.
+    from generator.products.sheets.returned import (
+        read_returned_copies,  # PDF readers are slow to import.
+    )
 
     def plan(party: Party) -> PartyChange:
         copies = [
             copy
             for path in returned
-            for copy in copies_in_file(party, file.game, file.open_roster(path), path)
+            for copy in read_returned_copies(party, file.game, file.open_roster(path), path)
         ]
         merger = Merger(party, file.game, file.open_roster(file.path), file.money, choose)
         return merger.merge(copies, overrule=options.overrule)

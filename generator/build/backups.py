@@ -86,26 +86,26 @@ def plan_writes(
 
     `is_ours` says whether Plumton wrote a file that is unchanged since.
     """
-    placing = WritePlan()
+    plan = WritePlan()
     read = {path.resolve() for path in reading}
 
     def keep(target: Path, why: str) -> None:
-        placing.kept[target] = kept = backups.choose_name(target, files)
+        plan.kept[target] = kept = backups.choose_name(target, files)
         name = kept.name if kept.parent == target.parent else format_path(kept)
         message = f"the file that was here was {why}, so it is kept as {name}"
-        placing.notes.append(Problem(Location(format_path(target)), message))
+        plan.notes.append(Problem(Location(format_path(target)), message))
 
     for target, data in files.items():
         if not os.path.lexists(target):
-            placing.files[target] = data
+            plan.files[target] = data
             continue
         is_link = target.is_symlink()
         if not (is_link or target.is_file()) or (not is_link and file_holds(target, data)):
-            placing.files[target] = data
+            plan.files[target] = data
         elif read and target.resolve() in read and target.suffix.lower() == ".json":
             continue  # A roster is not saved over itself.
         elif is_link:
-            placing.files[target] = data
+            plan.files[target] = data
             if not target.is_file():
                 keep(target, "a link that leads nowhere")
         elif is_read_only(target) or (read and target.resolve() in read):
@@ -116,16 +116,16 @@ def plan_writes(
                 for p in spare
                 if not p.exists() or file_holds(p, data) or _may_overwrite(p, data, is_ours)
             )
-            placing.files[other] = data
+            plan.files[other] = data
             message = f"this is {why}, so it is left alone, and the new one is {other.name}"
-            placing.notes.append(Problem(Location(format_path(target)), message))
+            plan.notes.append(Problem(Location(format_path(target)), message))
         else:
-            placing.files[target] = data
+            plan.files[target] = data
             if not is_ours(target):
                 keep(target, "not as Plumton wrote it")
             elif has_own_characters(target, [data]):
                 keep(target, "the only record of its characters")
-    return placing
+    return plan
 
 
 def _may_overwrite(path: Path, data: bytes, is_ours: Callable[[Path], bool]) -> bool:

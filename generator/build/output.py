@@ -20,7 +20,7 @@ from generator.build.manifest import MANIFEST, Manifest
 from generator.core.artifacts import Artifact
 from generator.core.files_read import digest_bytes
 from generator.core.problems import Location, Problem, refuse, warn
-from generator.core.project import BUNDLED, Project, source_folder
+from generator.core.project import BUNDLED, Project, find_source_folder
 from generator.core.safe_write import delete_leftovers, write_files
 from generator.core.text import format_path
 
@@ -31,7 +31,7 @@ def output_folder(project: Project) -> Path:
 
 
 def refuse_sources(target: Path, project: Project) -> None:
-    if folder := source_folder(target, project):
+    if folder := find_source_folder(target, project):
         message = f"this is inside {folder.name}/, which Plumton reads"
         raise refuse(
             Location(format_path(target)), message, "write somewhere else, such as output/"
@@ -125,7 +125,7 @@ def _remove_stale_file(
     path = manifest.folder / name
     # The record may not be ours.
     is_inside = path.resolve().is_relative_to(manifest.folder.resolve())
-    if not (is_inside and path.is_file()) or source_folder(path, project):
+    if not (is_inside and path.is_file()) or find_source_folder(path, project):
         return True
     if path.resolve() in {each.resolve() for each in reading}:
         return True

@@ -133,10 +133,10 @@ class _Queue:
     def results(self, *, helping: bool) -> Iterator[JobResult | ProblemError]:
         number = None
         while helping and (number := self._take(after=number)) is not None:
-            self._tell()
+            self._report_progress()
             self._ends[number].set_result(run_job(self._project, self._jobs[number]))
         while left := [end for end in self._ends if not end.done()]:
-            self._tell()
+            self._report_progress()
             wait(left, 0.05, FIRST_COMPLETED)
         yield from (end.result() for end in self._ends)
 
@@ -172,7 +172,7 @@ class _Queue:
 
         workers.submit(self._project, self._jobs[number]).add_done_callback(ended)
 
-    def _tell(self) -> None:
+    def _report_progress(self) -> None:
         busy = (self._jobs[n] for n in self._started[:] if not self._ends[n].done())
         names = join_words(dict.fromkeys(map(describe, busy))) or "the rest"
         report_stage(

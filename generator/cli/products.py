@@ -9,7 +9,7 @@ from generator.actions import make
 from generator.cli.output import print_result
 from generator.core.artifacts import get_format
 from generator.core.flags import make_click_options
-from generator.core.options import implied_format, options_from_flags
+from generator.core.options import infer_format, options_from_flags
 from generator.core.problems import Location, refuse
 from generator.core.project import find_project
 from generator.game.options import RulesOptions
@@ -46,7 +46,7 @@ def write(name: str, flags: Flags, *, only_changed: bool = False) -> None:
     product.prepare(flags)
     out = flags.pop("out") or ""
     if out and "format" in flags and not flags["format"]:
-        flags["format"] = implied_format(out, product.options)
+        flags["format"] = infer_format(out, product.options)
     options = options_from_flags(product.options, name, flags, project)
     if product.is_folder:
         print_result(make.write_folder(project, name, options, out))

@@ -82,7 +82,7 @@ def options_from_flags(
     return load_options(kind, command, _locate_flags(command, flags), project)
 
 
-def implied_format(file_name: str, kind: type[Options]) -> str | None:
+def infer_format(file_name: str, kind: type[Options]) -> str | None:
     """Return the format that a file's name asks for.
 
     Only a product that draws takes .svg for one.

@@ -18,7 +18,9 @@ def list_placeholders(text: str) -> list[str]:
 
 
 def _is_name(words: str) -> bool:
-    return not _ONLY_IN_DICE.search(words) or bool((dice := placeholder_dice(words)) and dice.pools)
+    return not _ONLY_IN_DICE.search(words) or bool(
+        (dice := parse_placeholder_dice(words)) and dice.pools
+    )
 
 
 def fill(text: str, meaning: Callable[[str], str]) -> str:
@@ -36,7 +38,7 @@ def fill(text: str, meaning: Callable[[str], str]) -> str:
     return _PLACEHOLDER.sub(replace, text) if "{" in text else text
 
 
-def placeholder_dice(name: str) -> Dice | None:
+def parse_placeholder_dice(name: str) -> Dice | None:
     """Return the dice that a placeholder such as `{2d6}` asks for."""
     try:
         return parse_dice(name)

@@ -221,7 +221,7 @@ def refuse_newer_format(tree: Fields, newest: int) -> None:
         raise refuse(locate(tree, ["format"]), message, "install a newer Plumton")
 
 
-def source_folder(target: Path, project: Project) -> Path | None:
+def find_source_folder(target: Path, project: Project) -> Path | None:
     """Return the folder of content or templates that `target` is in, if any."""
     for folder in (project.content, *project.template_folders):
         if _fold_path(target).is_relative_to(_fold_path(folder)):

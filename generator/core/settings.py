@@ -14,7 +14,7 @@ def _lower_if_text(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
-def _either_spelling(value: Any) -> Any:
+def _accept_color_spelling(value: Any) -> Any:
     return "colour" if value == "color" else value
 
 
@@ -26,7 +26,9 @@ def _parse_colour(text: str) -> str:
 
 AnyCase = BeforeValidator(_lower_if_text)
 Paper = Annotated[Literal["letter", "a4"], AnyCase]
-ThemeName = Annotated[Literal["colour", "ink", "large"], BeforeValidator(_either_spelling), AnyCase]
+ThemeName = Annotated[
+    Literal["colour", "ink", "large"], BeforeValidator(_accept_color_spelling), AnyCase
+]
 Colour = Annotated[str, AfterValidator(_parse_colour)]
 
 

@@ -99,7 +99,7 @@ def _normalise(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", ODD_SPACE.sub(" ", text)))
 
 
-def control_character(letter: str, location: Location) -> Problem:
+def describe_control_character(letter: str, location: Location) -> Problem:
     message = f"there is a control character (U+{ord(letter):04X}) on this line"
     return Problem(location, message, "type the line again")
 

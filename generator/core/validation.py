@@ -64,17 +64,17 @@ def validate(kind: type[T], tree: Any) -> T:
             raise ProblemError(*_describe_errors(errors, kind, tree))
 
 
-def plain_keys(fields: Fields) -> Fields:
+def normalise_keys(fields: Fields) -> Fields:
     """Normalise keys that are read before a model sees them: `Hit Die` becomes `hit_die`."""
     plain = Fields((), fields.location)
     for key, value in fields.items():
-        if (name := _plain_key(key)) in plain:
+        if (name := _normalise_key(key)) in plain:
             raise refuse(locate(key), f"“{key}” is here twice", "keep one of them")
         plain[Scalar.at(name, locate(key))] = value
     return plain
 
 
-def _plain_key(key: str) -> str:
+def _normalise_key(key: str) -> str:
     return slug(key).replace("-", "_") or key
 
 
@@ -87,18 +87,18 @@ def _find_parent(tree: Any, path: tuple[str | int, ...]) -> Any:
     return tree
 
 
-def _written_key(tree: Any, path: tuple[str | int, ...]) -> Any:
+def _find_written_key(tree: Any, path: tuple[str | int, ...]) -> Any:
     holder = _find_parent(tree, path)
     return next((k for k in holder if k in path[-1:]), None) if isinstance(holder, dict) else None
 
 
 def _normalise_spelling(error: ErrorDetails, kind: Any, tree: Any) -> bool:
     path = error["loc"]
-    if (key := _written_key(tree, path)) is None:
+    if (key := _find_written_key(tree, path)) is None:
         return False
     holder = _find_parent(tree, path)
     if error["type"] == "extra_forbidden":
-        name = _plain_key(key)
+        name = _normalise_key(key)
         if name not in holder and name in _list_accepted_keys(kind, path[:-1]):
             holder[Scalar.at(name, locate(key))] = holder.pop(key)
             return True
@@ -151,7 +151,7 @@ def _describe_errors(errors: list[ErrorDetails], kind: Any, tree: Any) -> Iterat
         key = next((step for step in reversed(path) if isinstance(step, str)), "")
         subject = f"“{key}”" if key else "this"
         if error["type"] == "extra_forbidden":
-            location = getattr(_written_key(tree, path), "location", location)
+            location = getattr(_find_written_key(tree, path), "location", location)
             yield Problem(location, f"{subject} is not known here", hints[path])
         elif error["type"] == "missing":
             # A misspelt key is one mistake, not two.

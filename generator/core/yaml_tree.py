@@ -11,8 +11,8 @@ from generator.core.problems import Location, ProblemError, Problems, refuse
 from generator.core.text import (
     CONTROL,
     SOFT_BREAK,
-    control_character,
     decode_rows,
+    describe_control_character,
     format_path,
     read_bytes,
 )
@@ -39,24 +39,24 @@ def parse_yaml(text: str, file: str, first_line: int = 1) -> Any:
     builder = _TreeBuilder(text, file, first_line)
     try:
         for event in yaml.parse(text, _Loader):
-            builder.take(event)
+            builder.handle_event(event)
     except yaml.MarkedYAMLError as error:
         # An unclosed quote or bracket is noticed late, but is mended where it opens.
         opened = error.context_mark and re.search("flow|quoted|simple key", error.context or "")
         mark = error.context_mark if opened else error.problem_mark
         raise refuse(
-            builder.place(mark), f"this is not valid YAML ({error.problem})", _SYNTAX_HINT
+            builder.locate(mark), f"this is not valid YAML ({error.problem})", _SYNTAX_HINT
         ) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, text.find(chr(error.character))) + first_line
-        problem = control_character(chr(error.character), Location(file, line, 1))
+        problem = describe_control_character(chr(error.character), Location(file, line, 1))
         raise ProblemError(problem) from None
     builder.problems.raise_if_any()
     return builder.root[0] if builder.root else None
 
 
 class _TreeBuilder:
-    """Works from events, so that deep nesting and alias bombs are refused before they cost."""
+    """Builds the tree from events, so that deep nesting and alias bombs are refused early."""
 
     def __init__(self, text: str, file: str, first_line: int) -> None:
         self.lines = text.split("\n")
@@ -68,15 +68,15 @@ class _TreeBuilder:
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = self.aliased = 0
 
-    def place(self, mark: Any) -> Location:
+    def locate(self, mark: Any) -> Location:
         return Location(self.file, mark.line + self.first_line, mark.column + 1)
 
-    def take(self, event: Any) -> None:
+    def handle_event(self, event: Any) -> None:
         if isinstance(event, yaml.ScalarEvent):
             self.values += 1
-            self._add(self._scalar(event), event.anchor, 1)
+            self._add(self._make_scalar(event), event.anchor, 1)
         elif isinstance(event, yaml.CollectionStartEvent):
-            location = self.place(event.start_mark)
+            location = self.locate(event.start_mark)
             if len(self.open) >= MOST_DEPTH:
                 raise refuse(location, f"this is nested over {MOST_DEPTH} deep", "flatten it")
             self.open.append((Items((), location), event, self.values))
@@ -87,25 +87,25 @@ class _TreeBuilder:
             kept = Items((child for child in children if child is not None), children.location)
             if is_mapping and start.flow_style:
                 self._refuse_loose_words(children)
-            self._add(
-                self._fields(children) if is_mapping else kept, start.anchor, self.values - before
-            )
+            value = self._make_fields(children) if is_mapping else kept
+            self._add(value, start.anchor, self.values - before)
         elif isinstance(event, yaml.AliasEvent):
-            self._alias(event)
+            self._expand_alias(event)
         elif isinstance(event, yaml.DocumentStartEvent) and self.root:
-            self._further_document(event.start_mark)
+            self._refuse_second_document(event.start_mark)
 
-    def _further_document(self, mark: Any) -> None:
+    def _refuse_second_document(self, mark: Any) -> None:
         if any(line.strip() for line in self.lines[mark.line + 1 :]):
-            raise refuse(self.place(mark), "“---” starts a second document", "delete it")
+            raise refuse(self.locate(mark), "“---” starts a second document", "delete it")
 
     def _add(self, value: Any, anchor: str | None, size: int) -> None:
         if anchor:
             self.anchors[anchor] = value, size
-        (self.open[-1][0] if self.open else self.root).append(value)
+        siblings = self.open[-1][0] if self.open else self.root
+        siblings.append(value)
 
-    def _scalar(self, event: Any) -> Scalar | None:
-        location = self.place(event.start_mark)
+    def _make_scalar(self, event: Any) -> Scalar | None:
+        location = self.locate(event.start_mark)
         if not event.style:
             end = event.end_mark
             rest = (
@@ -122,11 +122,11 @@ class _TreeBuilder:
             if event.value in ("", "~", "null"):
                 return None
         elif found := CONTROL.search(event.value):  # Written as an escape, such as \e.
-            self.problems.append(control_character(found[0], location))
+            self.problems.append(describe_control_character(found[0], location))
         return Scalar.at(event.value.strip(), location)
 
-    def _alias(self, event: Any) -> None:
-        location = self.place(event.start_mark)
+    def _expand_alias(self, event: Any) -> None:
+        location = self.locate(event.start_mark)
         if event.anchor not in self.anchors:
             raise refuse(
                 location,
@@ -155,7 +155,7 @@ class _TreeBuilder:
                     message = f"the text would be cut off at the comma before “{key[:40]}”"
                     self.problems.add(at, message, 'put it in "quotes"')
 
-    def _fields(self, children: Items) -> Fields:
+    def _make_fields(self, children: Items) -> Fields:
         fields = Fields((), children.location)
         seen: dict[str, Location] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):

@@ -25,10 +25,10 @@ from generator.game.monsters import Monster
 from generator.game.places import Atlas, Place
 from generator.game.references import (
     ITEM,
-    atlas_references,
-    dangling_problems,
-    game_problems,
-    monster_references,
+    find_game_problems,
+    list_atlas_references,
+    list_monster_references,
+    report_dangling_references,
 )
 from generator.game.rules.loading import load_rulesets
 from generator.game.spells import Spell
@@ -75,26 +75,26 @@ def load_what_is_readable(project: Project) -> ReadableGame:
     problems = Problems()
     unread: dict[str, Collection[str]] = {}
 
-    def load(kind: str, loader: Callable[[], Any], nothing: Any) -> Any:
+    def load(kind: str, loader: Callable[[], Any], fallback: Any) -> Any:
         try:
             return loader()
         except ProblemError as error:
             problems.extend(error.problems)
             unread[kind] = getattr(error, "unread", {""})
-            return getattr(error, "loaded", nothing)
+            return getattr(error, "loaded", fallback)
 
-    def named(kind: str, model: type[Named], file: str) -> Any:
+    def load_named(kind: str, model: type[Named], file: str) -> Any:
         return load(kind, lambda: dict(project.checked(file, validate_named, model)), {})
 
     game = Game(
         rulesets=load("ruleset", lambda: load_rulesets(project), {}),
-        classes=named("class", CharacterClass, "classes.yaml"),
-        peoples=named("people", People, "peoples.yaml"),
-        trades=named("trade", Trade, "trades.yaml"),
+        classes=load_named("class", CharacterClass, "classes.yaml"),
+        peoples=load_named("people", People, "peoples.yaml"),
+        trades=load_named("trade", Trade, "trades.yaml"),
         equipment=load(
             ITEM, lambda: project.checked("gear.yaml", _validate_equipment, Equipment), Equipment()
         ),
-        spells=named("spell", Spell, "spells.yaml"),
+        spells=load_named("spell", Spell, "spells.yaml"),
         tables=load("table", lambda: load_tables(project), {}),
         distinct_pasts=project.settings.distinct_pasts,
     )
@@ -104,7 +104,7 @@ def load_what_is_readable(project: Project) -> ReadableGame:
             problems.add(location, f"there are no {name}", "add at least one")
             unread[kind] = {""}
     readable = ReadableGame(game, problems, unread)
-    problems.extend(readable.unexplained(game_problems(game)))
+    problems.extend(readable.unexplained(find_game_problems(game)))
     return readable
 
 
@@ -129,7 +129,7 @@ def _load_monsters(project: Project, game: Game) -> dict[str, Monster]:
         monsters, unread = dict(error.loaded), error.unread
         problems.extend(error.problems)
     for monster in monsters.values():
-        problems.extend(dangling_problems(monster_references(monster, game)))
+        problems.extend(report_dangling_references(list_monster_references(monster, game)))
     if problems:
         raise PartlyLoadedError(problems, monsters, unread)
     return monsters
@@ -139,7 +139,7 @@ def load_atlas(project: Project) -> Atlas:
     """Read places.yaml. The atlas is empty where the project has no such file."""
     atlas = validate(Atlas, project.yaml("places.yaml") or Fields())
     problems = Problems(find_repeated_names(list(atlas.places)))
-    problems.extend(dangling_problems(atlas_references(atlas)))
+    problems.extend(report_dangling_references(list_atlas_references(atlas)))
     problems.raise_if_any()
     return atlas
 

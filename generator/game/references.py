@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from generator.core.models import Model, by_id
 from generator.core.notation import slug
-from generator.core.placeholders import list_placeholders, placeholder_dice
+from generator.core.placeholders import list_placeholders, parse_placeholder_dice
 from generator.core.problems import DanglingReference, Location, Problem, Problems, suggest
 from generator.core.validation import describe_unknown, find_repeated_names
 from generator.game.characters.classes import CharacterClass
@@ -19,7 +19,7 @@ from generator.game.gear import Weapon
 from generator.game.monsters import Monster
 from generator.game.places import Atlas
 from generator.game.rules.ruleset import Ruleset
-from generator.game.rules.scores import unplayable_reason
+from generator.game.rules.scores import explain_why_unplayable
 from generator.game.tables.calls import check_table_depth
 
 ITEM = "item in gear.yaml"
@@ -51,21 +51,21 @@ def find_references(
         yield from _references_to_ruleset(game, ruleset)
     yield from _references_between_entries(game)
     for monster in monsters:
-        yield from monster_references(monster, game)
+        yield from list_monster_references(monster, game)
     if atlas:
-        yield from atlas_references(atlas)
+        yield from list_atlas_references(atlas)
 
 
-def monster_references(monster: Monster, game: Game) -> Iterator[Reference]:
+def list_monster_references(monster: Monster, game: Game) -> Iterator[Reference]:
     for ruleset in game.rulesets.values():
         yield from _term_references(monster, monster, ruleset, "special", "lives_special", "tactic")
         for effect in monster.effects:
             yield from _attribute_references(monster, effect, ruleset, "save_with")
 
 
-def atlas_references(atlas: Atlas) -> Iterator[Reference]:
+def list_atlas_references(atlas: Atlas) -> Iterator[Reference]:
     places = by_id(atlas.places)
-    for name, location in _names_under(atlas, "tracks"):
+    for name, location in _list_located_names(atlas, "tracks"):
         yield Reference(atlas, "place", name, location, places)
 
 
@@ -81,7 +81,7 @@ def _references_in_ruleset(ruleset: Ruleset) -> Iterator[Reference]:
     ):
         if section:
             yield from _attribute_references(ruleset, section, ruleset, key)
-    for name, location in _names_under(ruleset, "sheet_rules", "sheet_magic_rules"):
+    for name, location in _list_located_names(ruleset, "sheet_rules", "sheet_magic_rules"):
         yield Reference(ruleset, "rule", name, location, ruleset.rules, ruleset)
     for ruling in (*ruleset.rules.values(), *ruleset.methods.values()):
         yield from _term_references(ruleset, ruling, ruleset, "text")
@@ -119,30 +119,32 @@ def _references_between_entries(game: Game) -> Iterator[Reference]:
     for character_class in game.classes.values():
         yield from _class_references(character_class, game)
     for people in game.peoples.values():
-        for name, location in _names_under(people, "names", "bynames"):
+        for name, location in _list_located_names(people, "names", "bynames"):
             yield Reference(people, "table", name, location, game.tables)
-        yield from _table_calls(people, people.background, people.at("background"), game, "trade")
+        yield from _find_table_calls(
+            people, people.background, people.at("background"), game, "trade"
+        )
     for trade in game.trades.values():
-        for name, location in _names_under(trade, "peoples"):
+        for name, location in _list_located_names(trade, "peoples"):
             yield Reference(trade, "people", name, location, game.peoples)
     for spell in game.spells.values():
-        for name, location in _names_under(spell, "classes"):
+        for name, location in _list_located_names(spell, "classes"):
             yield Reference(spell, "class", name, location, game.classes)
     for table in game.tables.values():
         for row in table.rows:
             text = "\n".join(row.texts)
             if "{" in text:
-                yield from _table_calls(table, text, row.at(), game)
+                yield from _find_table_calls(table, text, row.at(), game)
 
 
 def _class_references(character_class: CharacterClass, game: Game) -> Iterator[Reference]:
-    for name, location in _names_under(character_class, "gear", "kits"):
+    for name, location in _list_located_names(character_class, "gear", "kits"):
         if list_placeholders(name):
-            yield from _table_calls(character_class, name, location, game)
+            yield from _find_table_calls(character_class, name, location, game)
         else:
             yield Reference(character_class, ITEM, name, location, game.equipment.items)
     for level in character_class.levels:
-        for name, location in _names_under(level, "first_spell"):
+        for name, location in _list_located_names(level, "first_spell"):
             yield Reference(character_class, "spell", name, location, game.spells)
 
 
@@ -157,7 +159,7 @@ def _weapon_references(source: Model, weapon: Weapon, ruleset: Ruleset) -> Itera
 def _attribute_references(
     source: Model, holder: Model, ruleset: Ruleset, key: str
 ) -> Iterator[Reference]:
-    for name, location in _names_under(holder, key):
+    for name, location in _list_located_names(holder, key):
         yield Reference(source, "attribute", name, location, ruleset.attributes_by_name, ruleset)
 
 
@@ -173,7 +175,7 @@ def _term_references(
                 yield Reference(source, "term", name, holder.at(key), ruleset.terms, ruleset)
 
 
-def _table_calls(
+def _find_table_calls(
     source: Model, text: str, location: Location, game: Game, *given: str
 ) -> Iterator[Reference]:
     """Yield each placeholder that is not dice, a term of every ruleset, or one of `given`."""
@@ -181,12 +183,12 @@ def _table_calls(
         key = slug(name)
         if key not in game.tables:
             is_term = all(key in ruleset.terms for ruleset in game.rulesets.values())
-            if is_term or key in given or placeholder_dice(name):
+            if is_term or key in given or parse_placeholder_dice(name):
                 continue
         yield Reference(source, "table", name, location, game.tables)
 
 
-def _names_under(holder: Model, *keys: str) -> Iterator[tuple[str, Location]]:
+def _list_located_names(holder: Model, *keys: str) -> Iterator[tuple[str, Location]]:
     """Yield each name, with its place, from fields that hold a name or lists of them."""
 
     def walk(value: Any, *path: str | int) -> Iterator[tuple[str, Location]]:
@@ -206,7 +208,7 @@ def _names_under(holder: Model, *keys: str) -> Iterator[tuple[str, Location]]:
 # Checks
 
 
-def dangling_problems(references: Iterable[Reference]) -> Iterator[Problem]:
+def report_dangling_references(references: Iterable[Reference]) -> Iterator[Problem]:
     for reference in references:
         if not reference.is_dangling:
             continue
@@ -229,13 +231,13 @@ def _suggest_attribute(name: str, ruleset: Ruleset) -> str:
     return f"add “covers: [{slug(name)}]” to the attribute that takes its place in {file}"
 
 
-def game_problems(game: Game) -> Problems:
+def find_game_problems(game: Game) -> Problems:
     problems = Problems()
     for ruleset in game.rulesets.values():
-        problems.extend(ruleset_problems(ruleset, game))
-    problems.extend(dangling_problems(_references_between_entries(game)))
+        problems.extend(find_ruleset_problems(ruleset, game))
+    problems.extend(report_dangling_references(_references_between_entries(game)))
     for character_class in game.classes.values():
-        problems.extend(_class_spell_problems(character_class, game))
+        problems.extend(_find_class_spell_problems(character_class, game))
     peoples = list(game.peoples.values())
     if peoples and not any(people.share for people in peoples):
         message = "every people has a share of 0"
@@ -244,33 +246,35 @@ def game_problems(game: Game) -> Problems:
     return problems
 
 
-def ruleset_problems(ruleset: Ruleset, game: Game) -> Problems:
+def find_ruleset_problems(ruleset: Ruleset, game: Game) -> Problems:
     problems = Problems(find_repeated_names(list(ruleset.attributes)))
     shorts = [slug(attribute.short) for attribute in ruleset.attributes]
     for index, attribute in enumerate(ruleset.attributes):
         if shorts[index] in shorts[:index]:
             message = f"two attributes are shortened to “{attribute.short}”"
             problems.add(attribute.at("short"), message, "change one")
-    problems.extend(dangling_problems(_references_in_ruleset(ruleset)))
+    problems.extend(report_dangling_references(_references_in_ruleset(ruleset)))
     for method in ruleset.methods.values():
-        if reason := unplayable_reason(method, ruleset):
+        if reason := explain_why_unplayable(method, ruleset):
             hint = "change the method or the range of scores"
             problems.add(method.at(), f"in {ruleset.name}, {reason}", hint)
-    problems.extend(dangling_problems(_references_to_ruleset(game, ruleset)))
+    problems.extend(report_dangling_references(_references_to_ruleset(game, ruleset)))
     return problems
 
 
 def check_terms(thing: Model, ruleset: Ruleset, *keys: str) -> Iterator[Problem]:
     """Report placeholders in a thing's texts that the ruleset cannot fill."""
-    return dangling_problems(_term_references(thing, thing, ruleset, *keys))
+    return report_dangling_references(_term_references(thing, thing, ruleset, *keys))
 
 
 def check_saves(effects: Iterable[Effect], ruleset: Ruleset) -> Iterator[Problem]:
     for effect in effects:
-        yield from dangling_problems(_attribute_references(effect, effect, ruleset, "save_with"))
+        yield from report_dangling_references(
+            _attribute_references(effect, effect, ruleset, "save_with")
+        )
 
 
-def _class_spell_problems(character_class: CharacterClass, game: Game) -> Iterator[Problem]:
+def _find_class_spell_problems(character_class: CharacterClass, game: Game) -> Iterator[Problem]:
     """Report levels that bring spells which the class could not be given."""
     class_id = character_class.id
     untaken = [s.level for s in game.spells.values() if s.is_for(class_id) and s.rolled]
@@ -278,7 +282,7 @@ def _class_spell_problems(character_class: CharacterClass, game: Game) -> Iterat
         location = character_class.at("levels", number, "spells")
         if level.spells and not character_class.casts_with:
             yield Problem(location, f"a {class_id} has no score to cast with", "add “casts_with”")
-        for name, at in _names_under(level, "first_spell"):
+        for name, at in _list_located_names(level, "first_spell"):
             spell = game.spells.get(slug(name))
             if spell and not (spell.is_for(class_id) and spell.level in level.spells[:1]):
                 message = f"{spell.name} cannot be a {class_id}’s first spell here"

@@ -8,7 +8,7 @@ from generator.core.project import Project, Trial
 from generator.game.game import Game
 from generator.game.loading import load_game
 from generator.game.options import RulesOptions
-from generator.game.references import ruleset_problems
+from generator.game.references import find_ruleset_problems
 from generator.game.rules.keys import values_by_key
 from generator.game.rules.loading import load_rulesets
 from generator.game.rules.ruleset import Ruleset
@@ -44,7 +44,7 @@ def load_trial_game(project: Project, game: Game, trial: Trial) -> Game:
     """Return the game with only the ruleset on trial, which is quicker than loading it all."""
     tried = load_rulesets(replace(project, trial=trial), only=trial.rules)
     game = replace(game, rulesets=tried)
-    ruleset_problems(tried[trial.rules], game).raise_if_any()
+    find_ruleset_problems(tried[trial.rules], game).raise_if_any()
     return game
 
 

@@ -10,7 +10,7 @@ _TAG_OR_ESCAPE = re.compile(r"(\\.|<br ?/?>|\]\(<|<https?://[^\s<>]*>)|<(?=[a-z/
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
 
 
-def markdown_text(value: object) -> Markup:
+def escape_markdown_value(value: object) -> Markup:
     """Escape a value, on one line so that it may stand in a cell. Markup passes unchanged."""
     return value if isinstance(value, Markup) else _escape(str(value))
 
@@ -21,6 +21,6 @@ def _escape(words: str) -> Markup:
     return Markup(_LIST_NUMBER.sub(r"\1\\\2", text))
 
 
-def without_html(markdown: str) -> Markup:
+def escape_html_tags(markdown: str) -> Markup:
     """Escape each tag but <br> in a user's own Markdown, so that it shows as typed."""
     return Markup(_TAG_OR_ESCAPE.sub(lambda found: found[1] or "\\<", markdown))

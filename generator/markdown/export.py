@@ -12,7 +12,7 @@ from markdown_it.common.normalize_url import normalizeLink
 from markdown_it.token import Token
 from markdownify import MarkdownConverter
 
-from generator.markdown.escaping import markdown_text
+from generator.markdown.escaping import escape_markdown_value
 from generator.markdown.paper import render_document
 
 
@@ -39,7 +39,7 @@ class _Converter(MarkdownConverter):
         self._usual: Any = super()  # Its stubs leave out these methods.
 
     def escape(self, text: str, parent_tags: object) -> str:
-        return str(markdown_text(text))
+        return str(escape_markdown_value(text))
 
     def _keep_tag(self, element: Tag, text: str, parent_tags: set[str]) -> str:
         """Write the HTML for what Markdown has no way to say."""
@@ -78,14 +78,14 @@ class _Converter(MarkdownConverter):
         return str(self._usual.convert_br(element, text, parent_tags))
 
     def convert_img(self, element: Tag, text: str, parent_tags: set[str]) -> str:
-        return f"![{markdown_text(element.get('alt', ''))}]({element['src']})"
+        return f"![{escape_markdown_value(element.get('alt', ''))}]({element['src']})"
 
     def convert_a(self, element: Tag, text: str, parent_tags: set[str]) -> str:
         """Escape the address, which markdownify would let end the link early."""
         address = normalizeLink(str(element["href"])).replace("(", "%28").replace(")", "%29")
         element["href"] = address
         if element.has_attr("title"):
-            element["title"] = str(markdown_text(element["title"]))
+            element["title"] = str(escape_markdown_value(element["title"]))
         return str(self._usual.convert_a(element, text, parent_tags))
 
     def convert_pre(self, element: Tag, text: str, parent_tags: set[str]) -> str:

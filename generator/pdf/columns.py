@@ -70,7 +70,7 @@ class _Columns:
         return box, rest, next_page, [], False
 
     def _balance(self, full: list[Any]) -> tuple[list[Any], Any, Any]:
-        height = level_height(sorted(_find_breaks(full)), self._count) + _SLACK
+        height = find_balanced_height(sorted(_find_breaks(full)), self._count) + _SLACK
         # A break repeats a table's heading, or strands a margin, so the estimate may be short.
         for trial in (height, height * 1.15):
             columns, rest, next_page = self._fill(min(trial, self._room))
@@ -111,7 +111,7 @@ class _Columns:
         self._layout.block.remove_placeholders(self._context, columns, self._absolute, self._fixed)
 
 
-def level_height(breaks: Sequence[float], count: int) -> float:
+def find_balanced_height(breaks: Sequence[float], count: int) -> float:
     """Find the least height at which `count` columns hold a text that may break at these depths."""
 
     def holds(height: float) -> bool:

@@ -15,7 +15,7 @@ from generator.core.pictures.rasters import prepare_for_print
 from generator.core.problems import Location
 from generator.pdf.box_tree import measure_document
 from generator.pdf.layout import FontUse, LaidOutDocument
-from generator.pdf.weasyprint_setup import load_weasyprint, reporting_log
+from generator.pdf.weasyprint_setup import load_weasyprint, report_logged_problems
 from generator.render.fonts import Face, Typefaces
 
 _STYLE = re.compile(r"<style>(.*?)</style>", re.S)
@@ -53,7 +53,7 @@ class LayoutEngine:
         self._styles: dict[str, tuple[Any, list[str]]] = {}
         files = {f"font:{face.name}": data for face, data in typefaces.files.items()}
         try:
-            with reporting_log(Location("content/settings.yaml")):
+            with report_logged_problems(Location("content/settings.yaml")):
                 self._weasyprint.CSS(
                     string=rules,
                     font_config=self._fonts,
@@ -85,7 +85,7 @@ class LayoutEngine:
             # Its own @font-face rules must not reach the next document.
             engine = LayoutEngine(self._typefaces, self._rules)
         try:
-            with reporting_log(source, warnings):
+            with report_logged_problems(source, warnings):
                 page = self._weasyprint.HTML(
                     string=body, base_url=base, url_fetcher=self._make_fetcher(fetch)
                 )
@@ -123,7 +123,7 @@ class LayoutEngine:
             if len(self._styles) >= _MOST_STYLES:
                 self._styles.clear()
             complaints: list[str] = []
-            with reporting_log(source, complaints):
+            with report_logged_problems(source, complaints):
                 sheet = self._weasyprint.CSS(string=css, font_config=self._fonts)
             self._styles[css] = sheet, complaints
         sheet, complaints = self._styles[css]

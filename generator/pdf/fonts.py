@@ -70,7 +70,9 @@ class Font:
     def embed(self, pdf: Pdf) -> pikepdf.Object:
         """Embed the glyphs shaped so far, as a font in `pdf`."""
         glyphs = sorted(self._meanings)
-        descriptor = self._descriptor(pdf, subset_font(self._data, glyphs=[0, *glyphs]), flags=4)
+        descriptor = self._make_descriptor(
+            pdf, subset_font(self._data, glyphs=[0, *glyphs]), flags=4
+        )
         widths = [each for g in glyphs for each in (g, Array([self._font.get_glyph_h_advance(g)]))]
         glyph_font = Dictionary(
             Type=Name.Font,
@@ -97,7 +99,7 @@ class Font:
         from fontTools.agl import UV2AGL
         from fontTools.ttLib import TTFont
 
-        codes = _typing_codes({"−", *letters} & set(map(chr, self._face.unicodes)))
+        codes = _assign_character_codes({"−", *letters} & set(map(chr, self._face.unicodes)))
         differences = [
             each
             for code, letter in sorted(codes.items())
@@ -125,12 +127,12 @@ class Font:
             FirstChar=0,
             LastChar=255,
             Widths=pdf.make_indirect(Array(round(width * 1000) for width in widths)),
-            FontDescriptor=self._descriptor(pdf, data.getvalue(), flags=32),
+            FontDescriptor=self._make_descriptor(pdf, data.getvalue(), flags=32),
         )
         font.BaseFont = font.FontDescriptor.FontName
         return pdf.make_indirect(font)
 
-    def _descriptor(self, pdf: Pdf, data: bytes, flags: int) -> pikepdf.Object:
+    def _make_descriptor(self, pdf: Pdf, data: bytes, flags: int) -> pikepdf.Object:
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
         name = re.sub(
             r"[^A-Za-z0-9-]", "", self._face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
@@ -168,7 +170,7 @@ class Font:
         )
 
 
-def _typing_codes(letters: set[str]) -> dict[int, str]:
+def _assign_character_codes(letters: set[str]) -> dict[int, str]:
     """Give each letter one of the 256 codes. A reader drops any letter that has none.
 
     Other letters take the unused codes, then those of Western letters that are not among them.

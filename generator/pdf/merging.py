@@ -100,7 +100,7 @@ class PdfMerger:
 
 
 @contextmanager
-def merging_into(pdf: Pdf, typefaces: Typefaces) -> Iterator[PdfMerger]:
+def open_merger(pdf: Pdf, typefaces: Typefaces) -> Iterator[PdfMerger]:
     """Give a merger for a PDF, and embed the fonts when it is done."""
     merger = PdfMerger(pdf, typefaces)
     yield merger
@@ -110,7 +110,7 @@ def merging_into(pdf: Pdf, typefaces: Typefaces) -> Iterator[PdfMerger]:
 def merge_layout(layout: Layout) -> Pdf:
     """Make a new PDF of a layout, with its links and bookmarks."""
     pdf = Pdf.new()
-    with merging_into(pdf, layout.typefaces) as merger:
+    with open_merger(pdf, layout.typefaces) as merger:
         merger.append(layout)
     add_links_and_bookmarks(pdf, layout)
     return pdf

@@ -18,8 +18,8 @@ _INSTALLERS = {
     "zypper": "zypper install -y libpango-1_0-0 libharfbuzz-subset0",
 }
 _LOAD = f"""
-from {__package__}.pango import quick_library_search
-with quick_library_search():
+from {__package__}.pango import speed_up_library_search
+with speed_up_library_search():
     import weasyprint.text.ffi as ffi
 """
 _PROBE = f"{_LOAD}raise SystemExit(ffi.harfbuzz_subset is None)"
@@ -40,7 +40,7 @@ def install_command() -> str:
 
 
 @contextmanager
-def quick_library_search() -> Iterator[None]:
+def speed_up_library_search() -> Iterator[None]:
     """Help WeasyPrint to find its libraries while it is imported.
 
     WeasyPrint tries Windows' library names first. On Linux each miss runs the compiler and the
@@ -70,7 +70,7 @@ def find_text_library_versions() -> str:
             pango, harfbuzz = ctypes.CDLL("libpango-1.0.so.0"), ctypes.CDLL("libharfbuzz.so.0")
             harfbuzz.hb_version_string.restype = ctypes.c_char_p
             return f"{pango.pango_version()} {harfbuzz.hb_version_string()}"
-        with quick_library_search(), redirect_stdout(None):
+        with speed_up_library_search(), redirect_stdout(None):
             from weasyprint.text import ffi
         return str(ffi.pango.pango_version())
     except (OSError, ImportError):

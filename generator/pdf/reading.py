@@ -38,7 +38,7 @@ def page_images(
         yield image
 
 
-def page_pictures(
+def render_page_pictures(
     pdf: bytes, dpi: float, pages: Iterable[int] | None = None, *, transparent: bool = False
 ) -> list[bytes]:
     """Draw pages as PNG files that know their size on paper."""

@@ -10,7 +10,7 @@ from typing import Any
 
 from generator.core.problems import Location, Problem, Problems, refuse, warn
 from generator.pdf.columns import use_quick_columns
-from generator.pdf.pango import install_command, quick_library_search
+from generator.pdf.pango import install_command, speed_up_library_search
 from generator.render.fonts import add_inked_glyph
 
 
@@ -18,7 +18,7 @@ from generator.render.fonts import add_inked_glyph
 def load_weasyprint() -> Any:
     try:
         # Without Pango, WeasyPrint prints advice of its own before it fails.
-        with contextlib.redirect_stdout(io.StringIO()), quick_library_search():
+        with contextlib.redirect_stdout(io.StringIO()), speed_up_library_search():
             import weasyprint
     except OSError:
         message = "Pango, which sets the type in PDFs, is not installed"
@@ -45,7 +45,7 @@ def _load_pango() -> Any:
     return binding
 
 
-def embedding_levels(text: str) -> tuple[list[int], bool]:
+def find_bidi_levels(text: str) -> tuple[list[int], bool]:
     """Return each letter's bidirectional level, and whether the text starts from the right.
 
     Pango has these from FriBidi, as it does for all other pages.
@@ -61,7 +61,7 @@ def embedding_levels(text: str) -> tuple[list[int], bool]:
 
 
 @contextlib.contextmanager
-def reporting_log(source: Location, warnings: list[str] | None = None) -> Iterator[None]:
+def report_logged_problems(source: Location, warnings: list[str] | None = None) -> Iterator[None]:
     """Turn bad CSS and missing pictures, which WeasyPrint only logs, into warnings and problems."""
     records: list[logging.LogRecord] = []
     handler = logging.Handler(logging.WARNING)

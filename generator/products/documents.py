@@ -20,7 +20,7 @@ from generator.core.project import Project
 from generator.core.text import read_text
 from generator.core.visibility import for_templates
 from generator.game.rules.ruleset import Ruleset
-from generator.markdown.escaping import markdown_text, without_html
+from generator.markdown.escaping import escape_html_tags, escape_markdown_value
 from generator.markdown.export import render_markdown
 from generator.markdown.files import Attachments, resolve_beside
 from generator.markdown.front_matter import read_front_matter
@@ -29,7 +29,7 @@ from generator.markdown.paper import find_pictures, parse_for_paper, render_docu
 from generator.markdown.passages import split_prose
 from generator.markdown.pieces import Definitions, Piece, split_passage
 from generator.render.art import picture_url
-from generator.render.blocks import with_banded_tables
+from generator.render.blocks import add_table_bands
 from generator.render.own_text import Pictures
 
 # Markdown with none of these goes into a Markdown file as it was typed.
@@ -52,12 +52,12 @@ class Prose:
 
     @cached_property
     def html(self) -> Markup:
-        return Markup(with_banded_tables(render_document(self._tokens, dict(self.pictures))))
+        return Markup(add_table_bands(render_document(self._tokens, dict(self.pictures))))
 
     @cached_property
     def markdown(self) -> Markup:
         if not _NOT_PORTABLE.search(self.source + self.definitions):
-            return without_html(self.source + self.definitions)
+            return escape_html_tags(self.source + self.definitions)
         addresses = {address: address for address, _ in self.pictures}
         return Markup(render_markdown(self._tokens, self.name, addresses))
 
@@ -123,7 +123,7 @@ class Document:
     def _escape_term(self, name: str) -> str:
         if slug(name) not in self._terms:
             return f"{{{name}}}"
-        return str(markdown_text(self._terms[slug(name)]))
+        return str(escape_markdown_value(self._terms[slug(name)]))
 
     def read_picture(self, name: str, location: Location) -> str:
         """Return a picture that the front matter names, as a data URL."""
@@ -170,7 +170,7 @@ def name_footnotes(piece: Piece) -> str:
 
 
 @contextmanager
-def locating_missing_glyphs(files: Iterable[str]) -> Iterator[None]:
+def locate_missing_glyphs(files: Iterable[str]) -> Iterator[None]:
     """Report a letter that the fonts lack at its line in these files.
 
     The PDF code looks for such a letter only in the project, and these may be elsewhere.

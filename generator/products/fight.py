@@ -21,7 +21,7 @@ RUNS_IN_A_BLOCK = 400  # Blocks are made again at every save.
 MOST_RUNS_IN_A_BLOCK = 10_000
 
 
-def fight_report(project: Project, options: FightOptions) -> str:
+def make_fight_report(project: Project, options: FightOptions) -> str:
     project = apply_trial_options(project, options)
     game, renderer = load_game(project), Renderer(project)
     fight = make_simulation(project, game, load_monsters(project, game), options)

@@ -7,7 +7,7 @@ from generator.core.artifacts import describe_wrong_ending
 from generator.core.located import Fields, locate
 from generator.core.models import find
 from generator.core.notation import slug
-from generator.core.options import implied_format, load_options, resolve_roster_path
+from generator.core.options import infer_format, load_options, resolve_roster_path
 from generator.core.problems import Problem, Problems, refuse, warn
 from generator.core.project import Project
 from generator.products import PRODUCTS, product_named
@@ -61,7 +61,7 @@ def make_job(entry: Any, project: Project) -> Job:
         )
     given = resolve_roster_path(given, project)
     wanted = product_named(name)
-    if implied := implied_format(out, wanted.options):
+    if implied := infer_format(out, wanted.options):
         given.setdefault("format", implied)
     options = load_options(wanted.options, name, given, project)
     if (

@@ -26,7 +26,9 @@ from generator.render.renderer import Renderer
 _ARGUMENT = Location("plumton odds")
 
 
-def odds_text(project: Project, what: str, options: OddsOptions, *, rules_given: bool) -> str:
+def make_odds_report(
+    project: Project, what: str, options: OddsOptions, *, rules_given: bool
+) -> str:
     project = apply_trial_options(project, options)
     kind, values = _choose_odds(project, what, options, rules_given or bool(options.trial))
     if kind != "casting":

@@ -38,7 +38,7 @@ class Job:
 FilesOf = Callable[[Job], list[Artifact]]
 
 
-def with_trial(jobs: Iterable[Job], options: RulesOptions) -> list[Job]:
+def add_trial_options(jobs: Iterable[Job], options: RulesOptions) -> list[Job]:
     """Add the `--set` of `options` to each job that is under the same ruleset."""
 
     def add_trial(job: Job) -> Job:
@@ -130,7 +130,7 @@ class Product(Generic[AnyOptions]):
 
 def make_page_pictures(pdf: bytes, options: Options, path: str) -> list[Artifact]:
     """Draw each page as a PNG. Several are numbered, so that they sort."""
-    from generator.pdf.reading import page_pictures, page_sizes  # PDFium is slow to import.
+    from generator.pdf.reading import page_sizes, render_page_pictures  # PDFium is slow to import.
 
     dpi, sizes = getattr(options, "dpi", USUAL_DPI), page_sizes(pdf)
     pixels = sum(width * height for width, height in sizes) * (dpi / 72) ** 2
@@ -141,5 +141,5 @@ def make_page_pictures(pdf: bytes, options: Options, path: str) -> list[Artifact
     names = [name]
     if len(sizes) > 1:
         names = [name.with_stem(f"{name.stem}-{n:0{digits}}") for n in range(1, len(sizes) + 1)]
-    pictures = zip(names, page_pictures(pdf, dpi), strict=True)
+    pictures = zip(names, render_page_pictures(pdf, dpi), strict=True)
     return [Artifact(str(each), picture) for each, picture in pictures]

@@ -92,7 +92,7 @@ class Gallery:
         drawings = self._drawings
         if name not in drawings:
             raise refuse(
-                self._where(name), f"there is no drawing called “{name}”", suggest(name, drawings)
+                self._locate(name), f"there is no drawing called “{name}”", suggest(name, drawings)
             )
         path = drawings[name]
         is_ours = path.is_relative_to(BUNDLED / "templates")
@@ -128,14 +128,14 @@ class Gallery:
     def _picture(self, name: str) -> str:
         from generator.core.pictures import is_address
 
-        location = self._where(name)
+        location = self._locate(name)
         if is_address(name):
             message = f"“{name}” is an address, and nothing is fetched"
             raise refuse(location, message, "copy the picture into content/")
         path = self._project.inside(self._project.content / name, location)
         return picture_url(path, location)
 
-    def _where(self, name: str) -> Location:
+    def _locate(self, name: str) -> Location:
         return self._project.where_written(name) or Location(name)
 
 

@@ -24,7 +24,7 @@ from generator.core.files_read import Readings
 from generator.core.located import Fields, Items, Scalar
 from generator.core.models import by_id, find
 from generator.core.notation import slug
-from generator.core.placeholders import placeholder_dice
+from generator.core.placeholders import parse_placeholder_dice
 from generator.core.problems import Location, refuse
 from generator.core.project import Project, list_files_below
 from generator.core.visibility import for_templates
@@ -81,7 +81,7 @@ class Block:
             html = render_document(parse_for_paper(markdown), dict(self.pictures))
         else:
             html = _render_markdown(markdown, self.pictures)
-        return Markup(draw_bars(with_banded_tables(mark_calls(html, self.called))))
+        return Markup(draw_bars(add_table_bands(mark_calls(html, self.called))))
 
 
 @lru_cache(maxsize=2048)
@@ -95,11 +95,11 @@ def _render_markdown(markdown: str, pictures: Pictures) -> str:
     return cache_result(str, render, "block", markdown) if is_worth_keeping else render()
 
 
-def with_banded_tables(html: str) -> str:
+def add_table_bands(html: str) -> str:
     return html.replace("<table>", '<table class="bands">')
 
 
-def kind_and_name(words: str) -> tuple[str, str]:
+def split_block_request(words: str) -> tuple[str, str]:
     """Split a request for a block into its first word and the rest."""
     kind, _, name = " ".join(words.split()).partition(" ")
     return kind, name
@@ -175,7 +175,7 @@ class Blocks:
             block = other.get(_RULES.sub("", words), location)
             refuse_another_game(block, other.ruleset, location)
             return block
-        kind, name = kind_and_name(words)
+        kind, name = split_block_request(words)
         template = find(self.kinds, kind, "kind of block", location)
         context = BlockContext(self, name, location, Block(slug(kind), rules=self.ruleset.id))
         provided = {key: _bind_provider(path, context) for key, path in self._providers.items()}
@@ -192,7 +192,7 @@ class Blocks:
             fail=context.fail,
             dice_odds=context.compute_dice_odds,
             several_dice=lambda words: compare_dice(words, location),
-            as_dice=placeholder_dice,
+            as_dice=parse_placeholder_dice,
             **_CALCULATIONS,
             **provided,
         )

@@ -7,7 +7,7 @@ from html import escape, unescape
 from markupsafe import Markup
 
 from generator.game.tables.table import Table, describe_calls
-from generator.markdown.escaping import markdown_text
+from generator.markdown.escaping import escape_markdown_value
 
 _ITALICS = "\x02"  # Stands for * while the text is escaped. No content can hold it.
 _CALL = re.compile(r"(?<=[Rr]oll on )<em>([^<]*)</em>")
@@ -35,7 +35,7 @@ def name_table_calls(
         words = "R" + words.removeprefix("a r")
     if _ITALICS not in words:
         return Markup(words) if isinstance(text, Markup) else words
-    return Markup(str(markdown_text(words)).replace(_ITALICS, "*"))
+    return Markup(str(escape_markdown_value(words)).replace(_ITALICS, "*"))
 
 
 def mark_calls(html: str, called: Mapping[str, str]) -> str:

@@ -19,7 +19,7 @@ def shrink_to_fit(sizes: Iterable[T], fits: Callable[[T], bool]) -> T:
     return size
 
 
-def type_sizes(largest: float, least: float, step: float) -> Iterator[float]:
+def list_type_sizes(largest: float, least: float, step: float) -> Iterator[float]:
     """Yield sizes from `largest` down, ending with `least`, or with `largest` if it is smaller."""
     size = largest
     while size > least:

@@ -72,7 +72,7 @@ class Typefaces:
 
     @cached_property
     def files(self) -> dict[Face, bytes]:
-        return {face: _make_static(self._source(face), face.weight) for face in FACES}
+        return {face: _make_static(self._read_font_file(face), face.weight) for face in FACES}
 
     @cached_property
     def digest(self) -> str:
@@ -122,7 +122,7 @@ class Typefaces:
             subject=letter,
         )
 
-    def _source(self, face: Face) -> bytes:
+    def _read_font_file(self, face: Face) -> bytes:
         settings = self._project.settings
         chosen = getattr(settings.fonts, face.role)
         location = settings.at("fonts", face.role)

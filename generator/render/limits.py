@@ -46,7 +46,7 @@ _budget = _Budget()
 
 
 @contextmanager
-def limiting_work(values: Iterable[object] = ()) -> Iterator[None]:
+def limit_work(values: Iterable[object] = ()) -> Iterator[None]:
     """Give one rendering its limits. Any rendering inside it shares them."""
     if _budget.is_open:
         yield

@@ -8,10 +8,10 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from generator.markdown.escaping import markdown_text
+from generator.markdown.escaping import escape_markdown_value
 
 
-def file_beside(main: str, ending: str) -> tuple[str, Markup]:
+def name_companion_file(main: str, ending: str) -> tuple[str, Markup]:
     """Return the path of a file named after the main one, and the address that links to it."""
     path = PurePosixPath(main)
     path = path.with_name(f"{path.stem}-{ending}")
@@ -27,7 +27,7 @@ def list_neighbours(path: str, paths: Sequence[str]) -> tuple[str, ...]:
 def add_neighbour_links(markdown: bytes, neighbours: Sequence[str]) -> bytes:
     if not neighbours:
         return markdown
-    links = (f"[{markdown_text(_make_label(path))}]({quote(path)})" for path in neighbours)
+    links = (f"[{escape_markdown_value(_make_label(path))}]({quote(path)})" for path in neighbours)
     return markdown.rstrip() + f"\n\n---\n\nSee also: {' · '.join(links)}\n".encode()
 
 

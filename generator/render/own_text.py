@@ -14,10 +14,10 @@ from generator.core.notation import slug
 from generator.core.pictures import is_address
 from generator.core.problems import Location
 from generator.core.project import Project
-from generator.markdown.escaping import without_html
+from generator.markdown.escaping import escape_html_tags
 from generator.markdown.parser import Syntax, parse, walk_inline
 from generator.render.art import picture_url
-from generator.render.links import file_beside
+from generator.render.links import name_companion_file
 
 Pictures = tuple[tuple[str, str], ...]  # Each address as written, and its data URL.
 
@@ -29,7 +29,7 @@ def escape_own_markdown(text: str, title: str) -> Markup:
     """Escape its HTML, and name its footnotes after `title`, since many texts go into one file."""
     for label in set(_FOOTNOTE.findall(text)):
         text = text.replace(f"[^{label}]", f"[^{slug(title)}-{label}]")
-    return without_html(text)
+    return escape_html_tags(text)
 
 
 def lines_as_paragraphs(text: str) -> str:
@@ -71,7 +71,9 @@ def save_with_pictures(text: str, pictures: Iterable[tuple[str, str]], name: str
     files, links = [], {}
     for number, (address, url) in enumerate(dict(pictures).items(), 1):
         source = PurePosixPath(unquote(address))
-        path, links[address] = file_beside(name, f"{number}-{slug(source.stem)}{source.suffix}")
+        path, links[address] = name_companion_file(
+            name, f"{number}-{slug(source.stem)}{source.suffix}"
+        )
         files.append(Artifact(path, base64.b64decode(url.partition(",")[2])))
 
     def moved(found: re.Match[str]) -> str:

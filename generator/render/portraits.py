@@ -195,10 +195,10 @@ class PortraitMaker:
         choices = self._recipe.choices
         parts = {f"{k}-{kind}" for c in choices for k, kinds in c.parts.items() for kind in kinds}
         tones = {(k, tone) for c in choices for k, each in c.tones.items() for tone in each}
-        plain = self._colours(0, 0, 0)
+        plain = self._map_colours(0, 0, 0)
 
         def changed_by(feature: str, tone: int) -> dict[str, str]:
-            colours = self._colours(*(tone if each == feature else 0 for each in _TONED))
+            colours = self._map_colours(*(tone if each == feature else 0 for each in _TONED))
             return {key: colour for key, colour in colours.items() if colour != plain[key]}
 
         return {
@@ -215,13 +215,13 @@ class PortraitMaker:
         }
 
     def _paint(self, shapes: Layer, skin: int, hair: int, cloth: int) -> Layer:
-        colours = self._colours(skin, hair, cloth)
+        colours = self._map_colours(skin, hair, cloth)
         return tuple(
             Shape(outline, colours.get(fill, fill), colours.get(stroke, stroke), width)
             for outline, fill, stroke, width in shapes
         )
 
-    def _colours(self, skin: int, hair: int, cloth: int) -> dict[str, str]:
+    def _map_colours(self, skin: int, hair: int, cloth: int) -> dict[str, str]:
         """Return what each colour in a part stands for."""
         theme = self._theme
 

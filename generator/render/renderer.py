@@ -18,10 +18,10 @@ from generator.core.problems import Location, ProblemError, refuse
 from generator.core.progress import stop_if_outdated
 from generator.core.project import BUNDLED, Project, list_files_below
 from generator.core.text import format_path, read_text
-from generator.markdown.escaping import markdown_text
+from generator.markdown.escaping import escape_markdown_value
 from generator.render.art import Gallery
-from generator.render.escaping import css_text
-from generator.render.limits import limiting_work
+from generator.render.escaping import escape_css_string
+from generator.render.limits import limit_work
 from generator.render.sandbox import Sandbox
 from generator.render.themes import PAPER_POINTS, make_theme
 
@@ -80,10 +80,10 @@ class Renderer:
         if kind not in self._environments:
             filters = dict(_FILTERS)
             environment = Sandbox(
-                filters | {"css_text": css_text},
+                filters | {"css_text": escape_css_string},
                 loader=_TemplateLoader(self.project),
                 autoescape=kind != "txt",
-                escape=markdown_text if kind == "md" else None,
+                escape=escape_markdown_value if kind == "md" else None,
                 undefined=jinja2.StrictUndefined,
                 trim_blocks=True,
                 lstrip_blocks=True,
@@ -108,12 +108,12 @@ class Renderer:
 def _guard_template(template: str, values: Iterable[object] = ()) -> Iterator[None]:
     """Limit a template's work, and report its failure at its line."""
     try:
-        with limiting_work(values):
+        with limit_work(values):
             yield
     except ProblemError:
         raise
     except jinja2.TemplateSyntaxError as error:
-        raise unreadable_template(error, template) from None
+        raise describe_template_error(error, template) from None
     except Exception as error:
         if at_fault := _find_line_at_fault(error):
             raise refuse(
@@ -122,7 +122,7 @@ def _guard_template(template: str, values: Iterable[object] = ()) -> Iterator[No
         raise
 
 
-def unreadable_template(error: jinja2.TemplateSyntaxError, template: str) -> ProblemError:
+def describe_template_error(error: jinja2.TemplateSyntaxError, template: str) -> ProblemError:
     location = Location(format_path(Path(error.filename or template)), error.lineno, 1)
     message = f"this template cannot be read ({error.message})"
     return refuse(location, message, "check its {% %} and {{ }}")

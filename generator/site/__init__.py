@@ -15,7 +15,7 @@ from generator.game.trials import apply_trial_options
 from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products import product_named
 from generator.products.jobs import listed_jobs
-from generator.products.product import FilesOf, Job, Product, with_trial
+from generator.products.product import FilesOf, Job, Product, add_trial_options
 from generator.products.screen.content import has_players_side
 from generator.site.blog.posts import load_posts, note_sample_posts
 from generator.site.options import PoolOptions, SiteOptions
@@ -29,7 +29,7 @@ _GM_IN_NAME = re.compile(
 def parts(project: Project, options: SiteOptions) -> list[Job]:
     """List the jobs that the site needs: what characters are rolled from, then the downloads."""
     pool = PoolOptions(rules=options.rules, seed=options.seed, edition=options.edition)
-    return with_trial(
+    return add_trial_options(
         [Job("site_pool", pool, "pool"), *_list_download_jobs(project, options)], options
     )
 

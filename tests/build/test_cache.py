@@ -19,7 +19,7 @@ from generator.core.problems import Location
 from generator.core.project import Snapshot
 from generator.pdf import renderer as pdf_renderer
 from generator.pdf.engine import LayoutEngine
-from generator.products.blocks import blocks_for
+from generator.products.blocks import make_project_blocks
 
 PDFS = """build:
   - {make: pack, out: party.pdf, roster: party.csv, layout: quarter}
@@ -202,11 +202,11 @@ def test_only_jobs_that_read_an_edited_file_are_run(project, plumton, made, monk
 )
 def test_a_block_made_from_what_was_loaded_before_still_counts_as_read(bundled, words, file):
     project = Snapshot(bundled.root)
-    first = blocks_for(project)
+    first = make_project_blocks(project)
     assert all((first.monsters, first.lore))
     first.get(words, Location("first"))
     with record_reads() as read:
-        blocks_for(project).get(words, Location("second"))
+        make_project_blocks(project).get(words, Location("second"))
     assert str(project.content / file) in read
 
 

@@ -18,7 +18,7 @@ def test_a_mac_searches_the_user_s_folder_and_then_homebrew_s(monkeypatch):
     with monkeypatch.context() as mac:
         mac.setattr(sys, "platform", "darwin")
         mac.setenv("DYLD_FALLBACK_LIBRARY_PATH", "/mine")
-        with pango.quick_library_search():
+        with pango.speed_up_library_search():
             tried = list(dyld_default_search("libpango-1.0.dylib"))
     assert tried[1] == "/mine/libpango-1.0.dylib"
     assert "/opt/homebrew/lib/libpango-1.0.dylib" in tried
@@ -29,6 +29,6 @@ def test_linux_looks_only_for_libraries_that_it_can_have(monkeypatch):
     with monkeypatch.context() as linux:
         linux.setattr(sys, "platform", "linux")
         linux.setattr(pango.ctypes.util, "find_library", str)
-        with pango.quick_library_search():
+        with pango.speed_up_library_search():
             found = list(filter(pango.ctypes.util.find_library, names))
     assert found == ["pango-1.0", "c"]

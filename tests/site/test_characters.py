@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from generator.core.problems import Location, ProblemError, collect_warnings
 from generator.core.project import BUNDLED, Project
-from generator.game.characters.codes import code_book, content_has_changed, encode_recipe
+from generator.game.characters.codes import content_has_changed, encode_recipe, export_code_data
 from generator.game.characters.party_rolling import character_from_code, roll_party
 from generator.game.characters.profile import Profile
 from generator.game.characters.rolling import Recipe
@@ -155,7 +155,7 @@ def data_of(project, game):
         key: make_pool(renderer, game, PoolOptions(rules=key, seed="1")) for key in game.rulesets
     }
     files = [make_data_script(f"characters-{key}", pool) for key, pool in pools.items()]
-    return [make_data_script("codes", code_book(game)), *files]
+    return [make_data_script("codes", export_code_data(game)), *files]
 
 
 def test_a_code_gives_what_python_gives_after_the_content_is_edited(

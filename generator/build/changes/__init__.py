@@ -18,7 +18,7 @@ from generator.core.problems import Location, ProblemError, collect_warnings
 from generator.core.project import MARK_FILE, Project, Snapshot
 from generator.core.safe_write import write_files
 from generator.core.visibility import for_templates
-from generator.game.changes.differences import Change, changes_since
+from generator.game.changes.differences import Change, list_changes_since
 from generator.game.changes.mark import Mark, make_mark, mark_path, read_mark
 from generator.game.changes.options import ChangesOptions
 from generator.game.loading import load_game
@@ -69,7 +69,7 @@ def list_changes(project: Project, options: ChangesOptions | None = None) -> lis
     """List the differences in the game's words. It lays out nothing, and so is quick."""
     project, options = _prepare_game(project, options)
     mark, game = read_mark(project, _HERE), load_game(project)
-    return changes_since(mark, project, game, game.ruleset(options.rules, options.at("rules")))
+    return list_changes_since(mark, project, game, game.ruleset(options.rules, options.at("rules")))
 
 
 def find_changes(project: Project, options: ChangesOptions | None = None) -> Changes:

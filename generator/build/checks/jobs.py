@@ -1,4 +1,4 @@
-"""What `plumton build` would trip over."""
+"""Find the problems that `plumton build` would meet, without writing anything."""
 
 import io
 from collections.abc import Sequence
@@ -17,18 +17,18 @@ from generator.products.product import Job
 
 def check_jobs(project: Project, jobs: Sequence[Job], output: Path) -> Problems:
     problems = Problems()
-    simple = []
+    standalone_jobs = []
     for job in jobs:
-        wanted = product_named(job.product)
-        if wanted.assemble:
+        product = product_named(job.product)
+        if product.assemble:
             with problems.gathering():
                 # Its parts repeat the other jobs. Links to them need only their names.
-                parts = wanted.parts(project, job.options)
-                wanted.assemble(project, job.options, job.out, parts, _make_blank_pdf)
+                parts = product.parts(project, job.options)
+                product.assemble(project, job.options, job.out, parts, _make_blank_pdf)
         else:
-            simple.append(job)
+            standalone_jobs.append(job)
     with problems.gathering():
-        PrintRun(project, Manifest(output)).make(simple)
+        PrintRun(project, Manifest(output)).make(standalone_jobs)
     return problems
 
 

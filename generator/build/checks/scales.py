@@ -8,7 +8,7 @@ from generator.core.models import Model
 from generator.core.notation import number, signed
 from generator.core.problems import Problem, ProblemError, collect_warnings
 from generator.core.project import Project
-from generator.core.validation import plain_keys, validate_named
+from generator.core.validation import normalise_keys, validate_named
 from generator.game.characters.classes import Talent
 from generator.game.game import Game
 from generator.game.gear import Item
@@ -90,6 +90,6 @@ def _list_monsters(project: Project, game: Game) -> list[Monster]:
         monsters = list(getattr(error, "loaded", {}).values())
     for path in project.files("adventures", *MARKDOWN_SUFFIXES):
         with suppress(ProblemError), collect_warnings():
-            facts = plain_keys(read_front_matter(path, optional=True)[0])
+            facts = normalise_keys(read_front_matter(path, optional=True)[0])
             monsters += validate_named(Monster, facts.get("monsters")).values()
     return monsters

@@ -19,7 +19,7 @@ from generator.markdown.passages import MARKDOWN_SUFFIXES, list_directives, read
 from generator.products import all_products
 from generator.products.blocks import make_blocks
 from generator.products.product import BlockRequest
-from generator.render.renderer import Renderer, unreadable_template
+from generator.render.renderer import Renderer, describe_template_error
 from generator.site.blog.posts import list_post_files, read_post
 
 _CALLS = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
@@ -58,7 +58,7 @@ def _find_calls(renderer: Renderer, name: str, path: Path) -> list[tuple[str, Lo
         tree = environment.parse(read_text(renderer.project.inside(path)), name, str(path))
         environment.compile(tree, name, str(path), raw=True)  # This finds unknown filters.
     except jinja2.TemplateSyntaxError as error:
-        raise unreadable_template(error, name) from None
+        raise describe_template_error(error, name) from None
     calls: list[Any] = list(tree.find_all(_CALLS))
     return [
         (call.template.value, Location(format_path(path), call.lineno, 1))

@@ -45,7 +45,7 @@ def _keep_dice(die: Any, pool: Pool) -> Any:
     return (die.lowest if pool.worst else die.highest)(pool.count, pool.keep)
 
 
-def at_least(dice: Dice, total: int) -> Fraction:
+def chance_of_at_least(dice: Dice, total: int) -> Fraction:
     return sum((p for outcome, p in distribution(dice).items() if outcome >= total), Fraction())
 
 

@@ -34,7 +34,7 @@ _TERM = re.compile(
 
 
 @cache
-def digit_faces(sides: int) -> tuple[int, ...]:
+def list_digit_faces(sides: int) -> tuple[int, ...]:
     """List the faces of a die read as digits. A d66 has 11 to 16, 21 to 26, and so on."""
     digits = ("123456789"[: int(digit)] for digit in str(sides))
     return tuple(int("".join(each)) for each in product(*digits))
@@ -55,7 +55,7 @@ class Pool:
 
     @property
     def faces(self) -> Sequence[int]:
-        return digit_faces(self.sides) if self.by_digits else range(1, self.sides + 1)
+        return list_digit_faces(self.sides) if self.by_digits else range(1, self.sides + 1)
 
     @property
     def factor(self) -> int:
@@ -130,7 +130,7 @@ class Dice:
 
 
 @lru_cache(maxsize=256)
-def plain_dice(count: int, sides: int) -> Dice:
+def make_plain_dice(count: int, sides: int) -> Dice:
     return Dice((Pool(count, sides, count),))
 
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from generator.core.dice.expression import Dice, plain_dice
+from generator.core.dice.expression import Dice, make_plain_dice
 from generator.core.visibility import for_templates
 
 T = TypeVar("T")
@@ -53,4 +53,4 @@ class Roller:
         return self.throw(dice, purpose).total
 
     def die(self, sides: int, purpose: str = "") -> int:
-        return self.roll(plain_dice(1, sides), purpose)
+        return self.roll(make_plain_dice(1, sides), purpose)

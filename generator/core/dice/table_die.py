@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from generator.core.dice.expression import MOST_SIDES, Dice, parse_dice, plain_dice
+from generator.core.dice.expression import MOST_SIDES, Dice, make_plain_dice, parse_dice
 from generator.core.dice.roller import Roller
 from generator.core.visibility import for_templates
 
@@ -60,17 +60,17 @@ class TableDie:
 
 def parse_table_die(text: str) -> TableDie:
     if pair := _PAIR.fullmatch(text.strip()):
-        return TableDie(plain_dice(1, int(pair[1])), int(pair[2]))
+        return TableDie(make_plain_dice(1, int(pair[1])), int(pair[2]))
     single = _SINGLE.fullmatch(text.strip())
     sides = int(single[1]) if single else 0
     if sides > MOST_TABLE_SIDES:
         raise ValueError(f"“{text}” has {sides:,} sides; use {MOST_TABLE_SIDES:,} at most")
     if sides > MOST_SIDES:
-        return TableDie(plain_dice(1, sides))
+        return TableDie(make_plain_dice(1, sides))
     die = TableDie(parse_dice(text))
     if not die.first.pools or not die.first.totals:
         raise ValueError(f"“{text}” is not a die; write it like d20, 2d6 or d66")
-    return TableDie(plain_dice(1, 6), 6) if str(die) == "d66" else die
+    return TableDie(make_plain_dice(1, 6), 6) if str(die) == "d66" else die
 
 
 @cache
@@ -84,4 +84,4 @@ def choose_die(entries: int) -> TableDie:
 
     enough = [sides for sides in singles + pairs if size(sides) >= entries]
     first, second = min(enough, key=size, default=(entries, 0))
-    return TableDie(plain_dice(1, first), second)
+    return TableDie(make_plain_dice(1, first), second)

@@ -92,39 +92,39 @@ class _SvgSanitiser:
         self._open: list[str] = []  # An empty name for an element that is left out.
         self._styles = ""
         self._parser = parser = expat.ParserCreate(namespace_separator=" ")
-        parser.StartElementHandler = self._start
-        parser.EndElementHandler = self._end
-        parser.CharacterDataHandler = self._text
-        parser.EntityDeclHandler = self._entity
+        parser.StartElementHandler = self._handle_start
+        parser.EndElementHandler = self._handle_end
+        parser.CharacterDataHandler = self._handle_text
+        parser.EntityDeclHandler = self._refuse_entity
 
     def of(self, data: bytes) -> str:
         try:
             self._parser.Parse(data, True)
         except (expat.ExpatError, ValueError, LookupError) as error:
-            raise self._refusal(f"cannot be read ({str(error).partition(':')[0]})") from None
+            raise self._make_error(f"cannot be read ({str(error).partition(':')[0]})") from None
         return "".join(self._written) + "\n"
 
-    def _start(self, name: str, attributes: dict[str, str]) -> None:
+    def _handle_start(self, name: str, attributes: dict[str, str]) -> None:
         namespace, _, tag = name.rpartition(" ")
         is_root = not self._open
         if is_root and (tag != "svg" or namespace not in ("", _SVG)):
-            raise self._refusal("is not an SVG")
+            raise self._make_error("is not an SVG")
         if tag.lower() == "script":
-            raise self._refusal("holds a script")
+            raise self._make_error("holds a script")
         if len(self._open) >= MOST_DEPTH:
-            raise self._refusal(f"is nested over {MOST_DEPTH} deep")
+            raise self._make_error(f"is nested over {MOST_DEPTH} deep")
         is_barred = not is_root and self._open[-1] in ("", "style")
         if is_barred or namespace not in ("", _SVG) or not _ELEMENTS.fullmatch(tag):
             self._open.append("")
             return
-        kept = {} if tag == "a" else self._attributes(attributes)
+        kept = {} if tag == "a" else self._filter_attributes(attributes)
         if is_root:
             kept = {"xmlns": _SVG} | {key: kept[key] for key in kept if key != "class"}
         self._open.append("g" if tag == "a" else tag)
         pairs = "".join(f' {key}="{escape(value)}"' for key, value in kept.items())
         self._written.append(f"<{self._open[-1]}{pairs}>")
 
-    def _attributes(self, attributes: dict[str, str]) -> dict[str, str]:
+    def _filter_attributes(self, attributes: dict[str, str]) -> dict[str, str]:
         kept = {}
         for name, value in attributes.items():
             namespace, _, key = name.rpartition(" ")
@@ -132,20 +132,20 @@ class _SvgSanitiser:
                 kept["xml:space"] = value
             elif namespace in ("", _XLINK) and not key.startswith(("data-", "aria-")):
                 if key.lower().startswith("on"):
-                    raise self._refusal("holds a script")
+                    raise self._make_error("holds a script")
                 if key.lower() == "href" and not re.match(_WITHIN, value):
-                    raise self._outside(value)
+                    raise self._make_outside_error(value)
                 self._refuse_fetching(value)
                 kept[key] = clean_embedded_pictures(value, self._here, self._clean)
         return kept
 
-    def _text(self, text: str) -> None:
+    def _handle_text(self, text: str) -> None:
         if self._open[-1] == "style":
             self._styles += text  # A comment may cut a word in two.
         elif self._open[-1]:
             self._written.append(escape(text, quote=False))
 
-    def _end(self, _: str) -> None:
+    def _handle_end(self, _: str) -> None:
         if (tag := self._open.pop()) == "style":
             self._refuse_fetching(self._styles)
             styles = clean_embedded_pictures(self._styles, self._here, self._clean)
@@ -154,17 +154,17 @@ class _SvgSanitiser:
         if tag:
             self._written.append(f"</{tag}>")
 
-    def _entity(self, *_: object) -> None:
-        raise self._refusal("defines entities")
+    def _refuse_entity(self, *_: object) -> None:
+        raise self._make_error("defines entities")
 
     def _refuse_fetching(self, css: str) -> None:
         if found := _FETCHES.search(css):
-            raise self._outside(css[found.start() :])
+            raise self._make_outside_error(css[found.start() :])
 
-    def _outside(self, address: str) -> ProblemError:
-        return self._refusal(f"refers to something outside itself, “{address[:60].strip()}”")
+    def _make_outside_error(self, address: str) -> ProblemError:
+        return self._make_error(f"refers to something outside itself, “{address[:60].strip()}”")
 
-    def _refusal(self, fault: str) -> ProblemError:
+    def _make_error(self, fault: str) -> ProblemError:
         hint = "save it as a plain SVG with its pictures embedded, or use a PNG"
         return refuse(self._here, f"this drawing {fault}", hint)
 

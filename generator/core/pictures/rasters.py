@@ -67,7 +67,7 @@ def open_picture(data: bytes, at: Location) -> Iterator["Image"]:
     except ProblemError:
         raise
     except Image.DecompressionBombError:
-        raise _too_many_pixels(at) from None
+        raise _make_pixel_limit_error(at) from None
     except Exception:  # A damaged file can raise nearly anything from the decoders.
         message = "this picture is damaged, or of a kind that cannot be read, such as HEIC"
         raise refuse(at, message, "save it again as a PNG or JPEG") from None
@@ -82,7 +82,7 @@ def decode_picture(picture: "Image", at: Location, side: int = 0) -> "Image":
     if side and not picture.info.get("progressive"):  # A plain JPEG can be decoded small.
         picture.draft(None, (side, side))
     if picture.width * picture.height > MOST_PIXELS:
-        raise _too_many_pixels(at)
+        raise _make_pixel_limit_error(at)
     ImageOps.exif_transpose(picture, in_place=True)  # Phones save them sideways.
     profile = picture.info.get("icc_profile")
     if _is_deep_grey(picture):
@@ -131,6 +131,6 @@ def _convert_to_srgb(picture: "Image", profile: bytes | None) -> "Image":
     return picture if picture.mode == mode else picture.convert(mode)
 
 
-def _too_many_pixels(at: Location) -> ProblemError:
+def _make_pixel_limit_error(at: Location) -> ProblemError:
     message = f"this picture is over the limit of {MOST_PIXELS // 1_000_000} million pixels"
     return TooManyPixelsError(*refuse(at, message, "scale it to 7,000 by 7,000 or less").problems)

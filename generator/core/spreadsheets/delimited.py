@@ -18,7 +18,7 @@ class TooWideError(ProblemError):
     """A row is over the limit of columns."""
 
 
-def too_wide(location: Location) -> TooWideError:
+def make_column_limit_error(location: Location) -> TooWideError:
     message = f"this is over the limit of {MOST_COLUMNS:,} columns"
     return TooWideError(Problem(location, message, "use fewer"))
 
@@ -46,7 +46,7 @@ def read_delimited_rows(text: str, separator: str, file: str) -> Iterator[Cells]
             line, line_start = line + breaks, text.rfind("\n", counted, position) + 1
         location = Location(file, line, position - line_start + 1)
         if column >= MOST_COLUMNS:
-            raise too_wide(location)
+            raise make_column_limit_error(location)
         found = cell.match(text, position)
         assert found
         counted, position = position, found.end()

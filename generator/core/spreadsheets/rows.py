@@ -15,7 +15,13 @@ from generator.core.spreadsheets import SPREADSHEET_SUFFIXES as SPREADSHEET_SUFF
 from generator.core.spreadsheets import UNREADABLE_SUFFIXES as UNREADABLE_SUFFIXES
 from generator.core.spreadsheets.delimited import Cells, TooWideError, read_delimited_rows
 from generator.core.spreadsheets.workbook import NEVER_CALCULATED, TypedText, read_workbook_rows
-from generator.core.text import CONTROL, control_character, decode_rows, format_path, read_bytes
+from generator.core.text import (
+    CONTROL,
+    decode_rows,
+    describe_control_character,
+    format_path,
+    read_bytes,
+)
 
 _ZIP = b"PK\x03\x04"
 _ROWS_TO_SEARCH = 50
@@ -38,10 +44,10 @@ def read_spreadsheet(
     A faulty row is left out and added to `problems`, so that the caller can check the others.
     """
 
-    def headings_in(cells: Cells) -> int:
+    def count_headings(cells: Cells) -> int:
         return len({slug(cell) for cell in cells.values() if is_heading(cell)})
 
-    header, *body = read_grid(path, headings_in, example, most_rows, problems)
+    header, *body = read_grid(path, count_headings, example, most_rows, problems)
     problems.extend(_find_repeated_headings(header, is_heading))
     body = [cells for cells in body if "".join(cells.values()).strip("-–—=_*.:+")]
     drop_totals(body)
@@ -50,27 +56,27 @@ def read_spreadsheet(
 
 def read_grid(
     path: Path,
-    likeness: Callable[[Cells], int],
+    score_header: Callable[[Cells], int],
     example: str,
     most_rows: int,
     problems: Problems,
     *,
     as_shown: bool = False,
 ) -> list[Cells]:
-    """Read the header, which is the first row with the greatest `likeness`, and the rows below."""
+    """Read the header, which is the first row with the greatest score, and the rows below."""
     file, data = format_path(path), read_bytes(path)
     is_workbook = data.startswith(_ZIP)
-    readings: dict[str, Callable[[], Iterable[Cells]]]
+    readers: dict[str, Callable[[], Iterable[Cells]]]
     if is_workbook:
-        readings = {
+        readers = {
             name: rows.copy for name, rows in read_workbook_rows(data, file, as_shown).items()
         }
     else:
         text = decode_rows(data, file)
         separators = "\t,;|" if path.suffix.lower() == ".tsv" else ",;\t|"
-        readings = {each: partial(read_delimited_rows, text, each, file) for each in separators}
+        readers = {each: partial(read_delimited_rows, text, each, file) for each in separators}
     too_wide: list[ProblemError] = []
-    headers = {name: _find_header(read(), likeness, too_wide) for name, read in readings.items()}
+    headers = {name: _find_header(read(), score_header, too_wide) for name, read in readers.items()}
     best = max(headers, key=lambda name: headers[name][0], default="")
     if not best or not headers[best][0]:
         hint = f"add one such as “{example}”"
@@ -80,13 +86,13 @@ def read_grid(
         message = f"only the sheet “{best}” is read"
         warn(Problem(Location(file, 1, 1), message, "hide the others, or put each in its own file"))
 
-    header, *body = islice(readings[best](), index, index + most_rows + 2)
+    header, *body = islice(readers[best](), index, index + most_rows + 2)
     if len(body) > most_rows:
         raise refuse(
             _locate_row(body[-1]), f"this is over the limit of {most_rows:,} rows", "use fewer"
         )
     if index:
-        _warn_of_rows_above(header, islice(readings[best](), index))
+        _warn_of_rows_above(header, islice(readers[best](), index))
     # Two files pasted together repeat their header, and a row of dashes is only a rule.
     body = [c for c in body if c != header and not all(map(RULE.fullmatch, c.values()))]
     if body and list(body[-1].values()) == ["```"]:  # The end of a table copied from a chat.
@@ -109,14 +115,14 @@ def _locate_row(cells: Cells) -> Location:
 
 
 def _find_header(
-    rows: Iterable[Cells], likeness: Callable[[Cells], int], too_wide: list[ProblemError]
+    rows: Iterable[Cells], score_header: Callable[[Cells], int], too_wide: list[ProblemError]
 ) -> tuple[int, int]:
-    """Return the likeness of the likeliest row, and its index."""
+    """Return the score of the likeliest header, and its index."""
     counts = [0]
     with contextlib.suppress(ProblemError):  # Quotes make no sense under the wrong separator.
         try:
             for cells in islice(rows, _ROWS_TO_SEARCH):
-                counts.append(likeness(cells))
+                counts.append(score_header(cells))
         except TooWideError as error:
             too_wide.append(ProblemError(*error.problems))
     return max(counts), counts.index(max(counts)) - 1
@@ -177,7 +183,7 @@ def _warn_of_unheaded(body: list[Cells], header: Cells) -> None:
 
 def describe_cell_fault(cell: Scalar) -> Problem | None:
     if found := CONTROL.search(cell):
-        return control_character(found[0], cell.location)
+        return describe_control_character(found[0], cell.location)
     if cell == NEVER_CALCULATED:
         hint = "open the file in a spreadsheet and save it"
         return Problem(cell.location, "this formula has never been worked out", hint)

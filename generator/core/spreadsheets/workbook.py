@@ -9,7 +9,7 @@ from typing import Any
 
 from generator.core.located import Scalar
 from generator.core.problems import Location, ProblemError, refuse
-from generator.core.spreadsheets.delimited import MOST_COLUMNS, Cells, too_wide
+from generator.core.spreadsheets.delimited import MOST_COLUMNS, Cells, make_column_limit_error
 from generator.core.spreadsheets.number_formats import apply_number_format
 from generator.core.text import tidy
 
@@ -65,7 +65,7 @@ def _read_rows(values: Any, formulas: Any, file: str, as_shown: bool) -> Iterato
             if (text := _read_cell(cell, formula, as_shown))
         }
         if row and max(row) >= MOST_COLUMNS:
-            raise too_wide(row[max(row)].location)
+            raise make_column_limit_error(row[max(row)].location)
         if row:
             yield row
 

@@ -12,8 +12,8 @@ from generator.game.changes.facts import (
     TEXT,
     Sections,
     Thing,
+    collect_ruleset_facts,
     collect_shared_facts,
-    ruleset_facts,
 )
 from generator.game.changes.mark import Mark
 from generator.game.comparing.text_diff import DiffRun, diff_words, shorten_diff
@@ -60,10 +60,10 @@ class Change:
         return f"{self.title}: " + " ".join(forms[m].format(words) for m, words in self.runs())
 
 
-def changes_since(mark: Mark, project: Project, game: Game, ruleset: Ruleset) -> list[Change]:
+def list_changes_since(mark: Mark, project: Project, game: Game, ruleset: Ruleset) -> list[Change]:
     """List the changes. The ruleset in use is set against the one that was in use then."""
     is_in_use = ruleset.id == slug(project.settings.rules)
-    now = ruleset_facts(project, game, ruleset) | collect_shared_facts(project, game)
+    now = collect_ruleset_facts(project, game, ruleset) | collect_shared_facts(project, game)
     return list(diff_sections(mark.facts(mark.rules if is_in_use else ruleset.id), now))
 
 

@@ -34,7 +34,7 @@ class Thing(BaseModel):
 Sections = dict[str, dict[str, Thing]]  # By the section's heading, then the thing's id.
 
 
-def ruleset_facts(project: Project, game: Game, ruleset: Ruleset) -> Sections:
+def collect_ruleset_facts(project: Project, game: Game, ruleset: Ruleset) -> Sections:
     """Return all the facts that depend on the ruleset."""
     money = project.settings.words.money
     spells = game.spells if ruleset.magic else {}

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from generator.core.problems import Location, refuse
 from generator.core.project import MARK_FILE, Project
 from generator.core.text import format_path, read_text
-from generator.game.changes.facts import Sections, collect_shared_facts, ruleset_facts
+from generator.game.changes.facts import Sections, collect_ruleset_facts, collect_shared_facts
 from generator.game.game import Game
 
 MARK_FORMAT = 1
@@ -45,7 +45,9 @@ def make_mark(project: Project, game: Game, release: str) -> Mark:
         format=MARK_FORMAT,
         plumton=release,
         rules=game.ruleset(project.settings.rules, project.settings.at("rules")).id,
-        rulesets={key: ruleset_facts(project, game, each) for key, each in game.rulesets.items()},
+        rulesets={
+            key: collect_ruleset_facts(project, game, each) for key, each in game.rulesets.items()
+        },
         shared=collect_shared_facts(project, game),
     )
 

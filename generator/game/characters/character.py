@@ -83,7 +83,7 @@ class Character(Model):
 
     @model_serializer(mode="wrap")
     def _leave_out_empty_fields(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        empty = _empty_later_fields(self)
+        empty = _find_empty_newer_fields(self)
         values = dump(self).items()
         return {key: value for key, value in values if value is not None and key not in empty}
 
@@ -95,7 +95,7 @@ _LATER_DEFAULTS = {
 }
 
 
-def _empty_later_fields(character: Character) -> set[str]:
+def _find_empty_newer_fields(character: Character) -> set[str]:
     return {name for name, empty in _LATER_DEFAULTS.items() if getattr(character, name) == empty}
 
 
@@ -119,7 +119,9 @@ def dump_character(character: Character) -> dict[str, Any]:
 def dump_characters(characters: Iterable[Character]) -> str:
     """Write characters as JSON, in format 1 if they can be, since any release opens that."""
     characters = list(characters)
-    is_format_1 = all(_empty_later_fields(each) == _LATER_DEFAULTS.keys() for each in characters)
+    is_format_1 = all(
+        _find_empty_newer_fields(each) == _LATER_DEFAULTS.keys() for each in characters
+    )
     version = 1 if is_format_1 else SAVED_FORMAT
     return format_document({"format": version, "characters": map(dump_character, characters)})
 

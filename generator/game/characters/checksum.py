@@ -92,10 +92,10 @@ def all_choices(game: Game, ruleset: str) -> Choices:
 @cache_per_game
 def content_checksum(game: Game, choices: Choices, *, own_spells: bool = False) -> int:
     """Digest the game as it would be with only these choices, and perhaps only their spells."""
-    ruleset = _ruleset_values(game, choices.ruleset)
+    ruleset = _dump_ruleset(game, choices.ruleset)
     chosen_methods = {name: ruleset["methods"][name] for name in choices.methods}
     peoples = [game.peoples[name] for name in choices.peoples]
-    equipment, *trades = _equipment_and_trades(game)
+    equipment, *trades = _dump_equipment_and_trades(game)
     texts = [_to_json(ruleset | {"methods": chosen_methods}), equipment]
     texts += [_to_json(_dump_counted_fields(game.classes[name])) for name in choices.classes]
     texts += [_to_json(_dump_counted_fields(people)) for people in peoples]
@@ -138,7 +138,7 @@ def _to_json(data: object) -> str:
 
 
 @cache_per_game
-def _ruleset_values(game: Game, key: str) -> dict[str, Any]:
+def _dump_ruleset(game: Game, key: str) -> dict[str, Any]:
     """Return a ruleset as 1.0.0 would have read the same rules, so that its codes still match."""
     ruleset = game.rulesets[key]
     old_words = {term: ruleset.terms[term] for term in _LATER_TERMS if term in ruleset.terms}
@@ -157,7 +157,7 @@ def _ruleset_values(game: Game, key: str) -> dict[str, Any]:
 
 
 @cache_per_game
-def _equipment_and_trades(game: Game) -> list[str]:
+def _dump_equipment_and_trades(game: Game) -> list[str]:
     trades = [trade for trade in game.trades.values() if trade.rolled]
     return [_to_json(_dump_counted_fields(each)) for each in (game.equipment, *trades)]
 
@@ -180,14 +180,14 @@ def _collect_table_texts(game: Game, wanted: list[str]) -> list[str]:
     texts = []
     for key in wanted:  # It grows as tables are found to call others.
         if key in game.tables:
-            text = _table_text(game, key)
+            text = _dump_table(game, key)
             texts.append(text)
             wanted += [name for name in _list_called_tables(text) if name not in wanted]
     return texts
 
 
 @cache_per_game
-def _table_text(game: Game, key: str) -> str:
+def _dump_table(game: Game, key: str) -> str:
     table = game.tables[key]
     rows = [{"lowest": row.lowest, "highest": row.highest, "text": row.text} for row in table.rows]
     return _to_json({"die": table.die, "rows": rows})

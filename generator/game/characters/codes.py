@@ -36,7 +36,8 @@ def encode_recipe(game: Game, recipe: Recipe) -> str:
         letters = _encode_number(number * SEEDS + recipe.seed, _RECIPE_LETTERS)
     else:
         names = recipe.ruleset.id, recipe.method, recipe.character_class.id, recipe.people.id
-        number, checksum = turns * _LEVELS + recipe.level - 1, _checksum_of_names(game, names)
+        number = turns * _LEVELS + recipe.level - 1
+        checksum = _checksum_of_names(game, names)
         letters = (
             "0"
             + _encode_number(_key_of_names(names), _NAME_LETTERS)
@@ -75,9 +76,8 @@ def decode_recipe(game: Game, code: str, location: Location) -> Recipe:
             )
             rules, method, character_class, people = named[0]
             number, level = number // _LEVELS, number % _LEVELS + 1
-        if method not in game.rulesets[rules].methods or level > len(
-            game.classes[character_class].levels
-        ):
+        highest_level = len(game.classes[character_class].levels)
+        if method not in game.rulesets[rules].methods or level > highest_level:
             raise LookupError
         made_of = game.rulesets[rules], method, game.classes[character_class], game.peoples[people]
     except LookupError:
@@ -103,7 +103,7 @@ def content_has_changed(game: Game, ruleset: Ruleset, code: str) -> bool:
     )
 
 
-def code_book(game: Game) -> dict[str, object]:
+def export_code_data(game: Game) -> dict[str, object]:
     """Return what the site's script needs to read and write this game's codes."""
     return {
         "letters": _LETTERS,
@@ -113,7 +113,7 @@ def code_book(game: Game) -> dict[str, object]:
             (_key_of_names(names), _checksum_of_names(game, names), *names)
             for names in _list_name_combinations(game)
         ],
-        "first": legacy_codes.code_book(game),
+        "first": legacy_codes.export_code_data(game),
     }
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from generator.core.dice.roller import Throw
 from generator.core.visibility import for_templates
-from generator.game.characters.party_rolling import party_recipes, score_fit
+from generator.game.characters.party_rolling import make_party_recipes, score_fit
 from generator.game.characters.profile import Profile
 from generator.game.characters.rolling import Recipe, roll_character, roll_first_scores
 from generator.game.game import Game
@@ -43,7 +43,7 @@ def make_worked_example(game: Game, ruleset: Ruleset, method: str, seed: str) ->
         rolled, roller = roll_first_scores(recipe.seed, ruleset, method)
         return min(4, len(set(rolled.values))), -len(roller.throws)
 
-    recipe = max(islice(party_recipes(game, options), _CANDIDATES), key=rank)
+    recipe = max(islice(make_party_recipes(game, options), _CANDIDATES), key=rank)
     rolled, roller = roll_first_scores(recipe.seed, ruleset, method)
     if not rolled.player_places:  # With no party to round out, the class follows the scores.
         character_class = max(

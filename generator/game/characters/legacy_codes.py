@@ -81,7 +81,7 @@ def is_unchanged(game: Game, ruleset: str, checksum: int) -> bool:
     return _find_choices_in_ruleset(game, ruleset, checksum) is not None
 
 
-def code_book(game: Game) -> dict[str, object]:
+def export_code_data(game: Game) -> dict[str, object]:
     """Return what `decode` and `is_unchanged` look up."""
     guesses = (
         each

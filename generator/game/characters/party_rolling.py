@@ -43,7 +43,7 @@ _LONGEST_RUN = 8  # With more classes than this, the best fit is found for a few
 
 def roll_party(game: Game, options: PartyOptions) -> Iterator[Character]:
     """Roll characters without end. Taking more never changes the earlier ones."""
-    for recipe in party_recipes(game, options):
+    for recipe in make_party_recipes(game, options):
         yield roll_character(game, recipe, encode_recipe(game, recipe))
 
 
@@ -57,13 +57,13 @@ def character_from_code(game: Game, code: str, location: Location) -> Character:
     return roll_character(game, recipe, format_code(code))
 
 
-def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
+def make_party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
     ruleset = game.ruleset(options.rules, options.at("rules"))
     method = slug(options.method or ruleset.default_method)
     find(ruleset.methods, options.method or method, f"{ruleset.name} method", options.at("method"))
-    wanted = classes_to_draw(game, options.character_class, options.at("class"))
-    classes = classes_reaching_level(wanted, options.level, options.at("level"))
-    peoples = peoples_to_draw(game, options)
+    wanted = list_candidate_classes(game, options.character_class, options.at("class"))
+    classes = filter_classes_by_level(wanted, options.level, options.at("level"))
+    peoples = list_candidate_peoples(game, options)
 
     names, pasts = NameDealer(game), PastDealer(game)
     groups = [classes[n : n + _LONGEST_RUN] for n in range(0, len(classes), _LONGEST_RUN)]
@@ -88,14 +88,14 @@ def party_recipes(game: Game, options: PartyOptions) -> Iterator[Recipe]:
             )
 
 
-def classes_to_draw(game: Game, name: str, location: Location) -> list[CharacterClass]:
+def list_candidate_classes(game: Game, name: str, location: Location) -> list[CharacterClass]:
     """Return the class with this name or, with no name, all."""
     if name:
         return [find(game.classes, name, "class", location)]
     return list(game.classes.values())
 
 
-def classes_reaching_level(
+def filter_classes_by_level(
     classes: Sequence[CharacterClass], level: int, location: Location
 ) -> list[CharacterClass]:
     if able := [each for each in classes if level <= len(each.levels)]:
@@ -107,7 +107,7 @@ def classes_reaching_level(
     raise refuse(location, f"there is no level {level}", hint)
 
 
-def peoples_to_draw(game: Game, options: PartyOptions) -> list[People]:
+def list_candidate_peoples(game: Game, options: PartyOptions) -> list[People]:
     if options.people:
         return [find(game.peoples, options.people, "people", options.at("people"))]
     return [people for people in game.peoples.values() for _ in range(people.share)]

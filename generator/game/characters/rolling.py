@@ -53,12 +53,14 @@ class NameDealer:
     def deal(self, people: People, seed: int) -> NameTurns:
         given, givens = _name_sequence(self._game, people.names, seed)
         byname, bynames = _name_sequence(self._game, people.bynames, seed)
-        first = _turns_to_free_name(given, givens, self._taken[people.names])
+        first = _count_turns_to_free_name(given, givens, self._taken[people.names])
         paired = self._taken[people.bynames, given(first)]
-        return first, _turns_to_free_name(byname, bynames, paired, self._taken[people.bynames])
+        return first, _count_turns_to_free_name(
+            byname, bynames, paired, self._taken[people.bynames]
+        )
 
 
-def _turns_to_free_name(name: Callable[[int], str], rows: int, *taken: set[str]) -> int:
+def _count_turns_to_free_name(name: Callable[[int], str], rows: int, *taken: set[str]) -> int:
     """Count turns to a name in none of the sets, emptying them, last first, until there is one."""
     spent = list(taken)
     while True:

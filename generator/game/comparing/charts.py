@@ -64,7 +64,7 @@ class Chart:
         return sorted(moved, key=lambda each: each[2].value - each[1].value)
 
 
-def exact_rows(
+def make_exact_rows(
     rows: Iterable[Row],
     columns: Sequence[Column],
     value: Callable[[Row, Column], Fraction | float | None],
@@ -94,7 +94,7 @@ def check_charts(rulesets: Rulesets) -> list[Chart]:
             return odds if score in rules.scores.values else None
 
         return Chart(
-            kind, "chance", list(map(signed, scores)), exact_rows(scores, rulesets, chance)
+            kind, "chance", list(map(signed, scores)), make_exact_rows(scores, rulesets, chance)
         )
 
     return [chart("success", "success"), chart("consequence", "consequence")]
@@ -118,10 +118,10 @@ def score_charts(rulesets: Rulesets) -> list[Chart]:
     scores = _all_scores(rulesets)
     titles = {key: method.title for each in rulesets for key, method in each.methods.items()}
     usual = dict.fromkeys(each.methods[slug(each.default_method)].title for each in rulesets)
-    shares = exact_rows(scores, rulesets, share)
+    shares = make_exact_rows(scores, rulesets, share)
     return [
         Chart("spread", "chance", list(map(signed, scores)), shares, "; ".join(usual)),
-        Chart("methods", "score", list(titles.values()), exact_rows(titles, rulesets, mean)),
+        Chart("methods", "score", list(titles.values()), make_exact_rows(titles, rulesets, mean)),
     ]
 
 
@@ -139,8 +139,15 @@ def casting_charts(rulesets: Rulesets) -> list[Chart]:
     step = max(costs) // _MOST_HEALTHS + 1
     healths = range(1, max(*costs, 1) + step + 1, step)
     return [
-        Chart("casting", "chance", list(map(signed, _GAPS)), exact_rows(_GAPS, rulesets, cast)),
-        Chart("knockout", "chance", list(map(str, healths)), exact_rows(healths, rulesets, faints)),
+        Chart(
+            "casting", "chance", list(map(signed, _GAPS)), make_exact_rows(_GAPS, rulesets, cast)
+        ),
+        Chart(
+            "knockout",
+            "chance",
+            list(map(str, healths)),
+            make_exact_rows(healths, rulesets, faints),
+        ),
     ]
 
 
@@ -175,7 +182,7 @@ def weapon_charts(game: Game, rulesets: Rulesets, foe: Monster) -> list[Chart]:
             wounds = 1 - rules.check.odds(modifier).success
             return foe.lives / wounds if wounds else None
 
-        rows = exact_rows(weapons, rulesets, hits)
+        rows = make_exact_rows(weapons, rulesets, hits)
         return Chart("hits", "number", labels, rows, armour.name if armour else "")
 
     suits = sorted(
@@ -183,5 +190,5 @@ def weapon_charts(game: Game, rulesets: Rulesets, foe: Monster) -> list[Chart]:
         key=lambda a: -carried[a.id],
     )
     usual = sorted(suits[:2], key=lambda each: (each.stops, each.value))
-    charts = [Chart("damage", "number", labels, exact_rows(weapons, rulesets, damage))]
+    charts = [Chart("damage", "number", labels, make_exact_rows(weapons, rulesets, damage))]
     return [*charts, *map(against, (None, *usual))] if weapons else []

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.core.notation import slug
 from generator.core.progress import track_progress
 from generator.core.visibility import for_templates
-from generator.game.characters.party_rolling import classes_reaching_level, classes_to_draw
+from generator.game.characters.party_rolling import filter_classes_by_level, list_candidate_classes
 from generator.game.comparing.charts import Chart, Figure
 from generator.game.comparing.options import CompareOptions
 from generator.game.fights.rules import FightRules, make_fight_rules
@@ -34,7 +34,7 @@ class Side(NamedTuple):
 
 @for_templates
 class PartyShift(NamedTuple):
-    """Of one kind of party, over all the fights."""
+    """The change in one measure for one kind of party, over all the fights."""
 
     party: str
     before: float
@@ -62,10 +62,12 @@ def choose_foes(monsters: Mapping[str, Monster], options: CompareOptions) -> lis
     if options.fight:
         named = enumerate(options.fight)
         return [parse_foes([each], monsters, options.at("fight", n)) for n, each in named]
+    if not monsters:
+        return []
     bands: dict[str, FoeGroup] = {}
-    for above, each in _STANDARD_FIGHTS if monsters else ():
+    for above, foes_per_hero in _STANDARD_FIGHTS:
         foe = find_typical_monster(monsters, options.level + above)
-        count = ceil(options.heroes * each / max(1, foe.level - options.level - above + 1))
+        count = ceil(options.heroes * foes_per_hero / max(1, foe.level - options.level - above + 1))
         bands.setdefault(foe.id, FoeGroup(((count, foe),)))
     return list(bands.values())
 
@@ -134,7 +136,7 @@ def compare_fights(
     sides: Sequence[Side], bands: list[FoeGroup], options: CompareOptions
 ) -> FightComparison:
     game, level = sides[0].game, options.level
-    able = classes_reaching_level(list(game.classes.values()), level, options.at("level"))
+    able = filter_classes_by_level(list(game.classes.values()), level, options.at("level"))
     specs = {}
     every_party = [each.id for each in able]
     if len(able) > 1:
@@ -142,8 +144,8 @@ def compare_fights(
     for name in options.parties or every_party:
         named = able
         if slug(name) != MIXED:
-            named = classes_to_draw(game, name, options.at("parties"))
-        classes = tuple(classes_reaching_level(named, level, options.at("level")))
+            named = list_candidate_classes(game, name, options.at("parties"))
+        classes = tuple(filter_classes_by_level(named, level, options.at("level")))
         label = MIXED.title() if slug(name) == MIXED else classes[0].name
         specs[label] = PartySpec(classes, options.heroes, level)
 

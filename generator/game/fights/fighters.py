@@ -9,7 +9,7 @@ from generator.core.notation import slug
 from generator.core.visibility import for_templates
 from generator.game.characters.profile import Attack, Profile
 from generator.game.effects import ACTIONS, Effect
-from generator.game.fights.rules import DiceTable, dice_table
+from generator.game.fights.rules import DiceTable, make_dice_table
 from generator.game.gear import Armour
 from generator.game.monsters import Monster
 from generator.game.rules.ratings import Penetration
@@ -75,7 +75,7 @@ class Stats:
     plans: dict["Stats", Any] = field(default_factory=dict, repr=False)  # Kept by `tactics`.
 
 
-def hero_stats(profile: Profile, name: str = "") -> Stats:
+def make_hero_stats(profile: Profile, name: str = "") -> Stats:
     ruleset, character = profile.ruleset, profile.character
     scores = {key: character.attributes[a.key] for key, a in ruleset.attributes_by_name.items()}
     spells = [known.spell for known in profile.spells if known.spell] if profile.casting else []
@@ -104,7 +104,7 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
         health=character.health,
         most_health=character.hp,
         armour=max(0, profile.armour - dropped),
-        attacks=tuple(_attack_stats(each, ruleset) for each in attacks),
+        attacks=tuple(_make_attack_stats(each, ruleset) for each in attacks),
         powers=(*_group_powers(owned), *cast),
         abilities=_group_abilities(owned),
         uncounted=(
@@ -122,20 +122,20 @@ def hero_stats(profile: Profile, name: str = "") -> Stats:
     )
 
 
-def _attack_stats(attack: Attack, ruleset: Ruleset) -> AttackStats:
+def _make_attack_stats(attack: Attack, ruleset: Ruleset) -> AttackStats:
     weapon = attack.weapon
     is_single_shot = any(effect.does == "single-shot" for effect in weapon.effects)
     return AttackStats(
         name=weapon.name,
         score=attack.score.value,
-        damage=dice_table(attack.damage),
+        damage=make_dice_table(attack.damage),
         value=attack.value,
         single_shot=is_single_shot and weapon is not ruleset.fighting.unarmed,
         penetration=attack.penetration,
     )
 
 
-def foe_stats(monster: Monster, ruleset: Ruleset) -> Stats:
+def make_foe_stats(monster: Monster, ruleset: Ruleset) -> Stats:
     health = monster.lives if ruleset.uses_lives else monster.hp
     owned = _keep_playable([(monster.name, monster.effects)], _FOR_FOES)
     # One that is always ready would otherwise never leave a turn for the others.
@@ -149,7 +149,7 @@ def foe_stats(monster: Monster, ruleset: Ruleset) -> Stats:
         health=health,
         most_health=health,
         armour=monster.armour_value if ruleset.uses_lives else monster.stops,
-        attacks=(AttackStats(monster.attack, 0, dice_table(monster.damage), monster.value),),
+        attacks=(AttackStats(monster.attack, 0, make_dice_table(monster.damage), monster.value),),
         powers=tuple(power._replace(name="special power") for power in powers),
         abilities=_group_abilities(owned),
         uncounted=_find_uncounted_powers(monster, ruleset),

@@ -11,7 +11,7 @@ from generator.game.fights.rules import (
     BadThingRows,
     DiceTable,
     FightRules,
-    dice_table,
+    make_dice_table,
     save_modifier,
 )
 from generator.game.fights.tactics import is_strong
@@ -121,7 +121,7 @@ class FightMoves:
             return
         more = 0
         for name, effect in flanks:
-            extra = dice_table(effect.amount).pick(self.random()) if effect.amount else 0
+            extra = make_dice_table(effect.amount).pick(self.random()) if effect.amount else 0
             self.record("flank", hero, name=name, dice=effect.amount, roll=extra)
             more += extra
         self.hit(foe, attack.damage, value, armour, more)
@@ -229,7 +229,7 @@ class FightMoves:
         return sorted((h for h in heroes if not h.is_dead and mark not in h.spent), key=_health)
 
     def _roll_targets(self, who: Fighter, effect: Effect, targets: list[Fighter]) -> list[Fighter]:
-        reach = dice_table(effect.targets)
+        reach = make_dice_table(effect.targets)
         reached = targets[: max(0, reach.pick(self.random()))]
         if reach.dice.pools:
             self.record("reach", who, dice=reach.dice, count=len(reached))
@@ -280,7 +280,7 @@ class FightMoves:
                 if target.health:
                     self.hit(target, target.stats.attacks[0].damage, effect.value, armour)
         elif effect.amount:
-            damage = dice_table(effect.amount.plus(effect.per_level * level))
+            damage = make_dice_table(effect.amount.plus(effect.per_level * level))
             roll = damage.pick(self.random())
             facts = {"dice": damage.dice, "roll": roll, "armour": armour, "halved": halved}
             self.record("damage", target, more=0, **facts)
@@ -290,7 +290,7 @@ class FightMoves:
         amount, dice = effect.lives, None
         if effect.amount and not self.rules.uses_lives:
             dice = effect.amount.plus(effect.per_level * level)
-            amount = max(1, dice_table(dice).pick(self.random()))
+            amount = max(1, make_dice_table(dice).pick(self.random()))
         if not hero.health:
             self.heroes.append(hero)
         hero.health = min(hero.stats.most_health, hero.health + amount)

@@ -27,7 +27,7 @@ class DiceTable(NamedTuple):
     bounds: tuple[float, ...]
 
     def __repr__(self) -> str:
-        return f"dice_table({self.dice!r})"
+        return f"make_dice_table({self.dice!r})"
 
     def pick(self, random: float) -> int:
         return self.totals[bisect(self.bounds, random)]
@@ -38,7 +38,7 @@ class DiceTable(NamedTuple):
 
 
 @cache
-def dice_table(dice: Dice) -> DiceTable:
+def make_dice_table(dice: Dice) -> DiceTable:
     try:
         chances = distribution(Dice(dice.pools)) if dice.pools else {0: Fraction(1)}
     except ValueError as error:
@@ -96,7 +96,7 @@ class CheckTable:
 @cache
 def wound_chances(damage: Dice, armour: int) -> tuple[tuple[int, float], ...]:
     """Return what a hit may take, with each chance. It always takes 1."""
-    rolls = dice_table(damage)
+    rolls = make_dice_table(damage)
     pairs = zip(rolls.totals, rolls.chances, strict=True)
     return tuple((max(1, total - armour), chance) for total, chance in pairs)
 
@@ -160,7 +160,7 @@ def make_fight_rules(
         strong_foes=ruleset.strong_foes,
         deadly_failures=ruleset.fighting.deadly_failures if can_die else 0,
         has_morale=morale and "morale" in ruleset.rules,
-        failure_cost=dice_table(ruleset.magic.failure_cost) if ruleset.magic else None,
+        failure_cost=make_dice_table(ruleset.magic.failure_cost) if ruleset.magic else None,
         takes_bad_things=bad_things == "take" if bad_things else bool(after_blows),
         after_blows=after_blows,
         after_spells=after_spells or after_blows,

@@ -15,7 +15,7 @@ from generator.game.characters.codes import SEEDS
 from generator.game.characters.party_rolling import assign_classes
 from generator.game.characters.profile import Profile
 from generator.game.characters.rolling import Recipe, roll_character, roll_first_scores
-from generator.game.fights.fighters import Stats, hero_stats
+from generator.game.fights.fighters import Stats, make_hero_stats
 from generator.game.game import Game
 from generator.game.monsters import Monster
 from generator.game.rules.ruleset import Ruleset
@@ -113,7 +113,7 @@ def roll_parties(
                 if not rolls[0].player_places and len(spec.classes) == 1:
                     kept = kept | {"attributes": _roll_suitable_scores(game, recipe)}
                 character = roll_character(game, recipe, "", kept, with_dice=False)
-                party.append(hero_stats(Profile(game, character), character_class.name))
+                party.append(make_hero_stats(Profile(game, character), character_class.name))
         parties.append(party)
     return parties
 

@@ -18,14 +18,14 @@ from generator.core.project import Project
 from generator.core.validation import validate
 from generator.core.visibility import for_templates
 from generator.game.characters.choosing import choose_party
-from generator.game.characters.party_rolling import classes_reaching_level, classes_to_draw
+from generator.game.characters.party_rolling import filter_classes_by_level, list_candidate_classes
 from generator.game.fights.fight import MOST_ROUNDS, Fight, FightResult
 from generator.game.fights.fighters import (
     Fighter,
     Stats,
-    foe_stats,
-    hero_stats,
     list_underrated_foes,
+    make_foe_stats,
+    make_hero_stats,
 )
 from generator.game.fights.moves import Event
 from generator.game.fights.options import MOST_HEROES, FightOptions
@@ -96,7 +96,7 @@ class Simulation:
 
     @cached_property
     def foes(self) -> list[Stats]:
-        kinds = [(count, foe_stats(each, self.ruleset)) for count, each in self.band.groups]
+        kinds = [(count, make_foe_stats(each, self.ruleset)) for count, each in self.band.groups]
         return [stats for count, stats in kinds for _ in range(count)]
 
     def endings(self, runs: int, location: Location) -> Iterator[FightResult]:
@@ -197,8 +197,8 @@ def make_simulation(
     else:
         if options.method:
             find(ruleset.methods, options.method, f"{ruleset.name} method", options.at("method"))
-        wanted = classes_to_draw(game, options.character_class, options.at("class"))
-        classes = tuple(classes_reaching_level(wanted, options.level, options.at("level")))
+        wanted = list_candidate_classes(game, options.character_class, options.at("class"))
+        classes = tuple(filter_classes_by_level(wanted, options.level, options.at("level")))
         muster = PartySpec(classes, options.heroes, options.level, options.method)
         count = 1 if options.show else count_parties(options.runs)
         parties = roll_parties(game, ruleset, muster, count, options.seed)
@@ -223,7 +223,7 @@ def _read_roster_party(
     where = options.at("roster")
     if len({each.ruleset.id for each in party}) > 1:
         raise refuse(where, "these characters play different rulesets", "fight with one lot")
-    heroes = list(map(hero_stats, party))
+    heroes = list(map(make_hero_stats, party))
     if not any(hero.health for hero in heroes):
         raise refuse(where, "none of these characters is standing", "heal them first")
     return party[0].ruleset, [heroes]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.game.effects import Effect
 from generator.game.fights.fighters import AttackStats, Power, Stats
-from generator.game.fights.rules import FightRules, dice_table, mean_wound, save_modifier
+from generator.game.fights.rules import FightRules, make_dice_table, mean_wound, save_modifier
 
 _LONGEST_STUN = 2  # Rounds. Few fights give a longer one the time to pay.
 
@@ -41,7 +41,7 @@ def plan_against(hero: Stats, foe: Stats, rules: FightRules) -> Plan:
             works = rules.chance(hero.casting, hero.level - power.level, is_hero=True)
             risk = (1 - works) * rules.failure_cost.mean / 2
         worth = sum(_value_of_effect(effect, hero, foe, threat, rules) for effect in power.effects)
-        reach = 100 if first.does == "frighten" else dice_table(first.targets).mean
+        reach = 100 if first.does == "frighten" else make_dice_table(first.targets).mean
         choices.append(Choice(power, works * worth, reach, risk))
     return Plan(sorted(attacks, key=lambda each: -each[0]), choices, is_strong(foe, hero, rules))
 

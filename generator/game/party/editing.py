@@ -11,8 +11,8 @@ from generator.game.characters.character import Character, dump_character
 from generator.game.characters.fields import FIELDS, MAY_BE_EMPTY, NOT_SETTABLE
 from generator.game.game import Game
 from generator.game.party.party import PartyChange
-from generator.game.rosters.cells import escape_cell, find_attribute, unknown_heading
-from generator.game.rosters.completing import whole_character
+from generator.game.rosters.cells import describe_unknown_heading, escape_cell, find_attribute
+from generator.game.rosters.completing import make_character_as_given
 from generator.game.rosters.loading import RosterReader
 
 _ASSIGNMENT = re.compile(r"([^=]+?) *([-+]?)=(.*)", re.S)
@@ -20,7 +20,7 @@ _ASSIGNMENT = re.compile(r"([^=]+?) *([-+]?)=(.*)", re.S)
 
 def revise_character(who: Character, cells: Fields, roster: RosterReader) -> Character:
     """Apply typed cells. Whoever was unhurt stays so when their full health changes."""
-    new = whole_character(roster.revise(who, cells))
+    new = make_character_as_given(roster.revise(who, cells))
     if new.hp_now is None:
         health = min(who.health, new.hp) if who.is_hurt else new.hp
         return new.model_copy(update={"hp_now": health})
@@ -55,7 +55,7 @@ def set_fields(
         if key in NOT_SETTABLE:
             raise refuse(at, f"“{key}” cannot be set", "edit the file if you must")
         if not key:
-            hint = unknown_heading(heading, ruleset, game).hint
+            hint = describe_unknown_heading(heading, ruleset, game).hint
             raise refuse(at, f"a character has no “{heading}”", hint)
         if key in cells:
             raise refuse(at, f"“{key}” is given twice", "keep one")

@@ -11,7 +11,7 @@ from generator.core.problems import Location, Problem, collect_warnings, refuse,
 from generator.core.project import BUNDLED, Project
 from generator.core.sync_copies import is_sync_copy, warn_of_copies_beside
 from generator.core.text import format_path, read_text
-from generator.core.validation import plain_keys, validate
+from generator.core.validation import normalise_keys, validate
 from generator.game.characters.character import (
     SAVED_FORMAT,
     Character,
@@ -29,13 +29,13 @@ from generator.game.rosters.completing import complete_roster
 from generator.game.rosters.files import (
     MOST_SAVED_BYTES,
     KeyedMapping,
+    find_rows_in_tree,
     is_key_of,
     list_model_keys,
-    mappings_in_character,
-    mappings_in_field,
     parse_saved_json,
     remove_own_keys,
-    rows_in_tree,
+    walk_character_mappings,
+    walk_field_mappings,
     warn_of_own_key,
 )
 from generator.game.rosters.json_tree import LazyJson
@@ -60,13 +60,13 @@ def parse_party(text: str, path: Path, game: Game, project: Project) -> Party:
     tree = parse_saved_json(text, top.file)
     options = default_party_options(path, project)
     roster = RosterReader(game, options, project)
-    rows = rows_in_tree(tree, roster.problems)
+    rows = find_rows_in_tree(tree, roster.problems)
     if not rows:
         raise refuse(top, "there are no characters here", "start a party with “party new”")
     check_party_size(len(rows), top)
     entries = roster.fill_uninvented(roster.entries(rows))
     characters = enrol(complete_roster(game, entries, options))
-    facts = plain_keys(tree) if isinstance(tree, Fields) else Fields()
+    facts = normalise_keys(tree) if isinstance(tree, Fields) else Fields()
     document = LazyJson(text, top).plain()
     own_keys = extract_own_keys(document, characters, game, roster.field_named)
     saved_log = facts.get("log", ())
@@ -156,16 +156,16 @@ def _walk_mappings(
         is_saved = is_key_of(SavedCharacters)
         yield document, (), lambda key: key != "invent" and is_saved(key)
         for number, entry in enumerate(list_under("log", document), 1):
-            for mapping, path, is_read in _mappings_in_log_entry(entry, characters, game):
+            for mapping, path, is_read in _walk_log_entry_mappings(entry, characters, game):
                 yield mapping, ("log", str(number), *path), is_read
     for row, who in zip(filter(_is_given, rows), characters, strict=True):
         if isinstance(row, dict):
             ruleset = game.rulesets[who.rules]
-            for mapping, path, is_read in mappings_in_character(row, ruleset, field_named):
+            for mapping, path, is_read in walk_character_mappings(row, ruleset, field_named):
                 yield mapping, ("characters", who.id, *path), is_read
 
 
-def _mappings_in_log_entry(
+def _walk_log_entry_mappings(
     entry: Any, characters: Sequence[Character], game: Game
 ) -> Iterator[KeyedMapping]:
     if not isinstance(entry, dict):
@@ -194,7 +194,7 @@ def _mappings_in_log_entry(
         pairs = {fact: pair for fact, pair in facts.items() if isinstance(pair, list)}
         for fact, pair in pairs.items():
             for side, value in zip(("before", "after"), pair, strict=False):
-                for mapping, path, is_read in mappings_in_field(fact, value, ruleset):
+                for mapping, path, is_read in walk_field_mappings(fact, value, ruleset):
                     yield mapping, ("changes", who.id, side, *path), is_read
 
 

@@ -16,7 +16,7 @@ from generator.game.party.files import check_party_size
 from generator.game.party.options import JoinOptions, RetireOptions
 from generator.game.party.party import LogEntry, Party, PartyChange, enrol
 from generator.game.party.trading import end_sentence
-from generator.game.rosters.completing import complete_roster, default_invent
+from generator.game.rosters.completing import choose_invent_mode, complete_roster
 from generator.game.rosters.entry import RosterEntry
 from generator.game.rosters.loading import RosterReader
 
@@ -78,7 +78,7 @@ def _read_new_members(
     entries = []
     for entry in roster.entries(rows):
         if not (entry.invent or options.invent):
-            entry = entry.model_copy(update={"invent": default_invent(entry, game, options)})
+            entry = entry.model_copy(update={"invent": choose_invent_mode(entry, game, options)})
         entries.append(entry)
     entries = roster.fill_uninvented(entries)
     characters = complete_roster(game, entries, options, others)

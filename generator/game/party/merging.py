@@ -20,7 +20,7 @@ from generator.game.party.copies import (
     split_stamp,
 )
 from generator.game.party.editing import describe_change, revise_character
-from generator.game.party.party import Party, PartyChange, Reading, character_version
+from generator.game.party.party import Party, PartyChange, Reading, make_version_stamp
 from generator.game.party.reports import field_label, format_value
 from generator.game.rosters.loading import RosterReader
 
@@ -295,11 +295,11 @@ def _find_unrecorded_values(party: Party, copy: ReturnedCopy) -> dict[str, list[
     found: dict[str, list[Any]] = {}
     if split_stamp(copy.stamp)[1]:
         return found  # The copy is of a later release.
-    sent = character_version(copy.sent)
+    sent = make_version_stamp(copy.sent)
     entries = [entry for entry in reversed(party.log) if copy.sent.id in entry.changes]
     versions = list(party.versions(next(c for c in party.characters if c.id == copy.sent.id)))
     for entry, after, before in zip(entries, versions, versions[1:], strict=False):
-        if character_version(after) == sent:
+        if make_version_stamp(after) == sent:
             break
         if entry.command == "read" and not entry.readings:
             for key, value in find_changed_values(before, after).items():

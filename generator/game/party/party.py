@@ -154,7 +154,7 @@ class Party:
 
     def find_version(self, character: Character, version: str) -> Character | None:
         """Find them as they were, unless that has been undone or edited by hand."""
-        return next((c for c in self.versions(character) if character_version(c) == version), None)
+        return next((c for c in self.versions(character) if make_version_stamp(c) == version), None)
 
 
 def enrol(characters: Iterable[Character], taken: Iterable[str] = ()) -> list[Character]:
@@ -174,7 +174,7 @@ def enrol(characters: Iterable[Character], taken: Iterable[str] = ()) -> list[Ch
     return enrolled
 
 
-def character_version(character: Character) -> str:
+def make_version_stamp(character: Character) -> str:
     """Return a stamp such as `ada@5c09e1f2`, which tells a copy from what has happened since."""
     values = {k: v for k, v in dump_character(character).items() if k not in _DERIVED}
     return f"{character.id}@{_digest(values)}"

@@ -33,7 +33,7 @@ from generator.game.party.copies import (
     match_characters,
     split_stamp,
 )
-from generator.game.party.party import MOST_MEMBERS, Party, character_version
+from generator.game.party.party import MOST_MEMBERS, Party, make_version_stamp
 from generator.game.rosters.cells import escape_cell, find_attribute, unescape_cell
 from generator.game.rosters.files import MOST_SAVED_BYTES
 from generator.game.rosters.json_tree import LazyJson
@@ -47,7 +47,7 @@ def make_row(who: Character, game: Game, stamp_ending: str = "") -> dict[str, st
         "class": game.classes[who.character_class].name,
         "people": game.peoples[who.people].name,
         "hp_now": who.health,
-        "id": character_version(who) + stamp_ending,
+        "id": make_version_stamp(who) + stamp_ending,
     }
     row: dict[str, Any] = {}
     for field in FIELDS:
@@ -119,7 +119,7 @@ def read_returned_rows(
     rows = [row.read() if isinstance(row, LazyJson) else row for row in roster.rows(MOST_MEMBERS)]
     roster.report()
     digest = file_digest(read_bytes(path, MOST_SAVED_BYTES))
-    returned = [ReturnedValues(_plain_cells(row), row.location) for row in rows]
+    returned = [ReturnedValues(_normalise_cells(row), row.location) for row in rows]
     characters = match_characters(party, returned, game)
     for row, values, who in zip(rows, returned, characters, strict=True):
         if not who:
@@ -177,11 +177,11 @@ def _find_typed_cells(
         for key in map(find_field_key, roster.headings):
             had_value = exported.get(key, "") not in ("", "none")
             if key in MAY_BE_EMPTY and had_value and key not in filled:
-                cells[key] = _empty_cell(key, row.location)
+                cells[key] = _make_empty_cell(key, row.location)
     return cells, amounts
 
 
-def _empty_cell(key: str, location: Location) -> Items | Scalar:
+def _make_empty_cell(key: str, location: Location) -> Items | Scalar:
     return Items((), location) if key in LISTS else Scalar.at("none", location)
 
 
@@ -191,7 +191,7 @@ def _find_heading_key(heading: str, ruleset: Ruleset) -> str:
     return attribute.key if attribute else find_field_key(heading)
 
 
-def _plain_cells(row: Fields) -> dict[str, str]:
+def _normalise_cells(row: Fields) -> dict[str, str]:
     return {
         find_field_key(k) or k: str(unescape_cell(v)) for k, v in row.items() if isinstance(v, str)
     }

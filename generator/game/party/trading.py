@@ -13,7 +13,7 @@ from generator.game.gear import OwnItem, name_key
 from generator.game.gear_lines import CarriedItem, GearReader, parse_gear_line
 from generator.game.party.options import AwardOptions, BuyOptions, DropOptions, ItemOptions
 from generator.game.party.party import Party, PartyChange
-from generator.game.rosters.checks import own_gear_problems
+from generator.game.rosters.checks import find_own_gear_problems
 
 _AMOUNT = re.compile(r" (?:earned|paid) [0-9]")
 
@@ -105,7 +105,7 @@ def buy_item(profile: Profile, line: str, options: BuyOptions, money: str) -> Pa
 def drop_item(profile: Profile, line: str, options: DropOptions, money: str) -> PartyChange:
     """Drop a whole line if it is named as written, or else one, or as many as are counted."""
     who, at = profile.character, options.at()
-    wanted = _gear_reader(profile, who).read(line)
+    wanted = _make_gear_reader(profile, who).read(line)
     whole = [each for each in profile.gear if each.line.casefold() == line.casefold()]
     had = _pick_only(whole or [each for each in profile.gear if each.kind == wanted.kind], at)
     had = had or _pick_only([each for each in profile.gear if _is_meant_by(each, wanted)], at)
@@ -129,7 +129,7 @@ def drop_item(profile: Profile, line: str, options: DropOptions, money: str) -> 
     return PartyChange([who], end_sentence(f"{who.name} {action}"))
 
 
-def _gear_reader(profile: Profile, who: Character) -> GearReader:
+def _make_gear_reader(profile: Profile, who: Character) -> GearReader:
     return GearReader(profile.game.equipment, profile.ruleset, who.own_gear)
 
 
@@ -152,7 +152,7 @@ def _add_to_gear(
     profile: Profile, line: str, options: ItemOptions
 ) -> tuple[Character, CarriedItem]:
     who = _define_own_item(profile, parse_gear_line(line).name, options)
-    reader = _gear_reader(profile, who)
+    reader = _make_gear_reader(profile, who)
     thing, words = reader.read(line), parse_gear_line(line)
     if not (thing.count and words.name):
         raise refuse(options.at(), f"“{line}” is nothing to carry", "write it like “2 x Dagger”")
@@ -178,7 +178,7 @@ def _define_own_item(profile: Profile, name: str, options: ItemOptions) -> Chara
     if not (numbers and name):
         return who
     item = validate(OwnItem, Fields(numbers | {"name": name}, options.at()))
-    Problems(own_gear_problems([item], profile.ruleset, profile.game)).raise_if_any()
+    Problems(find_own_gear_problems([item], profile.ruleset, profile.game)).raise_if_any()
     others = (each for each in who.own_gear if name_key(each.name) != name_key(name))
     return who.model_copy(update={"own_gear": (*others, item)})
 

@@ -7,7 +7,7 @@ from typing import Any
 from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.notation import slug
 from generator.core.problems import Problem, suggest
-from generator.core.validation import plain_keys
+from generator.core.validation import normalise_keys
 from generator.game.characters.fields import FIELDS, LISTS
 from generator.game.game import Game
 from generator.game.gear_lines import GearReader
@@ -34,7 +34,7 @@ def find_attribute(heading: str, ruleset: Ruleset) -> Attribute | None:
     return next((each for each in ruleset.attributes if key in (each.id, slug(each.short))), None)
 
 
-def unknown_heading(heading: str, ruleset: Ruleset, game: Game) -> Problem:
+def describe_unknown_heading(heading: str, ruleset: Ruleset, game: Game) -> Problem:
     owners = [key for key, other in game.rulesets.items() if find_attribute(heading, other)]
     if owners:
         message = f"{ruleset.name} has no attribute “{heading}”, so it is not read"
@@ -133,16 +133,16 @@ def split_lists(values: Fields, game: Game, ruleset: Ruleset, had: Collection[st
             continue
         for index, entry in enumerate(entries):
             if isinstance(entry, Fields):
-                own = plain_keys(entry)
+                own = normalise_keys(entry)
                 entries[index] = own.get("name", entry)  # Its name stays in the list.
-                _own_entries(values, key).append(own)
+                _get_own_entries(values, key).append(own)
 
 
 def split_gear_text(text: str, game: Game, ruleset: Ruleset, had: Collection[str]) -> list[str]:
     return list(map(str, split_cell(Scalar(text), GearReader(game.equipment, ruleset), had)))
 
 
-def _own_entries(values: Fields, key: str) -> list[Any]:
+def _get_own_entries(values: Fields, key: str) -> list[Any]:
     own = values.setdefault(f"own_{key}", Items((), locate(values[key])))
     return own if isinstance(own, list) else []  # The model says what is wrong with it.
 
@@ -164,26 +164,26 @@ def correct_spellings(values: Fields, game: Game, had: Collection[str] = ()) -> 
             elif spelt := _resolve_spell(name, values, game):
                 names[index] = Scalar.at(spelt, name.location)
             else:
-                yield _unknown_spell(name, game)
+                yield _describe_unknown_spell(name, game)
 
 
 def _resolve_spell(typed: Scalar, values: Fields, game: Game) -> str:
     """Return a typed spell's name. `Eel Call (level 2: Eels come.)` defines one of their own."""
     found = _WITH_LEVEL.fullmatch(typed)
     name = found[1] if found else typed
-    for own in _own_entries(values, "spells"):
+    for own in _get_own_entries(values, "spells"):
         if isinstance(own, dict) and slug(str(own.get("name"))) == slug(name):
             return str(own["name"])
     spell = game.spells.get(slug(typed)) or game.spells.get(slug(name))
     if found and not (spell and spell.level == int(found[2]) and not found[3]):
         text = found[3] or (spell.text if spell else "")
         own = {"name": name, "level": found[2], "text": text}
-        _own_entries(values, "spells").append(Fields(own, typed.location))
+        _get_own_entries(values, "spells").append(Fields(own, typed.location))
         return name
     return spell.name if spell else ""
 
 
-def _unknown_spell(name: Scalar, game: Game) -> Problem:
+def _describe_unknown_spell(name: Scalar, game: Game) -> Problem:
     nearest = suggest(name, sorted(spell.name for spell in game.spells.values()))
     hint = f"for a spell of their own, write “{name[:40]} (level 1: what it does)”"
     if nearest.endswith("?"):
@@ -191,7 +191,9 @@ def _unknown_spell(name: Scalar, game: Game) -> Problem:
     return Problem(name.location, f"there is no spell called “{name}”", hint)
 
 
-def gear_warnings(entry: RosterEntry, game: Game, had: Collection[str] = ()) -> Iterator[Problem]:
+def find_gear_warnings(
+    entry: RosterEntry, game: Game, had: Collection[str] = ()
+) -> Iterator[Problem]:
     reader = GearReader(game.equipment, game.rulesets[entry.rules], entry.own_gear)
     for index, line in enumerate(entry.gear or ()):
         if line in had:

@@ -45,7 +45,7 @@ def score_problems(scores: Fields, ruleset: Ruleset) -> Iterator[Problem]:
             yield Problem(locate(written), f"{key} {signed(score)} is out of range", hint)
 
 
-def level_problems(entry: RosterEntry, ruleset: Ruleset, game: Game) -> Iterator[Problem]:
+def find_level_problems(entry: RosterEntry, ruleset: Ruleset, game: Game) -> Iterator[Problem]:
     """Report a level that the class lacks, unless nothing need be rolled for it."""
     able = [each for each in game.classes.values() if entry.character_class in (None, each.id)]
     highest = max(len(character_class.levels) for character_class in able)
@@ -54,20 +54,22 @@ def level_problems(entry: RosterEntry, ruleset: Ruleset, game: Game) -> Iterator
         yield Problem(entry.at("level"), f"there is no level {entry.level}", hint)
 
 
-def health_date_problems(cell: object) -> Iterator[Problem]:
+def find_health_date_problems(cell: object) -> Iterator[Problem]:
     """Report health that has become a date. Which of day and month came first cannot be told."""
     if isinstance(cell, str) and _DATE.fullmatch(cell):
         message = f"“{cell}” is a date, which is what a spreadsheet makes of 7/12"
         yield Problem(locate(cell), message, "format the column as text, or write it like 7 of 12")
 
 
-def health_problems(entry: RosterEntry) -> Iterator[Problem]:
+def find_health_problems(entry: RosterEntry) -> Iterator[Problem]:
     if entry.hp and entry.hp_now and entry.hp_now > entry.hp:
         message = f"{entry.hp_now} of {entry.hp} is more than full health"
         yield Problem(entry.at("hp_now"), message, "lower hp_now, or raise hp, which is the most")
 
 
-def own_gear_problems(own: Iterable[OwnItem], ruleset: Ruleset, game: Game) -> Iterator[Problem]:
+def find_own_gear_problems(
+    own: Iterable[OwnItem], ruleset: Ruleset, game: Game
+) -> Iterator[Problem]:
     for item in own:
         if item.like and not game.equipment.named(item.like):
             yield from describe_unknown(item.like, game.equipment.items, "item", item.at("like"))
@@ -78,7 +80,7 @@ def own_gear_problems(own: Iterable[OwnItem], ruleset: Ruleset, game: Game) -> I
                 )
 
 
-def missing_content_warnings(entry: RosterEntry, game: Game) -> Iterator[Problem]:
+def find_missing_content(entry: RosterEntry, game: Game) -> Iterator[Problem]:
     """Report spells and trades that the content has dropped since the character was saved."""
     dropped = [
         (problem, "only its name is printed")

@@ -16,9 +16,9 @@ from generator.game.characters.codes import SEEDS, content_has_changed, decode_r
 from generator.game.characters.fields import PERSONAL
 from generator.game.characters.party_rolling import (
     PastDealer,
-    classes_reaching_level,
-    classes_to_draw,
-    peoples_to_draw,
+    filter_classes_by_level,
+    list_candidate_classes,
+    list_candidate_peoples,
     score_class_fit,
     score_fit,
 )
@@ -59,7 +59,7 @@ def complete_roster(
     return [characters[index] for index in range(len(entries))]
 
 
-def whole_character(entry: RosterEntry) -> Character:
+def make_character_as_given(entry: RosterEntry) -> Character:
     return _make_character(entry, entry.given)
 
 
@@ -73,7 +73,7 @@ class _RosterCompleter:
     ) -> None:
         self._game = game
         self._options = options
-        self._peoples = peoples_to_draw(game, options)
+        self._peoples = list_candidate_peoples(game, options)
         self._names = NameDealer(game)
         self._given_names = {_first_name(entry.name) for entry in entries if entry.name}
         self._classes = Counter(entry.character_class for entry in entries if not entry.left)
@@ -133,7 +133,7 @@ class _RosterCompleter:
             entry.character_class or "", recipe.character_class
         )
         level = entry.level or recipe.level
-        classes_reaching_level([character_class], level, entry.at("level"))
+        filter_classes_by_level([character_class], level, entry.at("level"))
         people = self._game.peoples.get(entry.people or "", recipe.people)
         return replace(recipe, character_class=character_class, people=people, level=level)
 
@@ -172,8 +172,8 @@ class _RosterCompleter:
     def _classes_to_draw(self, entry: RosterEntry, level: int) -> list[CharacterClass]:
         options = self._options
         name = entry.character_class or options.character_class
-        classes = classes_to_draw(self._game, name, options.at("class"))
-        return classes_reaching_level(
+        classes = list_candidate_classes(self._game, name, options.at("class"))
+        return filter_classes_by_level(
             classes, level, (entry if entry.level else options).at("level")
         )
 
@@ -262,10 +262,10 @@ def fill_uninvented(entry: RosterEntry, game: Game, options: PartyOptions) -> Ro
     invent = entry.invent or options.invent or "everything"
     if invent == "everything" or entry.code:
         return entry
-    peoples = peoples_to_draw(game, options)
+    peoples = list_candidate_peoples(game, options)
     plain: dict[str, Any] = _NO_PAST | {"people": max(peoples, key=peoples.count).id}
     if invent == "nothing":
-        if lacking := _missing_essentials(entry, game, options):
+        if lacking := _list_missing_essentials(entry, game, options):
             who = entry.name or "this row"
             message = f"nothing is to be invented, but {who} has no {join_words(lacking, 'or')}"
             raise refuse(entry.at(), message, "fill that in, or let “invent” be basics")
@@ -280,14 +280,14 @@ def fill_uninvented(entry: RosterEntry, game: Game, options: PartyOptions) -> Ro
     return entry.model_copy(update={k: v for k, v in plain.items() if getattr(entry, k) is None})
 
 
-def default_invent(entry: RosterEntry, game: Game, options: PartyOptions) -> Invent:
+def choose_invent_mode(entry: RosterEntry, game: Game, options: PartyOptions) -> Invent:
     """Choose how much to invent. A named row is a real character, and may be finished."""
     if not entry.name:
         return "everything"
-    return "basics" if _missing_essentials(entry, game, options) else "nothing"
+    return "basics" if _list_missing_essentials(entry, game, options) else "nothing"
 
 
-def _missing_essentials(entry: RosterEntry, game: Game, options: PartyOptions) -> list[str]:
+def _list_missing_essentials(entry: RosterEntry, game: Game, options: PartyOptions) -> list[str]:
     """List what play needs, and only dice could give."""
     ruleset = game.rulesets[entry.rules]
     known = {*_NO_PAST, *_NO_THINGS, "people", "level"}

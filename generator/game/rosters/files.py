@@ -13,7 +13,7 @@ from generator.core.project import refuse_newer_format
 from generator.core.spreadsheets import UNREADABLE_SUFFIXES
 from generator.core.spreadsheets.rows import read_spreadsheet
 from generator.core.text import format_path, read_text
-from generator.core.validation import plain_keys, validate
+from generator.core.validation import normalise_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.game.characters.character import (
     SAVED_FORMAT,
@@ -44,9 +44,11 @@ def find_rows(
         raise refuse(top, f"a {suffix} file cannot be read", "save it as xlsx or CSV")
     headings: list[Scalar] = []
     if suffix == ".json":
-        rows = rows_in_tree(parse_saved_json(read_text(path, MOST_SAVED_BYTES), top.file), problems)
+        rows = find_rows_in_tree(
+            parse_saved_json(read_text(path, MOST_SAVED_BYTES), top.file), problems
+        )
     elif suffix in YAML_SUFFIXES:
-        rows = rows_in_tree(read_yaml(path), problems)
+        rows = find_rows_in_tree(read_yaml(path), problems)
     else:
         example = "name, player, class, level"
         sheet = read_spreadsheet(path, is_heading, example, MOST_CHARACTERS, problems)
@@ -67,11 +69,11 @@ def parse_saved_json(text: str, file: str) -> Any:
     return tree
 
 
-def rows_in_tree(tree: Any, problems: Problems) -> list[Row]:
+def find_rows_in_tree(tree: Any, problems: Problems) -> list[Row]:
     """Find the rows in a list, a list under `characters`, or one character alone."""
     shared = {}
     if isinstance(tree, Fields):
-        top = plain_keys(tree)
+        top = normalise_keys(tree)
         refuse_newer_format(top, SAVED_FORMAT)
         if {"characters", "format"} & set(top):
             tree = Items(validate(SavedCharacters, top).characters)
@@ -119,7 +121,7 @@ def is_key_of(model: type[Model]) -> Callable[[str], bool]:
     return lambda key: slug(key).replace("-", "_") in (*list_model_keys(model), *model.model_fields)
 
 
-def mappings_in_character(
+def walk_character_mappings(
     row: dict[str, Any], ruleset: Ruleset, field_named: Callable[[str], str]
 ) -> Iterator[KeyedMapping]:
     """Yield a character's own mapping, and then each one inside it."""
@@ -131,10 +133,10 @@ def mappings_in_character(
 
     yield row, (), is_read
     for field, value in list(row.items()):
-        yield from mappings_in_field(field, value, ruleset)
+        yield from walk_field_mappings(field, value, ruleset)
 
 
-def mappings_in_field(field: str, value: Any, ruleset: Ruleset) -> Iterator[KeyedMapping]:
+def walk_field_mappings(field: str, value: Any, ruleset: Ruleset) -> Iterator[KeyedMapping]:
     if field == "attributes" and isinstance(value, dict):
         yield value, (field,), lambda key: find_attribute(key, ruleset)
     elif field in _NESTED:

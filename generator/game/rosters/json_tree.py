@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.core.located import Fields, Items, Scalar
 from generator.core.problems import Location, Problems, refuse
-from generator.core.text import CONTROL, control_character
+from generator.core.text import CONTROL, describe_control_character
 from generator.core.yaml_tree import MOST_DEPTH
 
 _GAP = re.compile(r"[\s,:]*")
@@ -24,7 +24,7 @@ class LazyJson:
     location: Location
 
     def read(self, lazy: Container[str] = ()) -> Any:
-        walker = _Walker(self, lazy)
+        walker = _JsonParser(self, lazy)
         tree = walker.value(0)
         walker.problems.raise_if_any()
         return tree
@@ -47,15 +47,15 @@ def parse_json(text: str, file: str, lazy: Container[str] = ()) -> Any:
             "look for a missing or extra comma, quote or bracket",
         ) from None
     except RecursionError:
-        raise _too_deep(Location(file, 1, 1)) from None
+        raise _make_depth_error(Location(file, 1, 1)) from None
     return LazyJson(text, Location(file, 1, 1)).read(lazy)
 
 
-def _too_deep(location: Location) -> Exception:
+def _make_depth_error(location: Location) -> Exception:
     return refuse(location, f"this is nested over {MOST_DEPTH} deep", "flatten it")
 
 
-class _Walker:
+class _JsonParser:
     """Steps through text that is known to be valid."""
 
     def __init__(self, source: LazyJson, lazy: Container[str]) -> None:
@@ -69,7 +69,7 @@ class _Walker:
         if first not in "[{":
             return self._read_scalar(location)
         if depth >= MOST_DEPTH:
-            raise _too_deep(location)
+            raise _make_depth_error(location)
         self._position += 1
         tree = self._read_mapping(location, depth) if first == "{" else Items((), location)
         while isinstance(tree, Items) and self._peek() != "]":
@@ -100,7 +100,7 @@ class _Walker:
             return None
         text = value.strip() if isinstance(value, str) else str(value).lower()
         if found := _UNPRINTABLE.search(text):
-            self.problems.append(control_character(found[0], location))
+            self.problems.append(describe_control_character(found[0], location))
         return Scalar.at(text, location)
 
     def _skip_value(self) -> LazyJson:

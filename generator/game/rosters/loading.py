@@ -22,13 +22,13 @@ from generator.game.options import MOST_CHARACTERS, PartyOptions
 from generator.game.rosters import checks
 from generator.game.rosters.cells import (
     correct_spellings,
+    describe_unknown_heading,
     find_attribute,
-    gear_warnings,
+    find_gear_warnings,
     is_none_word,
     split_health,
     split_lists,
     unescape_cell,
-    unknown_heading,
 )
 from generator.game.rosters.completing import fill_uninvented
 from generator.game.rosters.entry import RosterEntry
@@ -37,8 +37,8 @@ from generator.game.rosters.files import (
     find_rows,
     is_key_of,
     list_model_keys,
-    mappings_in_character,
     remove_own_keys,
+    walk_character_mappings,
     warn_of_own_key,
 )
 from generator.game.rosters.json_tree import LazyJson
@@ -120,7 +120,7 @@ class RosterReader:
                 with self.problems.gathering():
                     done.append(fill_uninvented(entry, self._game, self._options))
                     if not entry.hp:
-                        self.problems.extend(checks.health_problems(done[-1]))
+                        self.problems.extend(checks.find_health_problems(done[-1]))
         return done
 
     def revise(self, character: Character, cells: Fields) -> RosterEntry:
@@ -163,10 +163,10 @@ class RosterReader:
 
     def _warn_of_heading(self, heading: str, ruleset: Ruleset) -> None:
         if heading not in self._warnings:
-            self._warnings[heading] = unknown_heading(heading, ruleset, self._game)
+            self._warnings[heading] = describe_unknown_heading(heading, ruleset, self._game)
 
     def _remove_own_keys(self, row: Fields, ruleset: Ruleset) -> None:
-        for mapping, _, is_read in mappings_in_character(row, ruleset, self.field_named):
+        for mapping, _, is_read in walk_character_mappings(row, ruleset, self.field_named):
             for key in remove_own_keys(mapping, is_read):
                 known = [
                     *list_model_keys(Character),
@@ -202,13 +202,13 @@ class RosterReader:
         if isinstance(throws, Items):
             throws[:] = [_read_throw(throw) for throw in throws]
         entry = validate(RosterEntry, values)
-        self.problems.extend(checks.level_problems(entry, ruleset, game))
-        self.problems.extend(checks.health_problems(entry))
-        Problems(checks.own_gear_problems(entry.own_gear, ruleset, game)).raise_if_any()
-        warnings = list(checks.missing_content_warnings(entry, game))
+        self.problems.extend(checks.find_level_problems(entry, ruleset, game))
+        self.problems.extend(checks.find_health_problems(entry))
+        Problems(checks.find_own_gear_problems(entry.own_gear, ruleset, game)).raise_if_any()
+        warnings = list(checks.find_missing_content(entry, game))
         warnings += checks.budget_warnings(entry, ruleset, self._options)
         if is_typed:
-            warnings += gear_warnings(entry, game, had)
+            warnings += find_gear_warnings(entry, game, had)
         for warning in warnings:
             self._warnings[warning] = warning
         gaps = entry.gaps(ruleset)
@@ -276,7 +276,7 @@ class RosterReader:
             elif key == "invent" and isinstance(cell, Scalar):
                 values[key] = Scalar.at(_INVENT.get(slug(cell), cell), cell.location)
         for key in ("hp", "hp_now"):
-            Problems(checks.health_date_problems(values.get(key))).raise_if_any()
+            Problems(checks.find_health_date_problems(values.get(key))).raise_if_any()
             if both := split_health(values.get(key)):
                 for name, value in zip(("hp_now", "hp"), both, strict=True):
                     if name != key and values.get(name, value) != value:

@@ -11,7 +11,7 @@ from generator.core.located import Fields, Items, Scalar, locate
 from generator.core.notation import number, signed, slug
 from generator.core.problems import Location, ProblemError, Problems, refuse, suggest
 from generator.core.project import Trial
-from generator.core.text import CONTROL, control_character
+from generator.core.text import CONTROL, describe_control_character
 from generator.core.validation import validate
 from generator.core.yaml_tree import parse_yaml
 from generator.game.rules.credit import ruling_digest
@@ -134,7 +134,7 @@ def apply_trial(ruleset: Ruleset, tree: Fields, trial: Trial) -> Ruleset:
 def _parse_change(change: str, location: Location) -> tuple[str, Any]:
     key, _, text = (part.strip() for part in change.partition("="))
     if found := CONTROL.search(change):
-        raise ProblemError(control_character(found[0], location))
+        raise ProblemError(describe_control_character(found[0], location))
     if not (key and text):
         raise refuse(
             location, f"“{change}” gives no key and value", "write it like check.success=8"

@@ -11,7 +11,7 @@ from generator.core.placeholders import list_placeholders
 from generator.core.problems import Location, PartlyLoadedError, Problems, refuse, suggest
 from generator.core.project import Project
 from generator.core.text import format_path
-from generator.core.validation import plain_keys, validate
+from generator.core.validation import normalise_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.game.rules.check import TERMS_BY_KEY
 from generator.game.rules.credit import correct_credits
@@ -101,7 +101,7 @@ def _find_ancestors(name: str, files: dict[str, tuple[Lineage, Fields]]) -> set[
 def _split_lineage(tree: Any, top: Location) -> tuple[Lineage, Fields]:
     if not isinstance(tree, Fields):
         raise refuse(top, "this is not a ruleset", "start with “name: …” and “extends: lucky7”")
-    tree = plain_keys(tree)
+    tree = normalise_keys(tree)
     links = {key: tree.pop(key) for key in Lineage.model_fields if key in tree}
     for section in _SECTIONS_OF_RULINGS:
         rulings = tree.get(section)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PrivateAttr, model_validator
 
-from generator.core.dice.distribution import at_least
+from generator.core.dice.distribution import chance_of_at_least
 from generator.core.dice.expression import Dice, parse_dice
 from generator.core.dice.table_die import choose_die
 from generator.core.models import (
@@ -87,7 +87,7 @@ class Magic(Model):
 
 def unconscious_odds(magic: Magic, health: int) -> Fraction:
     """Return the chance that a failed spell knocks out a caster with this much health."""
-    return at_least(magic.failure_cost, health)
+    return chance_of_at_least(magic.failure_cost, health)
 
 
 class Carrying(Model):

@@ -39,7 +39,7 @@ def _list_sets(total: int, values: range, count: int) -> tuple[Scores, ...]:
     return tuple(s for s in combinations_with_replacement(values, count) if sum(s) == total)
 
 
-def unplayable_reason(method: Method, ruleset: Ruleset) -> str:
+def explain_why_unplayable(method: Method, ruleset: Ruleset) -> str:
     """Say why a method cannot make scores in range, if it cannot."""
     values, count = ruleset.scores.values, len(ruleset.attributes)
     reach = []

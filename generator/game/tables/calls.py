@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from generator.core.notation import slug
 from generator.core.placeholders import list_placeholders
 from generator.core.problems import Problem
-from generator.game.tables.rolls import MOST_LETTERS, too_many_letters
+from generator.game.tables.rolls import MOST_LETTERS, make_letter_limit_error
 from generator.game.tables.table import Row, Table
 
 MOST_DEPTH = 20
@@ -57,5 +57,5 @@ def check_table_depth(tables: Mapping[str, Table]) -> Iterator[Problem]:
         row = max(tables[key].rows, key=longest)
         letters[key] = longest(row)
         if letters[key] > MOST_LETTERS:
-            yield from too_many_letters(row.at()).problems
+            yield from make_letter_limit_error(row.at()).problems
             return

@@ -25,7 +25,7 @@ from generator.core.problems import (
 from generator.core.project import Project
 from generator.core.spreadsheets import SPREADSHEET_SUFFIXES, UNREADABLE_SUFFIXES
 from generator.core.text import format_path
-from generator.core.validation import plain_keys, validate
+from generator.core.validation import normalise_keys, validate
 from generator.core.yaml_tree import YAML_SUFFIXES, read_yaml
 from generator.game.effects import BadThings
 from generator.game.tables.labels import RESULT_HEADINGS, is_roll
@@ -36,8 +36,8 @@ from generator.game.tables.rolls import (
     NumberedRow,
     TableDraft,
     assign_rolls,
+    make_entry_limit_error,
     match_rolls,
-    too_many_entries,
 )
 from generator.game.tables.table import Table
 
@@ -99,7 +99,7 @@ def _load_table(path: Path, *, is_secret: bool) -> Table:
         hint = "list them under “entries:”" if suffix in YAML_SUFFIXES else "add some"
         raise refuse(top, "this table has no entries", hint)
     if len(draft.results) > MOST_ENTRIES:
-        raise too_many_entries(top)
+        raise make_entry_limit_error(top)
     die, entries = _match_to_die(draft)
     facts = {
         "id": name,
@@ -163,7 +163,7 @@ def _pair_with_rolls(entries: Items | Fields) -> list[tuple[Scalar, Any]]:
         return [(Scalar.at(rolls, locate(rolls)), text) for rolls, text in entries.items()]
     if all(isinstance(each, Fields) and each and all(map(is_roll, each)) for each in entries):
         return [pair for entry in entries for pair in _pair_with_rolls(entry)]
-    rows = [plain_keys(entry) if isinstance(entry, Fields) else Fields() for entry in entries]
+    rows = [normalise_keys(entry) if isinstance(entry, Fields) else Fields() for entry in entries]
     if not any({"roll", "result"} & set(row) for row in rows):
         return []
     problems = Problems()

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from itertools import pairwise
 
-from generator.core.dice.expression import DIGIT_DICE, digit_faces
+from generator.core.dice.expression import DIGIT_DICE, list_digit_faces
 from generator.core.dice.table_die import TableDie, parse_table_die
 from generator.core.notation import parse_range, slug
 
@@ -39,12 +39,12 @@ def read_roll(label: str, die: TableDie | None = None) -> tuple[int, int]:
         return parse_range(label)
     written = [found["first"], *re.findall(r"\d+", found["others"] or "")]
     values = [_parse_number(each, die) for each in written]
-    if len(values) > 1 and not all(b in next_rolls(a) for a, b in pairwise(values)):
+    if len(values) > 1 and not all(b in list_next_rolls(a) for a, b in pairwise(values)):
         return parse_range(label)
     last = found["last"] or written[-1]
     lowest, highest = values[0], _parse_number(last, die)
     if highest == 0 and lowest >= 0:
-        top = _meaning_of_zero(last, lowest, die)
+        top = _interpret_zero(last, lowest, die)
         if top:
             lowest, highest = lowest or top, top
     if die and (found["at_most"] or found["or_less"]):
@@ -68,10 +68,10 @@ def is_roll(label: str) -> bool:
     return False
 
 
-def next_rolls(roll: int) -> set[int]:
+def list_next_rolls(roll: int) -> set[int]:
     """Return what may come next in a table: 17 after 16, or 21 if the die is a d66."""
     rolls = {roll + 1, 0} if roll in (9, 99, 999) else {roll + 1}
-    for faces in map(digit_faces, DIGIT_DICE):
+    for faces in map(list_digit_faces, DIGIT_DICE):
         if roll % 10 == faces[-1] % 10 and roll in faces[:-1]:
             rolls.add(faces[faces.index(roll) + 1])
     return rolls | {roll // 1000 * 1000 + 1001} if roll > 1000 else rolls
@@ -84,7 +84,7 @@ def _parse_number(number: str, die: TableDie | None) -> int:
     return int(number.replace(",", "").replace("−", "-"))
 
 
-def _meaning_of_zero(zero: str, lowest: int, die: TableDie | None) -> int:
+def _interpret_zero(zero: str, lowest: int, die: TableDie | None) -> int:
     """Return the highest roll of ten-sided dice, which show it as 0, 00 or 000; or else 0."""
     if die:
         return die.first.highest if str(die) in ("d10", "d100", "d1000") else 0

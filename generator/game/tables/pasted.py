@@ -20,8 +20,8 @@ from generator.core.spreadsheets import RULE
 from generator.core.text import (
     CONTROL,
     SOFT_BREAK,
-    control_character,
     decode_rows,
+    describe_control_character,
     format_path,
     read_bytes,
 )
@@ -37,17 +37,17 @@ from generator.game.tables.pasted_rows import (
     RollLabel,
     are_amounts,
     are_rolls,
+    find_labels_at_line_starts,
     find_out_of_step,
     find_rows,
     is_consecutive,
-    labels_at_line_starts,
 )
 from generator.game.tables.rolls import (
     MOST_ENTRIES,
     MOST_LETTERS,
     TableDraft,
-    too_many_entries,
-    too_many_letters,
+    make_entry_limit_error,
+    make_letter_limit_error,
 )
 
 _MOST_LINES = 5 * MOST_ENTRIES
@@ -71,7 +71,7 @@ def read_pasted(path: Path) -> TableDraft:
     written = _read_lines(path)
     lines = normalise_lines(written)
     texts = [line.text for line in lines]
-    opening = next(labels_at_line_starts(texts[: MOST_LINES_ABOVE + 1]), None)
+    opening = next(find_labels_at_line_starts(texts[: MOST_LINES_ABOVE + 1]), None)
     die = _read_heading(lines[: opening.line]).die if opening else None
     rows = find_rows(texts, die.outcomes[-1] if die else None)
     if not rows:
@@ -120,23 +120,25 @@ def _read_lines(path: Path) -> list[Line]:
     for number, text in islice(((n, t) for n, t in numbered if t.strip()), _MOST_LINES + 1):
         location = Location(file, number, 1)
         if len(text) > _LONGEST_LINE:
-            raise too_many_letters(location)
+            raise make_letter_limit_error(location)
         if re.fullmatch(r"```\w*", text.strip()):
             continue
         is_apart = bool(lines) and (number > lines[-1].location.line + 1 or text[0] == SOFT_BREAK)
         text = re.sub("[ﬀ-ﬆ]", lambda ligature: normalize("NFKC", ligature[0]), text.strip())
         lines.append(Line(text.replace(SOFT_BREAK, " "), location, is_apart))
         if found := CONTROL.search(text):
-            problems.append(control_character(found[0], location))
+            problems.append(describe_control_character(found[0], location))
     problems.raise_if_any()
     if len(lines) > _MOST_LINES:
-        raise too_many_entries(Location(file, 1, 1))
+        raise make_entry_limit_error(Location(file, 1, 1))
     return lines
 
 
 def _read_heading(lines: list[Line]) -> _Heading:
     """Read the lines above the first row: a title, a die, and the headings of columns."""
-    title, die, columns, unread = "", None, list[str](), []
+    title, die = "", None
+    columns: list[str] = []
+    unread: list[Line] = []
     in_header = False
     for line in lines:
         text = _HASHES.sub("", line.text, 1) if "\t" not in line.text else line.text
@@ -206,10 +208,8 @@ def _split_cells(parts: list[Line], count: int) -> list[str]:
 
 def _read_plain_list(lines: list[Line], path: Path) -> TableDraft:
     above = _count_heading_lines(lines, slug(path.stem))
-    heading, lines = (
-        _read_heading([each for each in lines[:above] if slug(each.text)]),
-        lines[above:],
-    )
+    heading = _read_heading([each for each in lines[:above] if slug(each.text)])
+    lines = lines[above:]
     bullets = [_BULLET.match(line.text) for line in lines]
     entries = [[line] for line in lines]
     if len(lines) > 1 and bullets[0] and _is_bulleted(lines):
@@ -217,7 +217,8 @@ def _read_plain_list(lines: list[Line], path: Path) -> TableDraft:
         for line, bullet in zip(lines, bullets, strict=True):
             if bullet:
                 entries.append([])
-            entries[-1].append(line._replace(text=line.text[bullet.end() if bullet else 0 :]))
+                line = line._replace(text=line.text[bullet.end() :])
+            entries[-1].append(line)
     results = (Scalar.at(join_lines(parts), parts[0].location) for parts in entries)
     top = Location(format_path(path), 1, 1)
     return TableDraft(Items(results, top), [], heading.die, heading.title, is_bulleted=any(bullets))

@@ -11,10 +11,10 @@ from generator.game.tables.labels import ROLL, find_die, is_roll, is_roll_headin
 from generator.game.tables.pasted_rows import (
     MOST_LINES_ABOVE,
     RollLabel,
+    find_labels_at_line_starts,
+    find_labels_within_lines,
     is_consecutive,
     is_unfinished,
-    labels_at_line_starts,
-    labels_within_lines,
 )
 
 _PAGE_NUMBER = re.compile(r"(?:page |p\. ?|- )?\d{1,3}(?: of \d+| -)?", re.I)
@@ -121,7 +121,7 @@ def _transpose(lines: list[Line]) -> list[Line]:
 
 def _move_rolls_first(lines: list[Line]) -> list[Line]:
     """Turn round such as “Rain 1-3”. Only a range or a tab tells these from “Room 1”."""
-    if any(labels_at_line_starts([line.text for line in lines[:MOST_LINES_ABOVE]])):
+    if any(find_labels_at_line_starts([line.text for line in lines[:MOST_LINES_ABOVE]])):
         return lines
     ends = [(line, _ROLL_LAST.search(line.text[-40:])) for line in lines]
     above = [line for line, _ in takewhile(lambda pair: not pair[1], ends[:2])]
@@ -132,7 +132,7 @@ def _move_rolls_first(lines: list[Line]) -> list[Line]:
     ]
     if len(rows) < 2 or len(above) + len(rows) < len(lines):
         return lines
-    labels = list(labels_at_line_starts([row.text for row in rows]))
+    labels = list(find_labels_at_line_starts([row.text for row in rows]))
     is_sure = any(m.lowest < m.highest for m in labels) or all("\t" in each.text for each in lines)
     if not (is_sure and len(labels) == len(rows) and is_consecutive(labels)):
         return lines
@@ -159,7 +159,7 @@ def _rejoin_rolls(lines: list[Line]) -> list[Line]:
             whole.append(line)
     above = list(takewhile(lambda line: not is_roll(line.text), whole[: MOST_LINES_ABOVE + 1]))
     rolls = list(takewhile(lambda line: is_roll(line.text), whole[len(above) :]))
-    labels = list(labels_at_line_starts([line.text for line in rolls]))
+    labels = list(find_labels_at_line_starts([line.text for line in rolls]))
     results = whole[len(above) + len(rolls) :]
     if len(labels) < 3 or len(results) < len(rolls) or not is_consecutive(labels):
         return whole
@@ -175,9 +175,9 @@ def _rejoin_rolls(lines: list[Line]) -> list[Line]:
 def _split_off_heading(lines: list[Line]) -> list[Line]:
     """Give the heading in “d6 Weather 1 Rain 2-5 Fog” a line of its own."""
     texts = [line.text[:100] for line in lines[:MOST_LINES_ABOVE]]
-    if any(label.lowest <= 1 for label in labels_at_line_starts(texts)):
+    if any(label.lowest <= 1 for label in find_labels_at_line_starts(texts)):
         return lines
-    for label in labels_within_lines(texts[:2]):
+    for label in find_labels_within_lines(texts[:2]):
         line = lines[label.line]
         before, after = line.text[: label.start].strip(), line.text[label.start :]
         die = find_die(before)[0]
@@ -185,7 +185,7 @@ def _split_off_heading(lines: list[Line]) -> list[Line]:
         is_heading = not label.is_bare and (
             die or (label.style and label.is_capital and slug(before))
         )
-        if is_first and is_heading and not any(labels_at_line_starts(texts[: label.line + 1])):
+        if is_first and is_heading and not any(find_labels_at_line_starts(texts[: label.line + 1])):
             halves = [line._replace(text=before), line._replace(text=after)]
             return lines[: label.line] + halves + lines[label.line + 1 :]
     return lines

@@ -11,7 +11,7 @@ from typing import Any
 from generator.core.dice.expression import DIGIT_DICE
 from generator.core.dice.table_die import REAL_SIDES
 from generator.core.located import Scalar
-from generator.game.tables.labels import ROLL, next_rolls, read_roll
+from generator.game.tables.labels import ROLL, list_next_rolls, read_roll
 
 _AFTER = (
     r"(?:(?P<stop>[.):\]]{1,2})(?:\s+(?:[-–—] +)?|$|(?=[^\d.,)]))"
@@ -45,7 +45,7 @@ class RollLabel:
     is_mid_sentence: bool
 
     def leads_to(self, other: "RollLabel") -> bool:
-        return other.lowest in next_rolls(self.highest)
+        return other.lowest in list_next_rolls(self.highest)
 
     def is_like(self, other: "RollLabel") -> bool:
         if self.style or other.style:
@@ -57,12 +57,12 @@ def is_unfinished(text: str) -> bool:
     return bool(_UNFINISHED.search(text[-20:]))
 
 
-def labels_at_line_starts(lines: list[str]) -> Iterator[RollLabel]:
+def find_labels_at_line_starts(lines: list[str]) -> Iterator[RollLabel]:
     for line, text in enumerate(lines):
         yield from _read_labels_at(text, line, 0, lines[line - 1] if line else "")
 
 
-def labels_within_lines(lines: list[str]) -> Iterator[RollLabel]:
+def find_labels_within_lines(lines: list[str]) -> Iterator[RollLabel]:
     for line, text in enumerate(lines):
         for found in _WITHIN.finditer(text):
             start = found.start()
@@ -107,12 +107,12 @@ def split_numbered_list(entries: Sequence[Any], only_marked: bool) -> list[tuple
 
 def find_rows(lines: list[str], top: int | None) -> list[RollLabel]:
     """Find where each row would begin. `top` is the highest roll, if a heading gives it."""
-    if not any(labels_at_line_starts(lines[: MOST_LINES_ABOVE + 1])):
+    if not any(find_labels_at_line_starts(lines[: MOST_LINES_ABOVE + 1])):
         return []
     rows = _find_rows_at_line_starts(lines)
     if is_consecutive(rows) and max(row.highest for row in rows) == top:
         return rows
-    inner = list(islice(labels_within_lines(lines), _MOST_INNER_MARKS))
+    inner = list(islice(find_labels_within_lines(lines), _MOST_INNER_MARKS))
     return (
         _find_folded_rows(rows, inner, lines, top)
         or _find_run_together_rows(rows, inner, top)
@@ -161,7 +161,7 @@ def find_out_of_step(lines: list[str]) -> RollLabel | None:
     """Find where lines that are numbered like a table first fail to count on."""
     firsts = (
         next(labels)
-        for _, labels in groupby(labels_at_line_starts(lines), lambda label: label.line)
+        for _, labels in groupby(find_labels_at_line_starts(lines), lambda label: label.line)
     )
     labels = [label for label in firsts if label.is_capital and not label.is_bare]
     if 2 * len(labels) <= len(lines) or labels[0].lowest > 3:
@@ -183,7 +183,7 @@ def _zero_is_last(ordered: list[RollLabel]) -> bool:
     return len(ordered) > 1 and not ordered[0].leads_to(ordered[1]) and ordered[0].highest == 0
 
 
-def _longest_run(labels: Iterable[RollLabel]) -> list[RollLabel]:
+def _find_longest_run(labels: Iterable[RollLabel]) -> list[RollLabel]:
     """Find the labels that count on from one to the next. Of two that would do, the likelier."""
     waiting: dict[int, list[tuple[int, RollLabel]]] = defaultdict(
         list
@@ -201,7 +201,7 @@ def _longest_run(labels: Iterable[RollLabel]) -> list[RollLabel]:
             score, before[label] = max(links, default=(0, None))
             scores[label] = score + _score_label(label)
         for label in here:
-            for roll in next_rolls(label.highest):
+            for roll in list_next_rolls(label.highest):
                 waiting[roll] = sorted([*waiting[roll], (scores[label], label)])[-3:]
     run = [max(scores, key=scores.__getitem__)]
     while earlier := before[run[-1]]:
@@ -234,10 +234,10 @@ def _has_text_between(first: RollLabel, second: RollLabel) -> bool:
 
 
 def _find_rows_at_line_starts(lines: list[str]) -> list[RollLabel]:
-    labels = list(labels_at_line_starts(lines))
+    labels = list(find_labels_at_line_starts(lines))
     if not labels:
         return []
-    run = _longest_run(labels)
+    run = _find_longest_run(labels)
     kind = Counter((label.style, label.is_bare, label.is_capital) for label in run).most_common(1)[
         0
     ][0]
@@ -318,7 +318,7 @@ def _find_run_together_rows(
         alike = [
             m for m in alike if (m.is_capital or not first.is_capital) and not m.is_mid_sentence
         ]
-    run = _longest_run(rows + alike)
+    run = _find_longest_run(rows + alike)
     added = len(run) - len(rows)
     if run[0] != first or added < 1:
         return []

@@ -9,8 +9,8 @@ from generator.core.dice.expression import (
     DIGIT_DICE,
     MOST_DICE,
     MOST_SIDES,
-    digit_faces,
-    plain_dice,
+    list_digit_faces,
+    make_plain_dice,
 )
 from generator.core.dice.table_die import (
     MOST_TABLE_SIDES,
@@ -44,12 +44,12 @@ class TableDraft:
     doubt: str = ""  # Added to the hint of each fault in its rolls.
 
 
-def too_many_entries(location: Location) -> ProblemError:
+def make_entry_limit_error(location: Location) -> ProblemError:
     message = f"this is over the limit of {MOST_ENTRIES:,} entries"
     return refuse(location, message, "split the table")
 
 
-def too_many_letters(location: Location) -> ProblemError:
+def make_letter_limit_error(location: Location) -> ProblemError:
     message = f"one roll could give over the limit of {MOST_LETTERS:,} letters"
     return refuse(location, message, "shorten this entry, or those that it calls")
 
@@ -66,7 +66,7 @@ class NumberedRow(NamedTuple):
 
 def assign_rolls(texts: Sequence[Any], die: TableDie | None) -> tuple[TableDie, list[NumberedRow]]:
     """Give each text one roll, in order."""
-    die = with_every_side(die) if die and len(texts) == die.first.highest else die
+    die = make_ordinary_die(die) if die and len(texts) == die.first.highest else die
     if die and len(die.outcomes) != len(texts):
         message = f"{die} needs {len(die.outcomes)} entries, and there are {len(texts)}"
         raise refuse(locate(texts), message, "add or remove some, or leave the die out")
@@ -94,7 +94,7 @@ def match_rolls(
         # A spreadsheet shortens 00 to 0.
         entries = [*entries[1:], entries[0]._replace(lowest=top, highest=top)]
     if die and entries[0].lowest == 1:
-        die = with_every_side(die)
+        die = make_ordinary_die(die)
     chosen = die or _infer_die(entries)
     if not die and chosen.outcomes[-1] > entries[-1].highest:
         for label in (rolls for rolls, _ in pairs if is_open_ended(rolls)):
@@ -102,17 +102,17 @@ def match_rolls(
             raise refuse(label.location, message, "name the die, or write a range")
     last = chosen.outcomes[-1] if die else max(entry.highest for entry in entries)
     unreadable = bool(problems)
-    problems.extend(_overlap_problems(entries, chosen))
+    problems.extend(_report_overlaps(entries, chosen))
     if not unreadable:  # Else the gap is only where the unreadable roll belongs.
-        problems.extend(_gap_problems(entries, [roll for roll in chosen.outcomes if roll <= last]))
+        problems.extend(_report_gaps(entries, [roll for roll in chosen.outcomes if roll <= last]))
     problems.raise_if_any()
     return chosen, entries
 
 
-def with_every_side(die: TableDie) -> TableDie:
+def make_ordinary_die(die: TableDie) -> TableDie:
     """Make a die such as d88 an ordinary one, for rows that count from 1."""
     is_digits = not die.second_sides and str(die) in (f"d{sides}" for sides in DIGIT_DICE)
-    return TableDie(plain_dice(1, die.first.highest)) if is_digits else die
+    return TableDie(make_plain_dice(1, die.first.highest)) if is_digits else die
 
 
 def _read_entry(rolls: Scalar, text: Any, die: TableDie | None) -> NumberedRow:
@@ -132,9 +132,11 @@ def _infer_die(entries: list[NumberedRow]) -> TableDie:
     lowest, highest = entries[0].lowest, last.highest
     ends = {end for entry in entries for end in entry[:2]}
     for sides in DIGIT_DICE:
-        if (lowest, highest) == (digit_faces(sides)[0], sides) and ends <= set(digit_faces(sides)):
+        if (lowest, highest) == (list_digit_faces(sides)[0], sides) and ends <= set(
+            list_digit_faces(sides)
+        ):
             return parse_table_die(f"d{sides}")
-    if lowest == 11 and highest > 20 and ends <= set(digit_faces(66)):
+    if lowest == 11 and highest > 20 and ends <= set(list_digit_faces(66)):
         return _refuse_no_die(last, lowest, "d66")
     if (lowest, highest) == (0, 99):
         return parse_table_die("d100-1")
@@ -148,7 +150,7 @@ def _infer_die(entries: list[NumberedRow]) -> TableDie:
     if lowest == 1 and all(e.lowest == e.highest for e in entries):
         # A numbered list, which is as long as it happens to be.
         sides = 100 if highest == 66 else highest  # “d66” would be misread.
-        return choose_die(sides) if sides < 20 else TableDie(plain_dice(1, sides))
+        return choose_die(sides) if sides < 20 else TableDie(make_plain_dice(1, sides))
     return _refuse_no_die(last, lowest, f"d{highest}" if lowest == 1 else "2d6+1")
 
 
@@ -165,7 +167,7 @@ def _list_covered_rolls(entry: NumberedRow, outcomes: list[int]) -> list[int]:
     return outcomes[bisect_left(outcomes, entry.lowest) : bisect_right(outcomes, entry.highest)]
 
 
-def _overlap_problems(entries: list[NumberedRow], die: TableDie) -> Iterator[Problem]:
+def _report_overlaps(entries: list[NumberedRow], die: TableDie) -> Iterator[Problem]:
     possible = set(die.outcomes)
     furthest: NumberedRow | None = None
     for entry in entries:
@@ -180,7 +182,7 @@ def _overlap_problems(entries: list[NumberedRow], die: TableDie) -> Iterator[Pro
             furthest = entry
 
 
-def _gap_problems(entries: list[NumberedRow], outcomes: list[int]) -> Iterator[Problem]:
+def _report_gaps(entries: list[NumberedRow], outcomes: list[int]) -> Iterator[Problem]:
     reached = outcomes[0] - 1
     past_the_end = entries[-1]._replace(lowest=outcomes[-1] + 1)
     for entry in (*entries, past_the_end):

@@ -59,10 +59,11 @@ def read_columns(path: Path) -> TableDraft:
                 labels.append(label)
             results.append(Items(texts, first.location) if len(texts) > 1 else texts[0])
     problems.raise_if_any()
-    named = (header[rolls] if rolls is not None else "", headings[0] if has_rolls else "")
-    die = find_die(named[0])[0]
-    if not die and len(headings) == 1 and named[1].endswith(")"):
-        die = find_die(named[1])[0]  # As in “#, Weather (d6)”.
+    roll_heading = header[rolls] if rolls is not None else ""
+    result_heading = headings[0] if has_rolls else ""
+    die = find_die(roll_heading)[0]
+    if not die and len(headings) == 1 and result_heading.endswith(")"):
+        die = find_die(result_heading)[0]  # As in “#, Weather (d6)”.
     return TableDraft(results, labels, die, columns=tuple(headings) if len(headings) > 1 else ())
 
 
@@ -91,19 +92,23 @@ def _holds_rolls(column: int, body: list[Cells]) -> bool:
 def _find_roll_column(header: Cells, body: list[Cells]) -> int | None:
     sure = [column for column in header if is_roll_heading(header[column])]
     likely = [c for c in header if may_head_rolls(header[c]) and _holds_rolls(c, body)]
-    if first := [column for column in likely if column == min(header) and len(header) > 1]:
-        return next((column for column in sure if column in likely), first[0])
-    return next(iter([column for column in sure if column in likely] or sure), None)
+    for column in sure:
+        if column in likely:
+            return column
+    if len(header) > 1 and min(header) in likely:
+        return min(header)
+    return sure[0] if sure else None
 
 
 def _group_columns(
     header: Cells, body: list[Cells], rolls: int | None
 ) -> list[tuple[int | None, list[int]]]:
     """Pair each column of rolls with its columns of results. A folded table has several."""
-    again = [c for c in header if rolls is not None and c > rolls and header[c] == header[rolls]]
-    folds = [c for c in again if any(cells.get(c) != cells.get(rolls or 0) for cells in body)]
-    others = [c for c in header if c != rolls and c not in again]
-    for column in others[1:-1] if rolls is not None else ():
+    repeats = [c for c in header if rolls is not None and c > rolls and header[c] == header[rolls]]
+    folds = [c for c in repeats if any(cells.get(c) != cells.get(rolls or 0) for cells in body)]
+    others = [c for c in header if c != rolls and c not in repeats]
+    middle_columns = others[1:-1] if rolls is not None else []
+    for column in middle_columns:
         if is_roll_heading(header[column]) and _holds_rolls(column, body):
             raise _make_second_table_error(header[column])
     if any(not _PRIVATE_HEADING.search(slug(header[c])) for c in others):

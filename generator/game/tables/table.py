@@ -9,7 +9,7 @@ from generator.core.dice.roller import Roller
 from generator.core.dice.table_die import TableDie, choose_die, parse_table_die
 from generator.core.models import Model, Source, Whole, Words, written_as_text
 from generator.core.notation import slug
-from generator.core.placeholders import fill, placeholder_dice
+from generator.core.placeholders import fill, parse_placeholder_dice
 from generator.game.effects import BadThings
 
 
@@ -84,7 +84,7 @@ def expand(
             return expand(roll_row(tables[key], roller).text, tables, roller, given)
         if given and key in given:
             return given[key]
-        dice = placeholder_dice(name)
+        dice = parse_placeholder_dice(name)
         return str(roller.roll(dice, name)) if dice else f"{{{name}}}"
 
     return fill(text, meaning)

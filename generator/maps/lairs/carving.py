@@ -61,7 +61,9 @@ class _Carver:
         self._seen = sketch.reached(by_secrets=False) | {OUTSIDE}
         self._rough = {room.number for room in sketch.rooms if is_rough(sketch, room)}
         built = [room.shape for n, room in self._rooms.items() if n not in self._rough]
-        straight = [self._carve_straight(route) for route in self._routes if not self._winds(route)]
+        straight = [
+            self._carve_straight(route) for route in self._routes if not self._is_winding(route)
+        ]
         self._bend = _make_bend(
             shapely.union_all([*built, *straight, self._frame.exterior]), roller
         )
@@ -86,7 +88,7 @@ class _Carver:
             self._open_to_the_sky(plan, _join_shapes(open_ways))
         return plan
 
-    def _winds(self, route: Route) -> bool:
+    def _is_winding(self, route: Route) -> bool:
         ends = {route.way.start, route.way.end}
         return self._outdoors or bool(ends & self._rough)
 
@@ -125,7 +127,7 @@ class _Carver:
         passages = []
         for route in self._routes:
             shape = self._carve_straight(route)
-            if self._winds(route):
+            if self._is_winding(route):
                 radius = 0.5 if self._is_hidden(route) else 0.62
                 shape = line(_cut_corners(self._extend_route(route))).buffer(
                     radius, cap_style="flat"
@@ -133,7 +135,9 @@ class _Carver:
             if not self._outdoors:
                 for at, heading in route.under:
                     shape -= make_rectangle(at, 2.2, 1.6, heading)
-            passages.append((route, self._make_natural(shape) if self._winds(route) else shape))
+            passages.append(
+                (route, self._make_natural(shape) if self._is_winding(route) else shape)
+            )
         return passages
 
     def _place_doors_and_steps(self, route: Route, *, is_first: bool) -> list[Prop]:
@@ -144,7 +148,7 @@ class _Carver:
             doors = [step for number, step in ends if number in self._seen] or [steps[0]]
             wanted += [("secret-door", *step) for step in doors]
         elif way.kind == "steps":
-            name = "ledges" if self._winds(route) else "steps"
+            name = "ledges" if self._is_winding(route) else "steps"
             straight = [a for a, b in pairwise(steps) if a[1] == b[1]]
             wanted.append((name, *(straight or steps)[len(straight) // 2]))
         elif way.kind in _DOORS:
@@ -155,7 +159,7 @@ class _Carver:
             wanted.append(("way-in", steps[-1][0], -route.arriving))
         props = []
         for name, at, heading in wanted:
-            if self._winds(route):
+            if self._is_winding(route):
                 at, heading = (
                     self._bend(at),
                     unit_vector(self._bend(at + heading / 2) - self._bend(at)),

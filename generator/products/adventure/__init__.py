@@ -10,7 +10,7 @@ from generator.game.loading import ReadableGame
 from generator.markdown.files import file_id, find_named_file
 from generator.markdown.passages import MARKDOWN_SUFFIXES
 from generator.products.adventure.options import AdventureOptions
-from generator.products.blocks import blocks_for
+from generator.products.blocks import make_project_blocks
 from generator.products.product import Product
 from generator.render.blocks import get_renderer
 from generator.render.own_text import save_with_pictures
@@ -18,13 +18,13 @@ from generator.render.own_text import save_with_pictures
 
 def make(project: Project, options: AdventureOptions, name: str) -> list[Artifact]:
     from generator.products.adventure.editions import make_edition
-    from generator.products.documents import locating_missing_glyphs
+    from generator.products.documents import locate_missing_glyphs
 
     if options.players:
         warn_of_idle_flags(options, ("heroes", "level", "roster"), "the players see no fights")
     else:
         warn_of_idle_flags(options, ("handouts",), "only --players prints handouts")
-    blocks = blocks_for(project, options)
+    blocks = make_project_blocks(project, options)
     renderer, edition = get_renderer(blocks), make_edition(blocks, options)
     if options.format == "svg":
         if not edition.map:
@@ -36,7 +36,7 @@ def make(project: Project, options: AdventureOptions, name: str) -> list[Artifac
     from generator.products.adventure.pdf import make_adventure_pdf  # Markdown needs no Pango.
 
     files = [format_path(find_named_file(project, "adventure", options.file, options.at("file")))]
-    with locating_missing_glyphs(files + [handout.facts.at().file for handout in edition.handouts]):
+    with locate_missing_glyphs(files + [handout.facts.at().file for handout in edition.handouts]):
         return [Artifact(name, make_adventure_pdf(renderer, edition, options.paper))]
 
 

@@ -19,7 +19,7 @@ from generator.products.adventure.maps import GridMap
 from generator.products.adventure.options import AdventureOptions
 from generator.products.adventure.parts import Edition, Encounter
 from generator.products.adventure.reading import Adventure, read_adventure
-from generator.products.blocks import blocks_for
+from generator.products.blocks import make_project_blocks
 from generator.products.fight import RUNS_IN_A_BLOCK
 from generator.products.handout.reading import read_handout
 from generator.render.blocks import BlockContext, Blocks, get_renderer
@@ -42,7 +42,7 @@ class GameNightMaterial:
 
 
 def read_for_game_night(project: Project, options: AdventureOptions) -> GameNightMaterial:
-    adventure = _read_named(blocks_for(project, options), options.file, options.at("file"))
+    adventure = _read_named(make_project_blocks(project, options), options.file, options.at("file"))
     facts, maps = adventure.facts, adventure.maps
     fights = [encounter.band for encounter in adventure.for_gm().encounters]
     handouts = [path for path, part in adventure.handouts.items() if not part.aside]
@@ -97,7 +97,7 @@ def provide_adventure(context: BlockContext, words: str) -> Edition:
 
 
 def check_all(project: Project) -> None:
-    problems, blocks = Problems(), blocks_for(project)
+    problems, blocks = Problems(), make_project_blocks(project)
     for path in project.files("adventures", *MARKDOWN_SUFFIXES):
         with problems.gathering():
             is_handout = "style" in read_front_matter(path, optional=True)[0]

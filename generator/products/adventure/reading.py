@@ -13,7 +13,7 @@ from generator.game.fights.sides import FoeGroup, parse_foes
 from generator.game.npcs import NpcDealer, split_verdict
 from generator.game.references import check_saves, check_terms
 from generator.game.rules.ruleset import Ruleset
-from generator.markdown.escaping import markdown_text
+from generator.markdown.escaping import escape_markdown_value
 from generator.markdown.files import find_named_file, is_markdown, resolve_beside
 from generator.markdown.passages import select_passages
 from generator.markdown.pieces import Piece
@@ -24,7 +24,7 @@ from generator.products.adventure.parts import Edition, Encounter, Item, Part, w
 from generator.products.blocks.npcs import NpcRequest
 from generator.products.documents import Document, Prose
 from generator.products.handout.reading import read_handout
-from generator.render.blocks import Blocks, get_renderer, kind_and_name
+from generator.render.blocks import Blocks, get_renderer, split_block_request
 
 _AREA = re.compile(
     r"(?P<word>area +|room +|[#(])?(?P<number>[1-9][0-9]{0,2})"
@@ -202,7 +202,7 @@ class _Reader:
     def _add_directive(self, piece: Piece, rest: list[Piece]) -> None:
         """Read a directive. `rest` is what follows, last first."""
         kind = _get_kind(piece.text)
-        words = kind_and_name(piece.text)[1]
+        words = split_block_request(piece.text)[1]
         at = piece.location
         has_list = (
             kind in _WITH_A_LIST and rest and (rest[-1].kind, rest[-1].gm) == ("list", piece.gm)
@@ -261,7 +261,7 @@ class _Reader:
         request.given |= dict.fromkeys(written & {"want", "manner"}, "written")
         person = request.person()
         rolled = [
-            Item(Prose(str(markdown_text(text))), label)
+            Item(Prose(str(escape_markdown_value(text))), label)
             for key, label, text in (
                 ("want", "Wants", person.want),
                 ("manner", "Manner", person.manner),
@@ -280,7 +280,9 @@ class _Reader:
             )
         if kind == "rumours":
             rolled = NpcRequest(words, self._dealer, piece.location).rumours()
-            return Part(kind, items=[Item(Prose(str(markdown_text(t))), v) for t, v in rolled])
+            return Part(
+                kind, items=[Item(Prose(str(escape_markdown_value(t))), v) for t, v in rolled]
+            )
         if body:
             return Part(kind, title, items=self._read_items(body))
         if kind == "treasure" and words:
@@ -305,5 +307,5 @@ def _match_area(heading: str) -> re.Match[str] | None:
 
 
 def _get_kind(words: str) -> str:
-    kind = slug(kind_and_name(words)[0])
+    kind = slug(split_block_request(words)[0])
     return _ALSO.get(kind, kind)

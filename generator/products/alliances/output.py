@@ -10,7 +10,7 @@ from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
 from generator.products.alliances.content import Month, Politics
 from generator.products.alliances.ring import Ring
-from generator.render.links import file_beside
+from generator.render.links import name_companion_file
 from generator.render.renderer import Renderer
 from generator.render.themes import PAPER_POINTS
 
@@ -56,7 +56,7 @@ def make_calendar_markdown(
         svg = renderer.render(
             "alliances/months.svg.j2", politics=politics, ring=ring, pictures=pictures
         )
-        path, link = file_beside(name, f"{number}.svg")
+        path, link = name_companion_file(name, f"{number}.svg")
         drawings.append(Artifact(path, svg.encode()))
         rows.append((link, pictures))
     text = renderer.render("alliances/calendar.md.j2", politics=politics, rows=rows, seed=seed)

@@ -31,7 +31,7 @@ def make_blocks(renderer: Renderer, game: Game, ruleset: Ruleset) -> Blocks:
     return Blocks(renderer, game, ruleset, BLOCK_PROVIDERS)
 
 
-def blocks_for(project: Project, options: PrintOptions | None = None) -> Blocks:
+def make_project_blocks(project: Project, options: PrintOptions | None = None) -> Blocks:
     """Make the blocks in the ruleset and theme of the options, or else of the settings."""
     game, chosen = load_game(project), options or project.settings
     ruleset = game.ruleset(chosen.rules, chosen.at("rules"))

@@ -24,7 +24,7 @@ from generator.products.book.content import BookFile, ChapterFacts, load_manuscr
 from generator.products.book.options import BookOptions
 from generator.products.book.parts import Book, Part, drop_empty_headings
 from generator.products.book.text import Heading, Text, look_up_figure, read_passage
-from generator.render.blocks import Block, Blocks, kind_and_name
+from generator.render.blocks import Block, Blocks, split_block_request
 from generator.render.renderer import Renderer
 
 # The kinds of block that the index lists, and what it calls them.
@@ -123,7 +123,7 @@ class _BookAssembler:
         return name
 
     def _read_directive(self, words: str, location: Location, level: int) -> list[Part]:
-        kind, name = kind_and_name(words)
+        kind, name = split_block_request(words)
         self._shown.add(slug(words))
         match slug(kind):
             case "every":

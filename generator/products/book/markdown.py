@@ -12,7 +12,7 @@ from generator.maps.coast.map import draw_coast
 from generator.markdown.export import render_markdown
 from generator.products.book.parts import Book, Part
 from generator.products.book.text import Text
-from generator.render.links import file_beside
+from generator.render.links import name_companion_file
 from generator.render.renderer import Renderer
 
 
@@ -23,7 +23,7 @@ def make_book_markdown(renderer: Renderer, book: Book, name: str) -> list[Artifa
 
     def keep(ending: str, data: bytes) -> str:
         """Keep a file to go beside the Markdown, and return its address."""
-        path, link = file_beside(name, ending)
+        path, link = name_companion_file(name, ending)
         if beside.setdefault(path, data) != data:
             return keep(f"other-{ending}", data)
         return str(link)

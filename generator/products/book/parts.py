@@ -136,8 +136,8 @@ class References:
         def link(name: str) -> str:
             return f"#{self.tables[name]}" if name in self.tables else ""
 
-        return Markup(link_calls(html, link, self._page))
+        return Markup(link_calls(html, link, self._make_page_reference))
 
-    def _page(self, address: str) -> str:
+    def _make_page_reference(self, address: str) -> str:
         box = f'data-slot="folio" data-target="{address}" style="width: {self.digits}ch"'
         return f',&nbsp;p.&nbsp;<span class="folio" {box}></span>'

@@ -17,7 +17,7 @@ from pikepdf import Dictionary, Name, Pdf
 from generator.maps.coast.map import CoastMap
 from generator.pdf.editing import add_page, copy_as_stamps, finish_pdf, move_onto, overprint
 from generator.pdf.layout import Layout, join_layouts
-from generator.pdf.merging import add_links_and_bookmarks, merge_layout, merging_into, write_pdf
+from generator.pdf.merging import add_links_and_bookmarks, merge_layout, open_merger, write_pdf
 from generator.pdf.renderer import PdfRenderer, Wanted
 from generator.products.book.options import BookOptions
 from generator.products.book.page import BookPage, measure_page
@@ -112,7 +112,7 @@ class _BookPdfBuilder:
             n: (page.left(n) - galley.inner, down) for n in range(first, first + margins.page_count)
         }
         pdf = Pdf.new()
-        with merging_into(pdf, layout.typefaces) as merger:
+        with open_merger(pdf, layout.typefaces) as merger:
             merger.append(layout)
             for number, cited in self._lay_out_citations(layout, folios).items():
                 pdf.pages[number].contents_add(b"q\n", prepend=True)

@@ -25,7 +25,7 @@ from generator.markdown.parser import walk_inline
 from generator.markdown.passages import Passage
 from generator.markdown.pieces import Definitions, Piece, join_pieces, split_passage
 from generator.products.documents import Picture, name_footnotes, read_pictures
-from generator.render.blocks import with_banded_tables
+from generator.render.blocks import add_table_bands
 
 _CHANCE = re.compile(r"chance of((?: [+−-]?[0-9]{1,3})+) by (.+)")
 
@@ -56,7 +56,7 @@ def text_as_html(text: Text, anchors: Mapping[str, str]) -> Markup:
     A link to something that has no anchor in this edition becomes plain words.
     """
     urls = {address: picture.url for address, picture in text.pictures.items()}
-    return Markup(with_banded_tables(render_document(text.tokens, urls, anchors)))
+    return Markup(add_table_bands(render_document(text.tokens, urls, anchors)))
 
 
 def read_passage(

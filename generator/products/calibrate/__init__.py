@@ -26,10 +26,10 @@ class CalibrateOptions(Options):
 
 
 def make(project: Project, options: CalibrateOptions, name: str) -> list[Artifact]:
-    return [Artifact(name, calibration_pdf(Renderer(project, options.theme), options))]
+    return [Artifact(name, make_calibration_pdf(Renderer(project, options.theme), options))]
 
 
-def calibration_pdf(renderer: Renderer, options: CalibrateOptions) -> bytes:
+def make_calibration_pdf(renderer: Renderer, options: CalibrateOptions) -> bytes:
     """Draw a cross on a sheet's front, and on its back the scales that say where the cross fell."""
     from generator.pdf.editing import finish_pdf, open_pdf
     from generator.pdf.merging import write_pdf

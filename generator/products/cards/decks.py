@@ -27,7 +27,7 @@ from generator.markdown.passages import select_passages, split_prose
 from generator.products.blocks import make_blocks
 from generator.products.cards.content import CardRecipe, Deck, load_decks
 from generator.products.cards.options import MOST_CARDS, CardsOptions
-from generator.render.blocks import Block, Blocks, kind_and_name, remove_house_marks
+from generator.render.blocks import Block, Blocks, remove_house_marks, split_block_request
 from generator.render.own_text import escape_own_markdown, lines_as_paragraphs, read_text_pictures
 from generator.render.renderer import Renderer
 
@@ -260,7 +260,7 @@ class DeckFiller:
 
 
 def _split_request(words: str) -> tuple[str, str]:
-    kind, name = kind_and_name(words)
+    kind, name = split_block_request(words)
     return slug(kind), slug(name)
 
 

@@ -17,7 +17,7 @@ from generator.core.problems import Problems
 from generator.core.visibility import for_templates
 from generator.pdf.geometry import Rect
 from generator.pdf.layout import Layout, join_layouts
-from generator.pdf.merging import merging_into
+from generator.pdf.merging import open_merger
 from generator.pdf.renderer import PdfRenderer
 from generator.products.cards.content import load_decks
 from generator.products.cards.decks import Card, FilledDeck
@@ -46,7 +46,7 @@ class Stamps:
         return [self.add(layout, page) for page in range(layout.page_count)]
 
     def copy_into(self, pdf: Pdf) -> dict[str, object]:
-        with merging_into(pdf, self._pages[0][0].typefaces) as merger:
+        with open_merger(pdf, self._pages[0][0].typefaces) as merger:
             return {f"/P{n}": merger.stamp(*page) for n, page in enumerate(self._pages)}
 
 

@@ -20,7 +20,7 @@ from generator.pdf.layout import Layout
 from generator.pdf.renderer import PdfRenderer
 from generator.products.cards.decks import Card
 from generator.products.cards.shapes import Shape, Step
-from generator.render.fitting import count_lines, shrink_to_fit, type_sizes
+from generator.render.fitting import count_lines, list_type_sizes, shrink_to_fit
 from generator.render.fonts import Face
 from generator.render.html import inner_html, list_cells, parse_fragment
 from generator.render.renderer import Renderer
@@ -88,7 +88,7 @@ def fit_texts(
     def list_trials(trial: _FitAttempt | None) -> Iterator[_FitAttempt]:
         while trial:
             yield trial
-            trial = _next_trial(trial, measure(trial), shape)
+            trial = _choose_next_attempt(trial, measure(trial), shape)
 
     problems, fitted = Problems(), []
     for card, first in zip(cards, first_trials, strict=True):
@@ -104,7 +104,7 @@ def fit_texts(
 def _make_first_trial(card: Card, shape: Shape) -> _FitAttempt:
     html = mark_strips(card.block.html)
     inset = shape.inset(card.block.kind) if card.emblem else 0
-    return _FitAttempt(card.block.kind, html, _first_step(html, shape, inset), inset=inset)
+    return _FitAttempt(card.block.kind, html, _choose_first_step(html, shape, inset), inset=inset)
 
 
 def _lay_out_trials(
@@ -128,7 +128,7 @@ def _judge_layout(trial: _FitAttempt, layout: Layout, shape: Shape) -> _FitResul
     return _FitResult(pages, spills, fits=not spills and (is_one_card or trial.may_continue))
 
 
-def _first_step(html: Markup, shape: Shape, inset: float = 0) -> Step:
+def _choose_first_step(html: Markup, shape: Shape, inset: float = 0) -> Step:
     """Skip the sizes at which even a low estimate does not fit, since layout is slow."""
     text = parse_fragment(html)
     paragraphs = [len(" ".join(each.text_content().split())) for each in text.iter("p", "pre")]
@@ -144,7 +144,9 @@ def _first_step(html: Markup, shape: Shape, inset: float = 0) -> Step:
     return shrink_to_fit(shape.steps, might_fit)
 
 
-def _next_trial(trial: _FitAttempt, outcome: _FitResult, shape: Shape) -> _FitAttempt | None:
+def _choose_next_attempt(
+    trial: _FitAttempt, outcome: _FitResult, shape: Shape
+) -> _FitAttempt | None:
     """Choose another size; failing that, more cards; and for too wide a table, no columns."""
     size, spills = trial.step.type_size, outcome.spills
     height = sum(page.height for page in outcome.pages)
@@ -160,7 +162,7 @@ def _next_trial(trial: _FitAttempt, outcome: _FitResult, shape: Shape) -> _FitAt
         return replace(trial, step=smaller[0])
     plain = flatten_tables(trial.html)
     if plain != trial.html:
-        return _FitAttempt(trial.kind, plain, _first_step(plain, shape))
+        return _FitAttempt(trial.kind, plain, _choose_first_step(plain, shape))
     return None
 
 
@@ -225,7 +227,7 @@ class HeadingFitter:
         def fits(size: float) -> bool:
             return spare_height(size) >= 0 and max(words) * size <= width
 
-        size = shrink_to_fit(type_sizes(size, self._least, 0.5), fits)
+        size = shrink_to_fit(list_type_sizes(size, self._least, 0.5), fits)
         lines, spare = count_lines(words, space, width / size), spare_height(size)
         narrower = range(ceil(max(words) * size) + 1, int(width), 2) if lines > 1 else ()
         needed = next((w for w in narrower if count_lines(words, space, w / size) == lines), width)

@@ -13,13 +13,13 @@ from generator.render.renderer import Renderer
 
 def make(project: Project, options: CompareOptions, name: str) -> list[Artifact]:
     from generator.game.comparing.comparison import compare
-    from generator.products.compare.report import comparison_text
+    from generator.products.compare.report import format_comparison
 
     project = replace(project, trial=None)  # The trial is only one of the sides.
     game, renderer = load_game(project), Renderer(project, options.theme)
     comparison = compare(project, game, load_monsters(project, game), options)
     if options.format != "pdf":
-        return [Artifact(name, comparison_text(renderer, comparison).encode())]
+        return [Artifact(name, format_comparison(renderer, comparison).encode())]
     from generator.pdf.editing import finish_pdf, open_pdf
     from generator.pdf.merging import write_pdf
     from generator.pdf.renderer import PdfRenderer

@@ -21,7 +21,7 @@ from generator.render.renderer import Renderer
 RUNS_IN_A_BLOCK = 200
 
 
-def comparison_text(renderer: Renderer, comparison: Comparison) -> str:
+def format_comparison(renderer: Renderer, comparison: Comparison) -> str:
     if comparison.options.format == "json":
         return format_json(_describe_comparison(renderer, comparison))
     suffix = "md" if comparison.options.format == "markdown" else "txt"

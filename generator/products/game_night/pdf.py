@@ -12,7 +12,7 @@ from generator.game.rules.ruleset import Ruleset
 from generator.pdf.editing import finish_pdf, open_pdf
 from generator.pdf.merging import write_pdf
 from generator.pdf.renderer import PdfRenderer
-from generator.render.fitting import shrink_to_fit, type_sizes
+from generator.render.fitting import list_type_sizes, shrink_to_fit
 from generator.render.fonts import Face, Typefaces
 from generator.render.renderer import Renderer
 
@@ -71,7 +71,7 @@ class TextFitter:
 
     def size(self, text: str, width: float, most: float, family: Family = "serif") -> float:
         """Return the largest size, up to `most`, at which the text stays on one line."""
-        sizes = type_sizes(most, self._least, 0.5)
+        sizes = list_type_sizes(most, self._least, 0.5)
         return shrink_to_fit(sizes, lambda size: self._fits(text, width, size, family))
 
     def shortened(self, text: str, width: float, size: float, family: Family = "sans") -> str:

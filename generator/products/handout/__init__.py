@@ -14,7 +14,7 @@ from generator.game.loading import ReadableGame
 from generator.game.options import PrintOptions
 from generator.markdown.files import file_id, find_named_file
 from generator.markdown.passages import MARKDOWN_SUFFIXES
-from generator.products.blocks import blocks_for
+from generator.products.blocks import make_project_blocks
 from generator.products.product import Product
 from generator.render.blocks import get_renderer
 
@@ -33,14 +33,14 @@ def make(project: Project, options: HandoutOptions, name: str) -> list[Artifact]
     from generator.pdf.editing import finish_pdf
     from generator.pdf.merging import merge_layout
     from generator.pdf.renderer import PdfRenderer
-    from generator.products.documents import locating_missing_glyphs
+    from generator.products.documents import locate_missing_glyphs
     from generator.products.handout.layout import lay_out_handout
     from generator.products.handout.reading import read_handout
 
-    blocks = blocks_for(project, options)
+    blocks = make_project_blocks(project, options)
     path = find_named_file(project, "handout", options.file, options.at("file"))
     handout = read_handout(blocks, path, options.style)
-    with locating_missing_glyphs([format_path(path)]):
+    with locate_missing_glyphs([format_path(path)]):
         layout = lay_out_handout(PdfRenderer(get_renderer(blocks)), handout, options.paper)
     with merge_layout(layout) as pdf:
         # Its own title is the GM's, and might give it away.
@@ -52,7 +52,7 @@ def _read_all(project: Project, readable: ReadableGame) -> None:
 
     if readable.problems:
         return
-    problems, blocks = Problems(), blocks_for(project)
+    problems, blocks = Problems(), make_project_blocks(project)
     for path in project.files("handouts", *MARKDOWN_SUFFIXES):
         with problems.gathering():
             read_handout(blocks, path)

@@ -17,7 +17,7 @@ from generator.markdown.files import find_named_file
 from generator.markdown.passages import select_passages
 from generator.markdown.pieces import Piece
 from generator.products.documents import Document, Prose
-from generator.render.blocks import Block, BlockContext, Blocks, get_renderer, kind_and_name
+from generator.render.blocks import Block, BlockContext, Blocks, get_renderer, split_block_request
 from generator.render.own_text import Pictures
 
 Style = Literal["letter", "notice", "journal"]
@@ -92,7 +92,7 @@ def _read_line(document: Document, piece: Piece, blocks: Blocks) -> Line:
     if piece.kind != "directive":
         kind: Literal["heading", "text"] = "heading" if piece.kind == "heading" else "text"
         return Line(kind, document.read_prose(piece))
-    first, rest = kind_and_name(piece.text)
+    first, rest = split_block_request(piece.text)
     if slug(first) in ("handout", "adventure"):
         raise refuse(piece.location, f"a handout cannot hold this {first}", "take this line out")
     block = blocks.get(piece.text, piece.location)

@@ -14,7 +14,7 @@ from generator.products.cards.content import load_decks
 from generator.products.kit.options import KitOptions
 from generator.products.night.options import STORM_CHOICES
 from generator.products.night.planning import SPARES, NightPlan
-from generator.products.product import FilesOf, Job, Product, with_trial
+from generator.products.product import FilesOf, Job, Product, add_trial_options
 from generator.products.screen.content import has_players_side
 from generator.render.renderer import Renderer
 
@@ -27,13 +27,13 @@ def parts(project: Project, options: KitOptions) -> list[Job]:
         check_roster_size(Path(options.roster), project)
     left_out = options.left_out
     night = NightPlan(project, options, storm="storm" not in left_out)
-    jobs = [job for part, job in _every_part(project, night, left_out) if part not in left_out]
+    jobs = [job for part, job in _list_all_parts(project, night, left_out) if part not in left_out]
     if not jobs:
         raise refuse(options.at("without"), "this leaves nothing in the kit", "leave out less")
-    return with_trial(jobs, options)
+    return add_trial_options(jobs, options)
 
 
-def _every_part(
+def _list_all_parts(
     project: Project, night: NightPlan, left_out: set[str]
 ) -> Iterator[tuple[str, Job]]:
     options, job, party = night.options, night.job, night.party_choices

@@ -10,7 +10,7 @@ from generator.pdf.layout import Layout
 from generator.pdf.renderer import PdfRenderer
 from generator.products.blocks import make_blocks
 from generator.render.blocks import Block, remove_house_marks
-from generator.render.fitting import shrink_to_fit, type_sizes
+from generator.render.fitting import list_type_sizes, shrink_to_fit
 from generator.render.themes import PAPER_POINTS
 
 Guide = Literal["rules", "character"]
@@ -43,5 +43,5 @@ def lay_out_reference(
     # Layout is slow, so start from how much of the page the least type fills.
     filled = set_in(least).boxes("data-end")[0].outer.top / (PAPER_POINTS[paper][1] - _FOOT)
     size = min(_LARGEST_TYPE, least / filled ** (1 / _GROWTH)) // _STEP * _STEP
-    sizes = type_sizes(max(size, least), least, _STEP)
+    sizes = list_type_sizes(max(size, least), least, _STEP)
     return set_in(shrink_to_fit(sizes, lambda size: set_in(size).page_count == 1))

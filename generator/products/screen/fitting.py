@@ -15,7 +15,7 @@ from generator.core.visibility import for_templates
 from generator.pdf.renderer import PdfRenderer
 from generator.products.screen.layout import Extent, Frame, Frames, count_panels
 from generator.products.screen.sections import Item, Section
-from generator.render.fitting import shrink_to_fit, type_sizes
+from generator.render.fitting import list_type_sizes, shrink_to_fit
 
 _STEP = 0.5
 _MOST_GROWTH = 1.5  # More, and neighbouring panels would not look like a set.
@@ -96,7 +96,7 @@ def _enlarge_type(pdf_renderer: PdfRenderer, smallest: SectionFit) -> SectionFit
             return smallest
         return _measure(pdf_renderer, replace(smallest, type_size=size))
 
-    sizes = type_sizes(_guess_largest_type(smallest), smallest.type_size, _STEP)
+    sizes = list_type_sizes(_guess_largest_type(smallest), smallest.type_size, _STEP)
     return measure(shrink_to_fit(sizes, lambda size: measure(size).holds(smallest.panels)))
 
 
@@ -113,7 +113,7 @@ def _guess_largest_type(fit: SectionFit) -> float:
         extents = tuple(each._replace(height=each.height * growth) for each in fit.extents)
         return replace(fit, extents=extents).holds(fit.panels)
 
-    return shrink_to_fit(type_sizes(largest, fit.type_size, _STEP), might_hold)
+    return shrink_to_fit(list_type_sizes(largest, fit.type_size, _STEP), might_hold)
 
 
 def _measure(pdf_renderer: PdfRenderer, fit: SectionFit) -> SectionFit:

@@ -100,33 +100,33 @@ class Frames:
 
     def plain(self) -> list[Frame]:
         """List frames from the most columns to the fewest, since a block is shorter in a wider."""
-        head, body = self._headed(self._area)
-        return [Frame(head, body, across) for across in range(self._across(body), 0, -1)]
+        head, body = self._split_off_heading(self._area)
+        return [Frame(head, body, across) for across in range(self._count_columns(body), 0, -1)]
 
     def illustrated(self) -> Frame:
         area = self._area
         if area.width > area.height * 1.2:
             picture = area._replace(width=area.height * _PICTURE_SHAPE)
             left = picture.right + GUTTER
-            head, body = self._headed(area._replace(left=left, width=area.right - left))
+            head, body = self._split_off_heading(area._replace(left=left, width=area.right - left))
         else:
             share = _STRIP_AREA * self._least_type**2 / (area.width * area.height)
             strip = area.height * min(max(share, _LEAST_STRIP), _MOST_STRIP)
             picture = area._replace(height=area.height - strip - GUTTER)
             head = picture._replace(height=self._head)
             body = area._replace(top=picture.bottom + GUTTER, height=strip)
-        return Frame(head, body, self._across(body), picture)
+        return Frame(head, body, self._count_columns(body), picture)
 
     def picture_alone(self) -> Frame:
-        head, body = self._headed(self._area)
+        head, body = self._split_off_heading(self._area)
         return Frame(head, body, 0, body)
 
-    def _headed(self, area: Rect) -> tuple[Rect, Rect]:
+    def _split_off_heading(self, area: Rect) -> tuple[Rect, Rect]:
         taken = self._head * 1.18
         body = Rect(area.left, area.top + taken, area.width, area.height - taken)
         return area._replace(height=self._head), body
 
-    def _across(self, body: Rect) -> int:
+    def _count_columns(self, body: Rect) -> int:
         return max(1, int((body.width + GUTTER) / (_LEAST_COLUMN * self._least_type + GUTTER)))
 
 

@@ -19,7 +19,7 @@ from generator.markdown.passages import select_passages, split_prose
 from generator.products.screen.content import Panel, PanelBlock, Screen
 from generator.products.screen.options import Side
 from generator.render.blocks import Block, Blocks, read_block_pictures, remove_house_marks
-from generator.render.links import file_beside
+from generator.render.links import name_companion_file
 from generator.render.own_text import escape_own_markdown, save_with_pictures
 from generator.render.renderer import Renderer
 
@@ -127,7 +127,7 @@ def make_screen_markdown(
         picture = section.panel.picture
         if picture and picture not in files:
             ending, data = _read_picture_file(renderer, picture)
-            path, links[section] = file_beside(name, ending)
+            path, links[section] = name_companion_file(name, ending)
             files[picture] = Artifact(path, data)
     text = renderer.render("screen/screen.md.j2", ruleset=ruleset, sections=sections, links=links)
     shown = (each for section in sections for item in section.items for each in item.block.pictures)

@@ -7,7 +7,7 @@ from itertools import cycle
 from generator.core.located import Fields, Scalar
 from generator.core.notation import slug
 from generator.core.options import load_options
-from generator.core.placeholders import fill, placeholder_dice
+from generator.core.placeholders import fill, parse_placeholder_dice
 from generator.core.problems import Problems
 from generator.core.project import Project
 from generator.game.characters.character import Character
@@ -73,7 +73,7 @@ def _expand_longest(text: str, game: Game) -> str:
     def meaning(name: str) -> str:
         if table := game.tables.get(slug(name)):
             return max((fill(row.text, meaning) for row in table.rows), key=len)
-        dice = placeholder_dice(name)
+        dice = parse_placeholder_dice(name)
         return str(dice.highest) if dice else name
 
     return fill(text, meaning)

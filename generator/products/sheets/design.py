@@ -64,7 +64,7 @@ def _make_portrait_tag(profile: Profile | None, classes: str) -> Markup:
 
 @for_templates
 class RuleMeasurer:
-    """Heights and widths are in points."""
+    """Measures rules and headings for a sheet's template. Heights and widths are in points."""
 
     def __init__(self, typefaces: Typefaces, ruleset: Ruleset, type_size: float) -> None:
         self._typefaces = typefaces

@@ -12,7 +12,7 @@ from generator.core.problems import Problems
 from generator.core.progress import track_progress
 from generator.game.characters.profile import Profile
 from generator.game.loading import load_game
-from generator.game.party.party import character_version, enrol
+from generator.game.party.party import enrol, make_version_stamp
 from generator.game.rules.ruleset import Ruleset
 from generator.pdf.duplex import Duplex
 from generator.pdf.editing import add_page, copy_as_stamps, finish_pdf, open_pdf
@@ -95,7 +95,7 @@ class Pack:
         if options.fillable:
             members = enrol(profile.character for profile in self._party)
             pairs = zip(self._party, members, strict=True)
-            stamps = {id(profile): character_version(who) + stamp_ending for profile, who in pairs}
+            stamps = {id(profile): make_version_stamp(who) + stamp_ending for profile, who in pairs}
             for form, profile in zip(self._forms, profiles, strict=True):
                 form.subject = stamps.get(id(profile), "")
         self._frames = lay_out_frames(

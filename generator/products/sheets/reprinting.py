@@ -47,18 +47,18 @@ class PrintRecord:
 
     def changed(self) -> list[str]:
         """List the sheets that have changed, each as `--only` takes it."""
-        before = self._recorded()
+        before = self._read_record()
         changed = (key for key, digest in self.sheets.items() if before.get(key) != digest)
         return [f"{key.partition(' ')[2]}@" for key in changed]
 
     def note(self) -> None:
         """Record them as printed. If this fails, sheets are only printed again."""
         with suppress(OSError):
-            text = json.dumps(self._recorded() | self.sheets, indent=0)
+            text = json.dumps(self._read_record() | self.sheets, indent=0)
             self.record.unlink(missing_ok=True)  # It might be a link.
             self.record.write_text(text, "utf-8")
 
-    def _recorded(self) -> dict[str, str]:
+    def _read_record(self) -> dict[str, str]:
         with suppress(ProblemError, ValueError, TypeError):
             return dict(json.loads(read_text(self.record)))
         return {}

@@ -27,7 +27,7 @@ from generator.game.party.copies import (
 )
 from generator.game.party.editing import revise_character
 from generator.game.party.merging import merge_lists
-from generator.game.party.party import Party, character_version
+from generator.game.party.party import Party, make_version_stamp
 from generator.game.party.spreadsheet import read_returned_rows
 from generator.game.rosters.cells import split_gear_text
 from generator.game.rosters.loading import RosterReader
@@ -51,7 +51,7 @@ _CONDITIONS = re.compile(r"conditions?[.:] *(.*?)\.?", re.I)
 _SPELL = re.compile(r"(.+?) *\((?:level|l) ?[0-9]+[^)]*\)", re.I)
 
 
-def copies_in_file(
+def read_returned_copies(
     party: Party, game: Game, roster: RosterReader, path: Path
 ) -> Iterator[ReturnedCopy]:
     """Read a PDF of sheets, or a spreadsheet. `roster` is the reader for that path."""
@@ -83,7 +83,7 @@ def copies_in_file(
             sent, fits = _infer_sent(form, party, Profile(game, who), roster, back.location)
         sheet = _Sheet(form, Profile(game, sent), back.location, reads_blanks=bool(known))
         cells, amounts = sheet.cells()
-        stamp = f"{who.id}@{(form.subject or character_version(sent)).partition('@')[2]}"
+        stamp = f"{who.id}@{(form.subject or make_version_stamp(sent)).partition('@')[2]}"
         doubtful = () if fits or form.printed else tuple(get_editable_values(who))
         if party_id:
             is_foreign = party_id != party.identity
@@ -109,7 +109,7 @@ def _infer_sent(
     as_printed = ReturnedForm(form.page, boxes)
     all_readings = party.readings
     versions = [
-        (each, find_readings(all_readings, "sheet", character_version(each)))
+        (each, find_readings(all_readings, "sheet", make_version_stamp(each)))
         for each in party.versions(profile.character)
     ]
     versions.sort(key=lambda pair: not pair[1])  # A sheet that has been read is the likeliest.
@@ -146,20 +146,27 @@ class _Sheet:
 
     def cells(self) -> tuple[Fields, dict[str, int]]:
         """Return what was typed over, and apart from that the amounts typed with a sign."""
-        totals, amounts = self._tallies()
+        totals, amounts = self._read_tallies()
         facts: dict[str, str | list[str]] = {}
-        for more in (self._plain(), totals.items(), self._texts(), self._lists()):
+        for more in (
+            self._read_plain_fields(),
+            totals.items(),
+            self._read_texts(),
+            self._read_lists(),
+        ):
             facts.update(more)
         self._warn_of_the_rest()
-        cells = Fields({key: self._located(value) for key, value in facts.items()}, self._at)
+        cells = Fields(
+            {key: self._attach_location(value) for key, value in facts.items()}, self._at
+        )
         return cells, amounts
 
-    def _located(self, value: str | list[str]) -> Scalar | Items:
+    def _attach_location(self, value: str | list[str]) -> Scalar | Items:
         if isinstance(value, list):
-            return Items(map(self._located, value), self._at)
+            return Items(map(self._attach_location, value), self._at)
         return Scalar.at(value or "none", self._at)
 
-    def _changed(self, slot: str) -> bool:
+    def _has_changed(self, slot: str) -> bool:
         if slot not in self._typed:
             return False
         return self._reads_blanks or self._typed[slot] != self._printed.get(slot, "")
@@ -167,26 +174,28 @@ class _Sheet:
     def _score_slot(self, attribute: Attribute) -> str:
         return f"{attribute.id}-score" if f"{attribute.id}-score" in self._typed else attribute.id
 
-    def _plain(self) -> Iterator[tuple[str, str]]:
+    def _read_plain_fields(self) -> Iterator[tuple[str, str]]:
         slots = {slot: slot for slot in _AS_TYPED}
         slots |= {self._score_slot(each): each.key for each in self._profile.ruleset.attributes}
         for slot, fact in slots.items():
-            if self._changed(slot) and (self._typed[slot] or fact in MAY_BE_EMPTY):
+            if self._has_changed(slot) and (self._typed[slot] or fact in MAY_BE_EMPTY):
                 yield fact, self._typed[slot]
-        if self._changed("trade") and slug(typed := self._typed["trade"]) != slug(self._who.trade):
+        if self._has_changed("trade") and slug(typed := self._typed["trade"]) != slug(
+            self._who.trade
+        ):
             trade = self._profile.game.trades.get(slug(typed))
             yield "trade", trade.name if trade else typed
-        if self._changed("who") and (found := _WHO.fullmatch(self._typed["who"])):
+        if self._has_changed("who") and (found := _WHO.fullmatch(self._typed["who"])):
             yield from [("level", found[2])] if found[2] else []
             yield "player", found[3] or ""
 
-    def _tallies(self) -> tuple[dict[str, str], dict[str, int]]:
+    def _read_tallies(self) -> tuple[dict[str, str], dict[str, int]]:
         """Return the totals and the amounts to add. An empty box is full health, or nothing."""
         totals: dict[str, str] = {}
         amounts: dict[str, int] = {}
         for slot, fact in _TALLY_BOXES.items():
             typed = self._typed.get(slot, "")
-            if not self._changed(slot) or (slot == "silver-now" and not typed):
+            if not self._has_changed(slot) or (slot == "silver-now" and not typed):
                 continue
             if not SIGNED.fullmatch(typed):
                 full_health = self._typed.get("hp") or str(self._who.hp)
@@ -202,7 +211,7 @@ class _Sheet:
                     totals[fact] = str(parse_whole(totals[fact]) + parse_whole(typed))
         return totals, amounts
 
-    def _texts(self) -> Iterator[tuple[str, str]]:
+    def _read_texts(self) -> Iterator[tuple[str, str]]:
         for slot in _TEXTS:
             typed, printed = (
                 [line for line in _read_slot_lines(fields, slot) if not _CONDITIONS.fullmatch(line)]
@@ -220,11 +229,11 @@ class _Sheet:
                 typed[kept:kept] = own[kept:]
             yield slot, "\n".join(typed)
 
-    def _lists(self) -> Iterator[tuple[str, list[str]]]:
+    def _read_lists(self) -> Iterator[tuple[str, list[str]]]:
         """Yield each list as it now stands. What did not fit on the sheet is kept."""
         for fact, slots, read in (
-            ("gear", ("gear",), self._gear),
-            ("spells", ("spells",), self._spells),
+            ("gear", ("gear",), self._read_gear),
+            ("spells", ("spells",), self._read_spells),
             ("conditions", ("notes", "talents"), _read_conditions),
         ):
             typed, printed = (
@@ -240,7 +249,7 @@ class _Sheet:
             if now != was:
                 yield fact, now if was == had else list(merge_lists(was, now, had))
 
-    def _gear(self, lines: list[str]) -> Iterator[str]:
+    def _read_gear(self, lines: list[str]) -> Iterator[str]:
         profile, had = self._profile, self._who.gear
         text = "\n".join(line for line in lines if line not in _CONTINUED)
         for item in profile.items:
@@ -253,7 +262,7 @@ class _Sheet:
         for line in filter(None, (each.strip(", ") for each in text.split("\n"))):
             yield from split_gear_text(line, profile.game, profile.ruleset, had)
 
-    def _spells(self, lines: list[str]) -> Iterator[str]:
+    def _read_spells(self, lines: list[str]) -> Iterator[str]:
         """Pick out the spells' names from among the odds and the texts."""
         listed_names = (spell.name for spell in self._profile.game.spells.values())
         known = {slug(name): name for name in (*listed_names, *self._who.spells)}
@@ -282,11 +291,11 @@ class _Sheet:
         unread = [
             f"“{' '.join(self._typed[slot].split())[-40:]}” under {slot.replace('-', ' ')}"
             for slot in self._typed
-            if self._printed and self._changed(slot) and self._typed[slot]
+            if self._printed and self._has_changed(slot) and self._typed[slot]
             if slot not in read and slot.partition("-")[0] not in _LONG
             if not (slot.startswith("talents") and talents[0] == talents[1])
         ]
-        if self._changed("who") and not self._is_the_same_kind():
+        if self._has_changed("who") and not self._is_the_same_kind():
             unread.append(f"the people and class in “{self._typed['who'][:40]}”")
         if unread:
             message = (

@@ -17,11 +17,11 @@ from generator.core.dice.expression import Dice
 from generator.core.notation import slug
 from generator.core.problems import Location
 from generator.core.visibility import for_templates
-from generator.game.characters.party_rolling import classes_reaching_level, classes_to_draw
+from generator.game.characters.party_rolling import filter_classes_by_level, list_candidate_classes
 from generator.game.characters.profile import Profile
 from generator.game.fights import sides
 from generator.game.fights.fight import FightResult
-from generator.game.fights.fighters import foe_stats, hero_stats
+from generator.game.fights.fighters import make_foe_stats, make_hero_stats
 from generator.game.fights.rules import make_fight_rules
 from generator.game.fights.simulation import Simulation
 from generator.game.game import Game
@@ -127,10 +127,12 @@ class FightBalancer:
             make_fight_rules(game, ruleset), strong_foes=balance.hard_from(ruleset)
         )
         if heroes:  # Wounds will have healed by the time they get there.
-            self._parties = [[replace(s, health=s.most_health) for s in map(hero_stats, heroes)]]
+            self._parties = [
+                [replace(s, health=s.most_health) for s in map(make_hero_stats, heroes)]
+            ]
         else:
-            classes = classes_to_draw(game, "", party.at("class"))
-            able = tuple(classes_reaching_level(classes, party.level, party.at("level")))
+            classes = list_candidate_classes(game, "", party.at("class"))
+            able = tuple(filter_classes_by_level(classes, party.level, party.at("level")))
             wanted = sides.PartySpec(able, party.count or balance.party, party.level, party.method)
             self._parties = sides.roll_parties(game, ruleset, wanted, _PARTIES, party.seed)
         size = len(self._parties[0])
@@ -143,12 +145,12 @@ class FightBalancer:
         """
         usual = usual_band, usual_leader = dwellers.at_level(self._party.level, monsters)
         aims = self._balance, self._danger, self._party.seed
-        rules = self._terms, [foe_stats(each, self._ruleset) for each in usual if each]
+        rules = self._terms, [make_foe_stats(each, self._ruleset) for each in usual if each]
         balanced = cache_result(
             _BalancedLineup, lambda: self._search(*usual), self._parties, usual, rules, aims
         )
         lineup = balanced.lineup
-        band, chief = self._sides(lineup, *usual)
+        band, chief = self._make_sides(lineup, *usual)
         pairs = ((band, usual_band), (chief, usual_leader))
         return BalancedFoes(
             band,
@@ -162,7 +164,7 @@ class FightBalancer:
             skirmish=balanced.skirmish,
         )
 
-    def _sides(
+    def _make_sides(
         self, lineup: _Lineup, usual_band: Monster, usual_leader: Monster | None
     ) -> tuple[Monster, Monster]:
         # Followers are weakened only if they are all there is.
@@ -173,7 +175,7 @@ class FightBalancer:
 
     def _search(self, usual_band: Monster, usual_leader: Monster | None) -> _BalancedLineup:
         def sides_of(lineup: _Lineup) -> tuple[Monster, Monster]:
-            return self._sides(lineup, usual_band, usual_leader)
+            return self._make_sides(lineup, usual_band, usual_leader)
 
         @cache
         def sample(lineup: _Lineup) -> FightSample:

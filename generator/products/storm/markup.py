@@ -19,7 +19,7 @@ def has_markup(text: str) -> bool:
     return any(token.type not in ("text", "softbreak") for token in tokens)
 
 
-def as_html(text: str, pictures: Pictures) -> tuple[Markup, Markup]:
+def render_text_and_notes(text: str, pictures: Pictures) -> tuple[Markup, Markup]:
     """Render what runs on in the paragraph, and the footnotes that go under it."""
     html = render_text(parse(text, Syntax.PARAGRAPH), dict(pictures))
     words, start, notes = html.partition('<ol class="notes-below">')
@@ -27,7 +27,7 @@ def as_html(text: str, pictures: Pictures) -> tuple[Markup, Markup]:
     return Markup(words), Markup(start + re.sub("</?p>", " ", notes))
 
 
-def as_one_line(text: str, title: str) -> tuple[Markup, Markup]:
+def flatten_markdown(text: str, title: str) -> tuple[Markup, Markup]:
     """Return Markdown that may stand in a list or a table, and its footnotes."""
     text = str(escape_own_markdown(text, title))
     paragraphs = re.split(r"\n\s*\n|\\\n|  \n", _FOOTNOTES.sub("", text).strip())

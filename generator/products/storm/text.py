@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from generator.core.artifacts import Artifact
 from generator.core.visibility import for_templates
 from generator.products.storm.adventure import StormAdventure
-from generator.products.storm.markup import as_html, as_one_line, has_markup
-from generator.render.links import file_beside
+from generator.products.storm.markup import flatten_markdown, has_markup, render_text_and_notes
+from generator.render.links import name_companion_file
 from generator.render.own_text import Pictures, read_text_pictures, save_with_pictures
 from generator.render.renderer import Renderer
 
@@ -51,7 +51,11 @@ def make_sections(
             at = project.where_written(address[0]) if address else None
             pictures = read_text_pictures(text, project, at or adventure.storm.at())
             title = f"{len(sections)} {len(sections[-1].entries) + 1}"
-            text, notes = as_one_line(text, title) if for_markdown else as_html(text, pictures)
+            text, notes = (
+                flatten_markdown(text, title)
+                if for_markdown
+                else render_text_and_notes(text, pictures)
+            )
         paragraph = Paragraph(text, facts=facts or {}, notes=notes, pictures=pictures, **words)
         sections[-1].entries.append(paragraph)
 
@@ -60,7 +64,7 @@ def make_sections(
 
 
 def make_storm_markdown(renderer: Renderer, adventure: StormAdventure, name: str) -> list[Artifact]:
-    map_path, map_link = file_beside(name, "map.svg")
+    map_path, map_link = name_companion_file(name, "map.svg")
     sections = make_sections(renderer, adventure, for_markdown=True)
     text = renderer.render(
         "storm/storm.md.j2",

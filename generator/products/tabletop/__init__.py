@@ -9,7 +9,7 @@ from generator.core.project import Project
 from generator.game.characters.seeds import warn_of_fresh_rolls
 from generator.game.trials import apply_trial_options
 from generator.products.night.options import NightPartsOptions, infer_party_and_storm
-from generator.products.product import FilesOf, Job, Product, with_trial
+from generator.products.product import FilesOf, Job, Product, add_trial_options
 from generator.products.sheets.options import PackOptions
 
 GUIDE = "read-me.txt"
@@ -28,7 +28,7 @@ def parts(project: Project, options: TabletopOptions) -> list[Job]:
     jobs = night.handout_jobs("handouts/", ".png")
     if night.adventure or night.has_storm:
         jobs.append(night.story_job(f"gm/{'adventure' if night.adventure else 'storm'}.pdf"))
-    return with_trial(jobs, options)
+    return add_trial_options(jobs, options)
 
 
 def assemble(

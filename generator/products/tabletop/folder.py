@@ -1,4 +1,4 @@
-"""Everything in the folder, under names that say what it is."""
+"""Make the files for a virtual tabletop: maps, tokens, sheets, macros and a guide."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
@@ -102,7 +102,7 @@ def _make_sheets(project: Project, night: NightPlan, stems: list[str]) -> Iterat
 def _make_macros(
     project: Project, night: NightPlan, renderer: Renderer, stems: list[str]
 ) -> Iterator[Artifact]:
-    lists = {
+    hero_macros = {
         stem: make_hero_macros(renderer, hero)
         for hero, stem in zip(night.party, stems, strict=False)
     }
@@ -113,5 +113,5 @@ def _make_macros(
         else:
             ruleset = load_game(project).ruleset(options.rules, options.at("rules"))
         yield Artifact("gm/foes-macros.txt", make_foe_macros(renderer, ruleset, foes).encode())
-    for stem, text in lists.items():
+    for stem, text in hero_macros.items():
         yield Artifact(f"macros/{stem}.txt", text.encode())

@@ -15,7 +15,7 @@ from generator.core.options import USUAL_DPI
 from generator.core.problems import Location, refuse
 from generator.pdf.geometry import INCH
 from generator.pdf.merging import write_pdf
-from generator.pdf.reading import encode_png, page_pictures
+from generator.pdf.reading import encode_png, render_page_pictures
 from generator.pdf.renderer import PdfRenderer, render_drawing
 from generator.products.adventure.maps import GridMap
 from generator.products.night.planning import Figure
@@ -33,14 +33,14 @@ def draw_map(pdf_renderer: PdfRenderer, grid: GridMap, location: Location) -> by
         message = f"a map of {across} by {down} squares is too large for a virtual table"
         raise refuse(location, message, f"keep it to {MOST_SQUARES:,} squares")
     drawing = render_drawing(pdf_renderer, Markup(grid.svg()), (across * INCH, down * INCH))
-    return page_pictures(drawing, PIXELS_A_SQUARE)[0]
+    return render_page_pictures(drawing, PIXELS_A_SQUARE)[0]
 
 
 def draw_tokens(pdf_renderer: PdfRenderer, figures: Sequence[Figure]) -> list[bytes]:
     if not figures:
         return []
     layout = pdf_renderer.lay_out("tabletop/tokens.html.j2", figures=figures, side=INCH)
-    return page_pictures(write_pdf(layout), TOKEN_PIXELS, transparent=True)
+    return render_page_pictures(write_pdf(layout), TOKEN_PIXELS, transparent=True)
 
 
 def trim_margins(file: Artifact) -> Artifact:

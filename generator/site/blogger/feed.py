@@ -16,7 +16,7 @@ from generator.core.dates import parse_moment
 from generator.core.problems import Location, ProblemError, refuse
 from generator.core.text import decode
 from generator.render.html import Element
-from generator.site.blogger.pieces import one_line
+from generator.site.blogger.pieces import collapse_whitespace
 
 NAMESPACES = {
     "": "http://www.w3.org/2005/Atom",
@@ -225,7 +225,7 @@ def _read_entry(element: Element, zone: tzinfo | None) -> FeedItem:
         labels=tuple(dict.fromkeys(filter(None, _read_labels(element)))),
         address=_split_host_and_path(address)[1],
         draft=says_draft or status not in ("", "LIVE"),
-        author=one_line(_find_text(element, "author/name")),
+        author=collapse_whitespace(_find_text(element, "author/name")),
         parent=_shorten_id(parent),
         is_summary=content is None and summary is not None,
     )
@@ -256,7 +256,7 @@ def _find_reason_hidden(element: Element, comment: FeedItem) -> str:
 def _read_labels(element: Element) -> Iterator[str]:
     for category in element.iterfind("category", NAMESPACES):
         if category.get("scheme", _LABEL_SCHEMES[0]).startswith(_LABEL_SCHEMES):
-            yield one_line(category.get("term", ""))
+            yield collapse_whitespace(category.get("term", ""))
 
 
 def _read_dates(element: Element, zone: tzinfo | None, *names: str) -> Iterator[datetime]:
@@ -273,7 +273,9 @@ def _read_title(element: Element) -> str:
         return ""
     text = "".join(title.itertext())
     is_html = title.get("type") == "html"
-    return one_line(unescape(re.sub("</?[a-zA-Z][^<>]*>", "", text)) if is_html else text)
+    return collapse_whitespace(
+        unescape(re.sub("</?[a-zA-Z][^<>]*>", "", text)) if is_html else text
+    )
 
 
 def _read_html(content: Element | None) -> str:

@@ -20,8 +20,8 @@ from generator.site.blogger.pieces import (
     EDGE,
     Mark,
     Piece,
+    collapse_whitespace,
     join_preformatted,
-    one_line,
     split_paragraphs,
 )
 from generator.site.blogger.soup import BOXES, attribute, style
@@ -200,7 +200,7 @@ class _Walker:
             marks.pop(name, None)
             if is_on:
                 marks[name] = Mark(name)
-        title = one_line(attribute(tag, "title"))
+        title = collapse_whitespace(attribute(tag, "title"))
         address = self._addresses.link(attribute(tag, "href")) if tag.name == "a" else ""
         if address:
             marks["a"] = Mark("a", address, title)
@@ -235,7 +235,10 @@ class _Walker:
         self._has_jump_break = True
 
     def _add_anchor(self, tag: Tag, place: _Context) -> None:
-        for name in (one_line(attribute(tag, "name")), one_line(attribute(tag, "id"))):
+        for name in (
+            collapse_whitespace(attribute(tag, "name")),
+            collapse_whitespace(attribute(tag, "id")),
+        ):
             if tag.name == "a" and name == "more":
                 self._add_jump_break(place)
             elif name and name not in self._named:
@@ -246,7 +249,7 @@ class _Walker:
 
     def _add_picture(self, tag: Tag, place: _Context) -> None:
         source = attribute(tag, "src")
-        description = one_line(attribute(tag, "alt"))
+        description = collapse_whitespace(attribute(tag, "alt"))
         if attribute(tag, "width") == attribute(tag, "height") == "1":
             self._outline.skipped["tracking picture", "invisible"] += 1
             return
@@ -259,7 +262,11 @@ class _Walker:
             self._add(Piece("text", description and f" {description} ", place.marks))
             return
         link = frozenset(mark for mark in place.marks if mark.tag == "a")
-        self._add(Piece("picture", description, link, address, one_line(attribute(tag, "title"))))
+        self._add(
+            Piece(
+                "picture", description, link, address, collapse_whitespace(attribute(tag, "title"))
+            )
+        )
 
     def _add_embed(self, tag: Tag, place: _Context) -> None:
         source = attribute(tag, "src") or attribute(tag, "data")
@@ -272,7 +279,7 @@ class _Walker:
             self._embedded.add(address)  # An `object` names it in up to three places.
             link = frozenset({Mark("a", address)})
             self._pieces.append(EDGE)
-            self._add(Piece("text", one_line(attribute(tag, "title")) or words, link))
+            self._add(Piece("text", collapse_whitespace(attribute(tag, "title")) or words, link))
             self._pieces.append(EDGE)
         elif not address and tag.name != "param" and not tag.find(list(soup.EMBEDS)):
             self._outline.skipped["embed", "no address in the export"] += 1

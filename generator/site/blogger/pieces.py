@@ -45,7 +45,7 @@ def clean_text(text: str) -> str:
     return tidy(_CONTROL.sub("", text))
 
 
-def one_line(text: str) -> str:
+def collapse_whitespace(text: str) -> str:
     return " ".join(clean_text(text).split())
 
 

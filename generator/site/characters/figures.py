@@ -13,7 +13,7 @@ from generator.game.rules.ruleset import Ruleset, unconscious_odds
 from generator.game.spells import Spell
 from generator.render.renderer import Renderer
 from generator.site.addresses import drawing_address
-from generator.site.characters.recipes import dice_data
+from generator.site.characters.recipes import export_dice
 
 _Data = dict[str, Any]
 
@@ -41,7 +41,7 @@ class FigureExporter:
         self._settings = renderer.project.settings
         self._macros = renderer.environment("words.txt.j2").get_template("words.j2").module
 
-    def _say(self, macro: str, *values: object) -> str:
+    def _render_phrase(self, macro: str, *values: object) -> str:
         """Render one of the phrases in words.j2."""
         phrase: Callable[..., str] = getattr(self._macros, macro)
         return str(phrase(*values)).strip()
@@ -56,11 +56,11 @@ class FigureExporter:
             "id": ruleset.id,
             "name": ruleset.name,
             "words": {
-                "health": self._say("health", ruleset),
-                "harm": self._say("harm_heading", ruleset),
+                "health": self._render_phrase("health", ruleset),
+                "harm": self._render_phrase("harm_heading", ruleset),
                 "money": self._settings.words.money.capitalize(),
                 "consequence": self._settings.words.consequence,
-                "house": self._say("marked", True),
+                "house": self._render_phrase("marked", True),
             },
             "attributes": [
                 {
@@ -79,7 +79,8 @@ class FigureExporter:
             "levelCosts": ruleset.level_costs,
             "magic": magic and self._describe_magic(magic.failure_cost),
             "rules": {
-                key: ruleset.explain(ruleset.rules[key]) + self._say("mark", ruleset.rules[key])
+                key: ruleset.explain(ruleset.rules[key])
+                + self._render_phrase("mark", ruleset.rules[key])
                 for key in _RULES_SHOWN
                 if key in ruleset.rules
             },
@@ -130,7 +131,7 @@ class FigureExporter:
         healths = range(1, min(cost.highest, 200) + 1)
         knockout = {health: unconscious_odds(ruleset.magic, health) for health in healths}
         return {
-            "cost": dice_data(cost) | {"text": str(cost)},
+            "cost": export_dice(cost) | {"text": str(cost)},
             "knockout": {health: percent(chance) for health, chance in knockout.items() if chance},
             "odds": {
                 extra: {score: self._describe_odds(score, extra) for score in ruleset.scores.values}
@@ -141,7 +142,7 @@ class FigureExporter:
     def _describe_odds(self, score: int, extra_dice: int) -> list[str]:
         odds = self._ruleset.check.odds(score, extra_dice)
         chances = (odds.success, odds.consequence, odds.failure)
-        return [self._say("pool", odds.dice), *map(percent, chances)]
+        return [self._render_phrase("pool", odds.dice), *map(percent, chances)]
 
     def _describe_class(self, character_class: CharacterClass) -> _Data:
         casts = character_class.casts_with and self._ruleset.magic
@@ -159,7 +160,7 @@ class FigureExporter:
             return None
         return {
             "name": talent.name,
-            "mark": self._say("mark", talent),
+            "mark": self._render_phrase("mark", talent),
             "text": self._ruleset.say(talent.text, talent.lives_text),
             "damage": talent.damage,
         }
@@ -167,7 +168,7 @@ class FigureExporter:
     def _describe_spell(self, spell: Spell) -> _Data:
         return {
             "level": spell.level,
-            "facts": self._say("spell_facts", spell),
+            "facts": self._render_phrase("spell_facts", spell),
             "text": self._ruleset.say(spell.text, spell.lives_text),
             "link": make_portable(f"spells/{self._ruleset.id}.html#{spell.id}"),
         }
@@ -186,10 +187,10 @@ class FigureExporter:
             dice_text = str(Dice(damage.pools)) if damage.pools else ""
             data["weapon"] = {
                 "with": list(map(self._index_attribute, item.attack_with)),
-                "damage": dice_data(damage) | {"text": dice_text},
+                "damage": export_dice(damage) | {"text": dice_text},
                 "value": item.value,
                 "ratings": ruleset.ratings.of(item),
-                "facts": self._say("weapon_facts", item),
+                "facts": self._render_phrase("weapon_facts", item),
             }
         if isinstance(item, Armour):
             protection = item.value if ruleset.uses_lives else item.stops

@@ -8,7 +8,7 @@ from typing import Any
 from generator.core.artifacts import Artifact
 from generator.core.project import Project
 from generator.game.characters.classes import CharacterClass
-from generator.game.characters.codes import code_book
+from generator.game.characters.codes import export_code_data
 from generator.game.characters.party_rolling import roll_party
 from generator.game.characters.profile import Profile
 from generator.game.characters.rolling import Recipe, roll_character
@@ -77,7 +77,7 @@ def make(project: Project, options: PoolOptions, name: str) -> list[Artifact]:
     """Make files for each ruleset, whichever the options name."""
     game, renderer = load_game(project), Renderer(project)
     files = [
-        make_data_script("codes", code_book(game)),
+        make_data_script("codes", export_code_data(game)),
         make_data_script("portraits", renderer.gallery.portrait_maker.kit()),
     ]
     for key, ruleset in game.rulesets.items():

@@ -12,7 +12,7 @@ from typing import Any
 from generator.core.dice.expression import Dice
 from generator.core.dice.table_die import TableDie, choose_die
 from generator.core.notation import SILENT_H, SOUNDS_LIKE_A_CONSONANT, slug
-from generator.core.placeholders import fill, list_placeholders, placeholder_dice
+from generator.core.placeholders import fill, list_placeholders, parse_placeholder_dice
 from generator.game.characters.classes import CharacterClass
 from generator.game.characters.party_rolling import score_class_fit
 from generator.game.characters.rolling import MOST_TRIES
@@ -28,7 +28,7 @@ _MOST_LINES = 2000  # That one entry in a kit may turn out to be.
 _Data = dict[str, Any]
 
 
-def dice_data(dice: Dice) -> _Data:
+def export_dice(dice: Dice) -> _Data:
     pools = [
         {
             "count": pool.count,
@@ -42,8 +42,8 @@ def dice_data(dice: Dice) -> _Data:
     return {"pools": pools, "bonus": dice.bonus}
 
 
-def _die_data(die: TableDie) -> _Data:
-    return {"first": dice_data(die.first), "second": die.second_sides, "shift": die.shift}
+def _export_die(die: TableDie) -> _Data:
+    return {"first": export_dice(die.first), "second": die.second_sides, "shift": die.shift}
 
 
 class RecipeExporter:
@@ -115,7 +115,7 @@ class RecipeExporter:
             if table := self._game.tables.get(slug(name)):
                 for row in () if table.gm and not self._for_gm else table.rows:
                     yield from self._expand_text(row.text)
-            elif dice := placeholder_dice(name):
+            elif dice := parse_placeholder_dice(name):
                 yield from map(str, range(dice.lowest, dice.highest + 1))
 
         choices = [list(islice(meanings(name), _MOST_LINES)) for name in list_placeholders(text)]
@@ -125,7 +125,7 @@ class RecipeExporter:
     def _describe_method(self, method: Method) -> _Data:
         data = method.model_dump(mode="json", exclude={"title", "text", "source", "post"})
         if isinstance(method, CountedFaces | Lookup):
-            data["dice"] = dice_data(method.dice)
+            data["dice"] = export_dice(method.dice)
         if isinstance(method, Chart | PointBuy):
             data["sets"] = sets = sets_totalling(method.total, self._ruleset)
             data["hasColumns"] = chart_has_columns(sets)
@@ -141,11 +141,11 @@ class RecipeExporter:
         return {
             "priorities": list(map(keys.index, rank_attributes(self._ruleset, character_class))),
             "fit": [score_class_fit({key: 1}, character_class, self._ruleset) for key in keys],
-            "hitDie": dice_data(character_class.hit_die),
+            "hitDie": export_dice(character_class.hit_die),
             "firstHitPoints": character_class.hit_die.highest,
             "kits": [list(map(self._split_text, kit)) for kit in character_class.kits],
             "gear": list(map(self._split_text, character_class.gear)),
-            "silver": dice_data(character_class.silver),
+            "silver": export_dice(character_class.silver),
             "learns": [
                 (level.spells, [s.name for s in taught if s.id in map(slug, level.first_spell)])
                 for level in (character_class.levels if self._ruleset.magic else ())
@@ -166,7 +166,7 @@ class RecipeExporter:
             table = self._game.tables[key]
             is_secret = table.gm and not self._for_gm
             self._numbers[key] = len(self._tables)
-            data: _Data = {"die": _die_data(table.die)}
+            data: _Data = {"die": _export_die(table.die)}
             self._tables.append(data)
             data["rows"] = [
                 (row.lowest, row.highest, self._split_text(row.text, is_secret))
@@ -193,6 +193,6 @@ class RecipeExporter:
     def _describe_call(self, name: str) -> _Data:
         if slug(name) in self._game.tables:
             return {"table": self._add_table(slug(name))}
-        if dice := placeholder_dice(name):
-            return {"dice": dice_data(dice)}
+        if dice := parse_placeholder_dice(name):
+            return {"dice": export_dice(dice)}
         return {"term": slug(name), "written": f"{{{name}}}"}

@@ -24,7 +24,7 @@ from generator.game.tables.labels import (
     may_head_rolls,
     read_roll,
 )
-from generator.game.tables.rolls import match_rolls, with_every_side
+from generator.game.tables.rolls import make_ordinary_die, match_rolls
 from generator.render.html import Element, list_cells, parse_fragment
 
 Grid = list[list[str]]  # The words of each cell, row by row.
@@ -213,7 +213,7 @@ def _find_dice(shape: Shape, labels: list[str]) -> tuple[TableDie, TableDie | No
     if is_grid and all(map(is_roll, heads)) and (die or is_roll_heading(shape.heading)):
         return _infer_die(labels), _infer_die(heads), heads
     if die and read_roll(labels[0], die)[0] == 1:
-        die = with_every_side(die)
+        die = make_ordinary_die(die)
     if not die:
         die = _infer_die(labels)
         if len(die.outcomes) > read_roll(labels[-1], die)[1] and not is_roll_heading(shape.heading):

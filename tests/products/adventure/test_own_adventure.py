@@ -12,7 +12,7 @@ from PIL import Image
 from generator.cli import plumton as cli
 from generator.core.project import find_project
 from generator.products.adventure.reading import read_adventure
-from generator.products.blocks import blocks_for
+from generator.products.blocks import make_project_blocks
 from tests.support.pdfs import PAPERS, assert_prints_well, pages, size, squeezed, text_of
 
 SALT_BELL = f"""---
@@ -146,7 +146,7 @@ def test_a_heading_may_start_with_a_number_and_be_no_area(as_text):
 def test_the_file_to_start_from_has_a_drawn_map_that_hides_its_secret(plumton):
     plumton("adventure", "--new", "The Drowned Mill")
     path = Path("the-drowned-mill.md")
-    maps = read_adventure(blocks_for(find_project()), path).maps
+    maps = read_adventure(make_project_blocks(find_project()), path).maps
     assert [number for number, _ in maps.gm.spots] == [1, 2, 3, 4]
     assert [number for number, _ in maps.players.spots] == [1, 2, 3]
     assert {"secret-door", "lock"} <= set(maps.gm.marks) - set(maps.players.marks)

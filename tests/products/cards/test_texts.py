@@ -9,7 +9,7 @@ import pytest
 
 from generator.game.loading import load_monsters
 from generator.game.lore import load_lore
-from generator.products.blocks import blocks_for
+from generator.products.blocks import make_project_blocks
 from generator.products.cards.content import load_decks
 from generator.products.cards.decks import Audience, DeckFiller
 from generator.render.renderer import Renderer
@@ -158,7 +158,7 @@ def test_mistakes_are_named(plumton, content, decks, flags, messages):
 
 
 def test_every_spell_monster_and_treasure_has_a_picture_of_its_own(bundled):
-    blocks, renderer = blocks_for(bundled), Renderer(bundled)
+    blocks, renderer = make_project_blocks(bundled), Renderer(bundled)
     for name in ("spells", "monsters", "treasure"):
         cards = DeckFiller(renderer, blocks, load_decks(bundled)[name], Audience(list)).fill().cards
         drawings = {renderer.gallery.svg(card.emblem) for card in cards}

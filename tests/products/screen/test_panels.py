@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from generator.core.problems import Location
 from generator.core.project import BUNDLED, Project
-from generator.products.blocks import blocks_for
+from generator.products.blocks import make_project_blocks
 from generator.products.screen import PRODUCT
 from generator.products.screen.options import ScreenOptions
 from tests.support.pdfs import assert_prints_well, pages, size, squeezed, text_of
@@ -40,7 +40,7 @@ def written(rules, side="gm"):
 
 
 def block(project, words):
-    return blocks_for(project).get(words, Location("test")).markdown
+    return make_project_blocks(project).get(words, Location("test")).markdown
 
 
 def panels_in(markdown):

@@ -16,7 +16,7 @@ from generator.products.sheets.forms.frames import Slot
 from generator.products.sheets.forms.paragraphs import read_paragraphs
 from generator.products.sheets.forms.slots import Listing
 from generator.products.sheets.forms.typesetting import FieldPart, Typesetter, TypesetText
-from generator.render.fitting import shrink_to_fit, type_sizes
+from generator.render.fitting import list_type_sizes, shrink_to_fit
 from generator.render.themes import Theme, parse_colour
 
 MORE = "More on the next page"
@@ -119,7 +119,7 @@ class NumberedSetter:
         def fits(setting: tuple[float, int]) -> bool:
             return sum(measure_rows(*setting)) <= slot.rect.height
 
-        sizes = type_sizes(slot.style.size, self._theme.least_type, 0.25)
+        sizes = list_type_sizes(slot.style.size, self._theme.least_type, 0.25)
         size, across = shrink_to_fit(product(sizes, (1, 2)), fits)
         if not fits((size, across)):
             return None

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from generator.pdf.weasyprint_setup import embedding_levels
+from generator.pdf.weasyprint_setup import find_bidi_levels
 from generator.render.fitting import Piece
 
 STYLED_TAGS = ("b", "strong", "i", "em")
@@ -106,7 +106,7 @@ def split_by_direction(paragraph: Paragraph) -> Iterator[tuple[Run, Direction | 
     for _, row in groupby(paragraph.runs, lambda run: run.breaks):
         cells = [list(cell) for _, cell in groupby(row, lambda run: run.cell)]
         for cell in cells:
-            levels, from_right = embedding_levels("".join(r.text for r in cell).replace("\n", " "))
+            levels, from_right = find_bidi_levels("".join(r.text for r in cell).replace("\n", " "))
             rest = iter(levels)
             for run in cell:
                 if not run.text:

@@ -57,7 +57,7 @@ def _collect_forms(pdf: pikepdf.Pdf) -> list[ReturnedForm]:
         if not isinstance(annotations, pikepdf.Array):
             continue
         for widget in annotations:
-            family = list(_with_parents(widget))
+            family = list(_walk_up_parents(widget))
             name = ".".join(filter(None, (_read_text(each.get("/T")) for each in reversed(family))))
             found = _NAME.fullmatch(name)
             if not found:
@@ -93,7 +93,7 @@ def _read_records(form: ReturnedForm) -> None:
             form.printed |= {s: _tidy_lines(str(printed[s])) for s in form.values if s in printed}
 
 
-def _with_parents(widget: Any) -> Iterator[pikepdf.Dictionary]:
+def _walk_up_parents(widget: Any) -> Iterator[pikepdf.Dictionary]:
     for _ in range(_DEEPEST):
         if not isinstance(widget, pikepdf.Dictionary):
             return

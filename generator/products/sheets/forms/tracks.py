@@ -49,7 +49,7 @@ def _place_boxes(body: str, gap: float, start: str, end: str) -> tuple[str, ...]
     all_points = sum(points + gap for points, _ in sizes) - gap
     all_shares = sum(shares for _, shares in sizes) or 1
 
-    def edge(points: float, shares: float) -> tuple[float, float]:
+    def locate_edge(points: float, shares: float) -> tuple[float, float]:
         """Return an edge's position as a percentage of the whole, plus points."""
         fraction = shares / all_shares
         return 100 * fraction, points - fraction * all_points
@@ -57,16 +57,15 @@ def _place_boxes(body: str, gap: float, start: str, end: str) -> tuple[str, ...]
     boxes = []
     points_before = shares_before = 0.0
     for (points, shares), html in zip(sizes, parts[2::3], strict=True):
-        near, far = (
-            edge(points_before, shares_before),
-            edge(points_before + points, shares_before + shares),
-        )
+        near = locate_edge(points_before, shares_before)
+        far = locate_edge(points_before + points, shares_before + shares)
         style = (
             f"{start}:{near[0]:.3f}%;margin-{start}:{near[1]:.2f}pt;"
             f"{end}:{100 - far[0]:.3f}%;margin-{end}:{-far[1]:.2f}pt"
         )
         boxes.append(f'<div class="track" style="{style}">{html.strip()}</div>')
-        points_before, shares_before = points_before + points + gap, shares_before + shares
+        points_before = points_before + points + gap
+        shares_before += shares
     return tuple(boxes)
 
 

@@ -21,7 +21,13 @@ from generator.products.sheets.forms.paragraphs import (
     reorder_line,
     split_by_direction,
 )
-from generator.render.fitting import LineBreaker, Piece, measure_line, shrink_to_fit, type_sizes
+from generator.render.fitting import (
+    LineBreaker,
+    Piece,
+    list_type_sizes,
+    measure_line,
+    shrink_to_fit,
+)
 from generator.render.fonts import Face, Typefaces
 from generator.render.themes import Theme
 
@@ -200,7 +206,7 @@ def _list_sizes(size: float, least: float) -> Iterator[float]:
     while size > max(12, least):
         yield size
         size = max(least, size - 1)
-    yield from type_sizes(size, least, 0.25)
+    yield from list_type_sizes(size, least, 0.25)
 
 
 def _join_lines(paragraphs: list[Paragraph]) -> str:
