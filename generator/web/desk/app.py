@@ -49,7 +49,10 @@ def make_app(desk: Desk) -> Flask:
         "lstrip_blocks": True,
     }
     app.jinja_env.filters |= {
-        name: getattr(notation, name) for name in ("counted", "percent", "signed", "slug")
+        "counted": notation.format_count,
+        "percent": notation.percent,
+        "signed": notation.signed,
+        "slug": notation.slug,
     }
     app.jinja_env.globals |= {
         "desk": desk,
