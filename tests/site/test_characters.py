@@ -225,6 +225,15 @@ def test_a_link_of_the_first_release_opens_and_says_if_it_may_differ(
         )
 
 
+def test_links_of_1_1_0_show_the_same_characters_and_wounds(desk):
+    shown = desk.locator(f"{NAME}, .die, .story, dt:text('Gear') + dd, [data-health] b")
+    for old in json.loads((FIXTURES / "links-1.1.0.json").read_text("utf-8")):
+        desk.goto("about:blank")
+        desk.goto(old["link"])
+        expect(shown).to_have_text(old["shown"], use_inner_text=True)
+        expect(desk.locator("[data-notice]")).to_be_empty()
+
+
 def test_a_link_keeps_its_character_whatever_becomes_of_the_content(desk, first_release):
     def what_was_rolled():
         return desk.locator(
