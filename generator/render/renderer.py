@@ -75,6 +75,12 @@ class Renderer:
         with _guard_template(template):
             return self.environment(template).get_template(template).module
 
+    def call_macro(self, template: str, macro: str, *arguments: object) -> str:
+        """Render one of a template's macros as plain text."""
+        with _guard_template(template, arguments):
+            module = self.environment(".txt.j2").get_template(template).module
+            return str(getattr(module, macro)(*arguments))
+
     def environment(self, template: str) -> Sandbox:
         kind = next((kind for kind in ("md", "txt") if template.endswith(f".{kind}.j2")), "html")
         if kind not in self._environments:

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from generator.core.problems import ProblemError
-from generator.core.project import Project
+from generator.core.project import BUNDLED, Project
 from generator.pdf.renderer import PdfRenderer
 from generator.render.renderer import Renderer
 
@@ -156,3 +156,16 @@ def test_jinja_s_marks_on_a_function_are_heeded(example):
     assert renderer.render("mine.txt.j2", call=lambda: "plain") == "plain"
     with pytest.raises(ProblemError, match="not safely callable"):
         renderer.render("mine.txt.j2", call=Thing().burn)
+
+
+def test_a_runaway_macro_in_the_site_s_figures_is_stopped_at_its_line(small, plumton, write):
+    words = (BUNDLED / "templates/words.j2").read_text("utf-8")
+    loops = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
+    # No page asks about fists before the figures do.
+    body = "{% if weapon.name == 'Fists' %}" + loops + "{% endif %}"
+    write(
+        "templates/words.j2", words + "{% macro weapon_facts(weapon) %}" + body + "{% endmacro %}"
+    )
+    said = plumton("site", "--no-downloads", fails=True).stderr
+    line = len(words.splitlines()) + 1
+    assert f"words.j2:{line}: this template failed (it takes over the limit" in said

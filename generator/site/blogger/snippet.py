@@ -16,7 +16,7 @@ from bs4 import BeautifulSoup
 from bs4.element import Comment, NavigableString
 
 from generator.core.notation import slug
-from generator.core.problems import Problem, Problems, refuse, warn
+from generator.core.problems import Location, Problem, Problems, refuse, warn
 from generator.core.project import Project
 from generator.game.loading import load_game
 from generator.game.options import RulesOptions
@@ -24,7 +24,7 @@ from generator.markdown.files import ATTACHMENTS
 from generator.markdown.passages import Passage, select_passages
 from generator.markdown.web import JUMP_ANCHOR
 from generator.products.blocks import make_blocks
-from generator.render.blocks import Block
+from generator.render.blocks import Block, refuse_another_game
 from generator.render.renderer import Renderer
 from generator.site.addresses import is_external, resolve_address, split_link
 from generator.site.blog.articles import make_document
@@ -54,6 +54,9 @@ class Snippet:
         self._posts: Callable[[], list[Post]] = cache(lambda: load_posts(project))
         self._base_url = base_url
         self.subject = find_subject(words, self._blocks, self._posts)
+        is_typed = options.at("rules") == Location("--rules")
+        if is_typed and isinstance(self.subject, Block):
+            refuse_another_game(self.subject, ruleset, options.at("rules"))
 
     def html(self) -> str:
         if isinstance(self.subject, Post):

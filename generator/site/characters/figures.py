@@ -1,6 +1,6 @@
 """The names, texts and odds that a browser sets beside a character's own facts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from generator.core.dice.expression import Dice
@@ -39,12 +39,11 @@ class FigureExporter:
         self._game = game
         self._ruleset = ruleset
         self._settings = renderer.project.settings
-        self._macros = renderer.environment("words.txt.j2").get_template("words.j2").module
+        self._renderer = renderer
 
     def _render_phrase(self, macro: str, *values: object) -> str:
         """Render one of the phrases in words.j2."""
-        phrase: Callable[..., str] = getattr(self._macros, macro)
-        return str(phrase(*values)).strip()
+        return self._renderer.call_macro("words.j2", macro, *values).strip()
 
     def data(self, gear_lines: Iterable[str]) -> _Data:
         game, ruleset, magic = self._game, self._ruleset, self._ruleset.magic

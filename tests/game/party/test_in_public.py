@@ -183,3 +183,11 @@ def test_the_screen_shows_the_party_under_its_own_rules(campaign, content, plumt
         assert squeezed(words) in text_of(added)
     assert "Cy" not in text_of(listed, added)
     assert_prints_well(added, least_type=9)
+
+
+def test_a_snippet_of_a_party_refuses_other_rules(campaign, content, plumton):
+    campaign.begin(flags="--rules unlucky13")
+    said = plumton("snippet", "party friday", "--rules", "lucky7", fails=True).stderr
+    assert said.startswith("--rules: this asks for Lucky 7, and these characters play Unlucky 13")
+    assert "Ada Reed" in plumton("snippet", "party friday").stdout
+    assert "Ada Reed" in plumton("snippet", "party friday", "--rules", "unlucky13").stdout
