@@ -41,7 +41,7 @@ def desk(port: int | None, no_browser: bool) -> None:
     from generator.web.desk.app import make_app
     from generator.web.desk.guards import MOST_EXPORT_BYTES
     from generator.web.desk.state import Desk
-    from generator.web.server import listening
+    from generator.web.server import run_server
 
     _stop_cleanly_on_sigterm()
     root = find_project().root
@@ -51,14 +51,14 @@ def desk(port: int | None, no_browser: bool) -> None:
     listener = _open_desk_port(port)
     with suppress(KeyboardInterrupt), TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         state = Desk(root, Path(scratch))
-        with listening(make_app(state), listener, MOST_EXPORT_BYTES) as home:
+        with run_server(make_app(state), listener, MOST_EXPORT_BYTES) as home:
             address = f"{home}?key={state.secret}"
             click.echo(address)
             advice = "The desk is at that address. Keep this window open; Ctrl-C stops it."
             click.echo(advice, err=True)
             if not no_browser:  # Some browsers do not return until they are closed.
                 Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-            state.get_ahead()
+            state.schedule_warm_up()
             state.queue.run_forever()
 
 
@@ -79,18 +79,17 @@ def serve(port: int) -> None:
     Example:  plumton serve --port 8080
     """
     from generator.build.output import output_folder
-    from generator.web.preview.builder import Builder
-    from generator.web.preview.pages import Pages
-    from generator.web.preview.watching import changes
-    from generator.web.server import serving
+    from generator.web.preview.builder import PreviewBuilder, watch_project
+    from generator.web.preview.pages import PreviewPages
+    from generator.web.server import serve_preview
 
     _stop_cleanly_on_sigterm()
     project = find_project()
-    builder = Builder(project.root, output_folder(project))
-    with suppress(KeyboardInterrupt), serving(Pages(builder), port) as address:
+    builder = PreviewBuilder(project.root, output_folder(project))
+    with suppress(KeyboardInterrupt), serve_preview(PreviewPages(builder), port) as address:
         click.echo(address)
         click.echo("Open that address in a browser. Ctrl-C stops the preview.", err=True)
-        builder.follow(changes(project.root))
+        builder.follow(watch_project(project.root))
 
 
 def _open_desk_port(port: int | None) -> socket:

@@ -17,7 +17,7 @@ from waitress.server import create_server
 
 from generator.core.artifacts import get_media_type
 from generator.core.problems import Location, refuse
-from generator.web.preview.pages import Answer, Pages
+from generator.web.preview.pages import Answer, PreviewPages
 
 LOOPBACK = "127.0.0.1"
 
@@ -26,8 +26,8 @@ _OWN_HOST = re.compile(r"(localhost|127\.0\.0\.1)(:[0-9]+)?", re.IGNORECASE)
 _THREADS = 12  # A browser opens six connections, and some wait for work to end.
 
 
-def local_app(name: str, **options: Any) -> Flask:
-    """It answers only to this computer's names, and lends nothing to other sites' pages."""
+def make_local_app(name: str, **options: Any) -> Flask:
+    """Make an app that answers only to this computer's names, and lends nothing to other sites."""
     app = Flask(name, **options)
 
     @app.before_request
@@ -49,7 +49,7 @@ def local_app(name: str, **options: Any) -> Flask:
 
 
 def open_port(port: int) -> socket.socket:
-    """Port 0 takes any that is free."""
+    """Listen on a port. Port 0 takes any that is free."""
     try:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:
@@ -59,8 +59,8 @@ def open_port(port: int) -> socket.socket:
 
 
 @contextmanager
-def listening(app: Flask, port: socket.socket, most_bytes: int = 1000) -> Iterator[str]:
-    """Gives the address. `most_bytes` is the largest request that is read."""
+def run_server(app: Flask, port: socket.socket, most_bytes: int = 1000) -> Iterator[str]:
+    """Run an app, and yield its address. `most_bytes` is the largest request that is read."""
     logging.getLogger("waitress.queue").disabled = True  # A request that waits is no news.
     channels: dict[int, Any] = {}
     server: Any = create_server(
@@ -77,9 +77,9 @@ def listening(app: Flask, port: socket.socket, most_bytes: int = 1000) -> Iterat
 
 
 @contextmanager
-def serving(pages: Pages, port: int) -> Iterator[str]:
-    """Gives the address. Port 0 takes any that is free."""
-    app = local_app(__name__, static_folder=None)
+def serve_preview(pages: PreviewPages, port: int) -> Iterator[str]:
+    """Serve the preview, and yield its address. Port 0 takes any that is free."""
+    app = make_local_app(__name__, static_folder=None)
 
     @app.get("/")
     @app.get("/<path:path>")
@@ -91,5 +91,5 @@ def serving(pages: Pages, port: int) -> Iterator[str]:
         moved = {"Location": found.moved_to} if found.moved_to else {}
         return Response(found.body, found.status, moved, content_type=found.type)
 
-    with listening(app, open_port(port)) as address:
+    with run_server(app, open_port(port)) as address:
         yield address

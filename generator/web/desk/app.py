@@ -15,17 +15,32 @@ from werkzeug.exceptions import HTTPException, NotFound
 from generator.core import notation
 from generator.core.cache import digest
 from generator.core.problems import ProblemError, collect_warnings
-from generator.web.desk import serving, uploads
-from generator.web.desk.guards import guard
-from generator.web.desk.places import changes, content, files, make, party, rules, tonight, write
+from generator.web.desk import uploads
+from generator.web.desk.guards import add_guards
 from generator.web.desk.replies import Note, Reply
-from generator.web.desk.state import Desk, Notice, the_desk
+from generator.web.desk.state import Desk, Notice, get_desk
+from generator.web.desk.views import (
+    assets,
+    changes,
+    content,
+    files,
+    make,
+    party,
+    rules,
+    tonight,
+    write,
+)
 from generator.web.job_queue import explain_failure
-from generator.web.server import local_app
+from generator.web.server import make_local_app
 
-_PARTS = (serving, uploads, tonight, make, party, rules, changes, content, write, files)
-_OPEN_WITH_NO_PROJECT = ("static", "serving.art", "serving.font", "tonight.start")
-_OF_ONE_THING = ("content.entry", "content.one_table", "rules.ruleset", "write.document")
+_VIEWS = (assets, uploads, tonight, make, party, rules, changes, content, write, files)
+_OPEN_WITH_NO_PROJECT = ("static", "assets.get_art", "assets.get_font", "tonight.start_game")
+_ITEM_ENDPOINTS = (
+    "content.edit_entry",
+    "content.edit_table",
+    "rules.edit_ruleset",
+    "write.edit_document",
+)
 _REFUSALS = {
     404: "There is nothing at this address. It may have been renamed or deleted.",
     413: "That is too large. A file may be 40 MB, a blog 200 MB, and a text 10 MB.",
@@ -33,16 +48,16 @@ _REFUSALS = {
 
 
 def make_app(desk: Desk) -> Flask:
-    app = local_app(__name__, template_folder="pages")
+    app = make_local_app(__name__, template_folder="pages")
     app.extensions["desk"] = desk
-    guard(app)
+    add_guards(app)
     app.before_request(_collect_warnings)
     app.after_request(_add_warnings)
     app.teardown_request(lambda error: g.pop("stack", ExitStack()).close())
-    app.before_request(_offer_a_project)
-    for part in _PARTS:
-        app.register_blueprint(part.pages)
-    app.register_error_handler(Exception, _failed)
+    app.before_request(_redirect_to_start)
+    for module in _VIEWS:
+        app.register_blueprint(module.blueprint)
+    app.register_error_handler(Exception, _handle_error)
     app.jinja_options = {
         "undefined": jinja2.StrictUndefined,
         "trim_blocks": True,
@@ -66,14 +81,14 @@ def make_app(desk: Desk) -> Flask:
 
 
 def _collect_warnings() -> None:
-    """The reply or the page shows them."""
+    """Collect this request's warnings, for the reply or the page to show."""
     g.stack = ExitStack()
     g.warnings = g.stack.enter_context(collect_warnings())
 
 
 def _take_warnings() -> list[Note]:
     """Return this request's, and those of the form that led here."""
-    desk = the_desk()
+    desk = get_desk()
     earlier, desk.warnings = desk.warnings, []
     return list(dict.fromkeys(earlier + desk.describe(g.get("warnings", ()))))
 
@@ -84,7 +99,7 @@ def _add_warnings(response: Response) -> Response:
     reply = answer.get("reply", answer) if isinstance(answer, dict) else None
     if not reply or "warnings" not in reply:
         return response
-    desk = the_desk()
+    desk = get_desk()
     warnings = [Note(*each) for each in reply.pop("warnings")]
     warnings += desk.describe(g.get("warnings", ()))
     if reply["go"]:
@@ -95,34 +110,34 @@ def _add_warnings(response: Response) -> Response:
     return response
 
 
-def _offer_a_project() -> ResponseReturnValue | None:
-    if the_desk().has_project or request.endpoint in _OPEN_WITH_NO_PROJECT:
+def _redirect_to_start() -> ResponseReturnValue | None:
+    if get_desk().has_project or request.endpoint in _OPEN_WITH_NO_PROJECT:
         return None
     return redirect("/start")
 
 
 def _take_notice() -> Notice | None:
-    notice, the_desk().notice = the_desk().notice, None
+    notice, get_desk().notice = get_desk().notice, None
     return notice
 
 
-def _failed(error: Exception) -> ResponseReturnValue:
-    """A project with a mistake in it still opens, and shows where."""
+def _handle_error(error: Exception) -> ResponseReturnValue:
+    """Show an error. A project with a mistake in it still opens, and shows where."""
     status = 200
     if (
         isinstance(error, NotFound)
         and request.method == "GET"
-        and the_desk().notice
-        and request.endpoint in _OF_ONE_THING
+        and get_desk().notice
+        and request.endpoint in _ITEM_ENDPOINTS
     ):
         return redirect(f"/{request.blueprint}/")  # What he was looking at has just been undone.
     if isinstance(error, HTTPException):
         status = error.code or 500
         notes = [Note(_REFUSALS.get(status, "The desk did not understand that. Reload the page."))]
     else:
-        notes = the_desk().describe(explain_failure(error))
+        notes = get_desk().describe(explain_failure(error))
         if not isinstance(error, ProblemError | OSError):
             status = 500
-    if request.method == "POST" or request.blueprint == "serving":
+    if request.method == "POST" or request.blueprint == "assets":
         return Reply(notes=notes).json(), status
     return render_template("stuck.html", notes=notes, is_mistake=status == 200), status

@@ -6,18 +6,18 @@ from http import HTTPStatus
 from flask import Flask, redirect, request
 from werkzeug import Response
 
-from generator.web.desk.state import the_desk
+from generator.web.desk.state import get_desk
 
 MOST_UPLOAD_BYTES = 40_000_000
 MOST_EXPORT_BYTES = 200_000_000  # Of a blog.
 MOST_FORM_BYTES = 10_000_000
 
-_OWN_PAGES = (
+_DESK_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
 # For whatever a project's own files had a hand in. It runs no script, and fetches nothing.
-SEALED = (
+SANDBOX_POLICY = (
     "sandbox allow-same-origin; default-src 'none'; img-src data:; font-src data:; "
     "style-src 'unsafe-inline'; form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
 )
@@ -27,44 +27,44 @@ _NO_KEY = (
 )
 
 
-def guard(app: Flask) -> None:
+def add_guards(app: Flask) -> None:
     app.config |= {"MAX_CONTENT_LENGTH": MOST_UPLOAD_BYTES, "MAX_FORM_MEMORY_SIZE": MOST_FORM_BYTES}
-    app.before_request(_admit)
-    app.before_request(_limit_typing)
-    app.after_request(_seal)
+    app.before_request(_check_access)
+    app.before_request(_limit_form_size)
+    app.after_request(_add_security_headers)
 
 
-def _admit() -> Response | None:
+def _check_access() -> Response | None:
     # Browsers send a cookie to every port of its host, so two desks need two names.
     cookie = f"plumton-desk-{request.host.partition(':')[2]}"
     if request.method == "GET" and request.path == "/" and _is_secret(request.args.get("key")):
         response = redirect("/")
-        response.set_cookie(cookie, the_desk().secret, httponly=True, samesite="Strict")
+        response.set_cookie(cookie, get_desk().secret, httponly=True, samesite="Strict")
         return response
     # For the same reason, a page on another port, such as `serve`'s, has the cookie sent too.
     own = request.host_url.rstrip("/")
     origin = request.headers.get("Origin", own if request.method in ("GET", "HEAD") else "")
     if origin != own or request.headers.get("Sec-Fetch-Site") in ("same-site", "cross-site"):
-        return _refusal("Only the desk’s own pages may use it.\n")
-    return None if _is_secret(request.cookies.get(cookie)) else _refusal(_NO_KEY)
+        return _make_refusal("Only the desk’s own pages may use it.\n")
+    return None if _is_secret(request.cookies.get(cookie)) else _make_refusal(_NO_KEY)
 
 
-def _limit_typing() -> None:
-    """Flask's own limit on a field holds only where files are sent too."""
+def _limit_form_size() -> None:
+    """Limit a form's size. Flask's own limit on a field holds only where files are sent too."""
     if request.mimetype != "multipart/form-data":
         request.max_content_length = MOST_FORM_BYTES
 
 
 def _is_secret(given: str | None) -> bool:
-    return secrets.compare_digest((given or "").encode(), the_desk().secret.encode())
+    return secrets.compare_digest((given or "").encode(), get_desk().secret.encode())
 
 
-def _refusal(words: str) -> Response:
+def _make_refusal(words: str) -> Response:
     return Response(words, HTTPStatus.FORBIDDEN, mimetype="text/plain")
 
 
-def _seal(response: Response) -> Response:
+def _add_security_headers(response: Response) -> Response:
     if response.mimetype != "application/pdf":  # A policy would stop the browser's own viewer.
-        response.headers.setdefault("Content-Security-Policy", _OWN_PAGES)
+        response.headers.setdefault("Content-Security-Policy", _DESK_POLICY)
     response.headers["Referrer-Policy"] = "same-origin"
     return response

@@ -47,12 +47,16 @@ class Reply:
     notes: list[Note] = field(default_factory=list)  # Mistakes that belong to no field.
     warnings: list[Note] = field(default_factory=list)
     question: Question | None = None
+    extra_fields: View | None = None  # Among the notes, so that chosen files stay in the form.
     is_clash: bool = False  # The file has changed on disk, and he must choose.
 
-    def every_note(self) -> list[Note]:
+    def list_notes(self) -> list[Note]:
         return [Note(text) for texts in self.beside.values() for text in texts] + self.notes
 
     def json(self) -> dict[str, Any]:
+        notes = view("notes", reply=self).html().strip()
+        if self.extra_fields:
+            notes += f'<div class="fields">{self.extra_fields.html()}</div>'
         return {
             "go": self.go,
             "task": self.task,
@@ -63,5 +67,5 @@ class Reply:
             "beside": self.beside,
             "failed": bool(self.beside or self.notes or self.is_clash),
             "warnings": self.warnings,  # The app adds the request's own, and shows them all.
-            "notes": view("notes", reply=self).html().strip(),
+            "notes": notes,
         }

@@ -14,6 +14,8 @@ from flask import current_app, request
 from generator.actions import project as project_actions
 from generator.actions import report_warnings
 from generator.actions.make import Made, make_product
+from generator.build.changes import has_mark
+from generator.build.changes.tracking import TrackedJobs, list_tracked_jobs
 from generator.build.checks import Findings
 from generator.build.workers import worker_count
 from generator.core.options import Options, options_from_flags
@@ -23,11 +25,10 @@ from generator.core.project import Project, Snapshot, WithPlainSettings
 from generator.core.settings import Settings
 from generator.products import product_named
 from generator.web.desk.files.history import Edits, History
-from generator.web.desk.files.mirror import Mirror, Stamps, stamps_of
-from generator.web.desk.forms.explaining import as_note
-from generator.web.desk.head_start import lay_out_ahead
-from generator.web.desk.made import RecentFile, Tray
+from generator.web.desk.files.scratch_copy import ScratchCopy, Stamps, stat_files
+from generator.web.desk.forms.wording import make_note
 from generator.web.desk.replies import Note, Reply
+from generator.web.desk.results import RecentFile, RecentResults
 from generator.web.job_queue import JobQueue, QueuedJob, explain_failure
 
 _TASKS_KEPT = 50
@@ -61,12 +62,12 @@ class Desk:
         self.history = History(self.root)
         self.queue = JobQueue(worker_count() - 1)
         self.tasks: dict[str, Task] = {}  # Replaced whole, since other threads read it.
-        self.tray = Tray()
-        self.for_looking = Mirror(self.root, self.scratch / "looking")  # The queue's.
+        self.results = RecentResults()
+        self.preview_copy = ScratchCopy(self.root, self.scratch / "looking")  # The queue's.
         self.saving = RLock()
         self.notice: Notice | None = None
         self.warnings: list[Note] = []  # For the next page.
-        self._for_checking = Mirror(self.root, self.scratch / "checking")
+        self._check_copy = ScratchCopy(self.root, self.scratch / "checking")
         self._snapshot: tuple[Stamps, Project] | None = None
         self._checked: tuple[Stamps, Findings] | None = None
 
@@ -77,7 +78,7 @@ class Desk:
     @property
     def project(self) -> Project:
         """As it is on disk now. What has been read is kept until a file changes."""
-        stamps = stamps_of(self.root)
+        stamps = stat_files(self.root)
         if not self._snapshot or self._snapshot[0] != stamps:
             self._snapshot = stamps, Snapshot(self.root)
         return self._snapshot[1]
@@ -88,35 +89,35 @@ class Desk:
             return self.project.settings
         return WithPlainSettings.settings
 
-    def get_ahead(self) -> None:
+    def schedule_warm_up(self) -> None:
         """Lay the game out when idle, so that “What changed” finds most of it in the cache."""
         if self.has_project and worker_count() > 1:
-            self.queue.idle_work = partial(lay_out_ahead, self.root, self.scratch / "ahead")
+            self.queue.idle_work = partial(warm_layout_cache, self.root, self.scratch / "ahead")
 
-    def findings(self) -> Findings:
-        """The mistakes and warnings that can be found without laying out a page."""
+    def find_mistakes(self) -> Findings:
+        """Return the mistakes and warnings that can be found without laying out a page."""
         with self.saving:
-            stamps = self._of_the_game()
+            stamps = self._stat_game_files()
             if not self._checked or self._checked[0] != stamps:
                 self._checked = stamps, self.check(self.root)
             return self._checked[1]
 
-    def _of_the_game(self) -> Stamps:
-        """A party counts only by being there, or each award would have all checked again."""
-        return {name: stamp if "/" in name else () for name, stamp in stamps_of(self.root).items()}
+    def _stat_game_files(self) -> Stamps:
+        """Stamp the files. A party counts only by being there, or each award would recheck all."""
+        return {name: stamp if "/" in name else () for name, stamp in stat_files(self.root).items()}
 
     def save(self, edits: Edits, what: str, *, even_so: bool = False) -> None:
-        """Refused if it would add a mistake. Those that were there already do not stop it."""
+        """Save edits, unless they add a mistake. Those that were there already do not stop it."""
         with self.saving:
-            found = self.check(self._for_checking.with_edits(edits).root)
+            found = self.check(self._check_copy.with_edits(edits).root)
             if found.problems or found.warnings:
-                before = self.findings()
+                before = self.find_mistakes()
                 if not even_so and (new := _find_new(found.problems, before.problems)):
                     raise ProblemError(*new)
                 for warning in _find_new(found.warnings, before.warnings):
                     warn(warning)
             change = self.history.apply(edits, what)
-            self._checked = self._of_the_game(), found
+            self._checked = self._stat_game_files(), found
             self.notice = Notice(["Nothing has changed."])
             if change:
                 is_printed = not all(name.startswith(_NOT_IN_THE_GAME) for name in edits)
@@ -128,14 +129,18 @@ class Desk:
             problems, warnings = found.problems, found.warnings
         except ProblemError as error:
             problems, warnings = list(error.problems), []
-        return Findings(list(map(self.at_home, problems)), list(map(self.at_home, warnings)), False)
+        return Findings(
+            list(map(self.relocate_problem, problems)),
+            list(map(self.relocate_problem, warnings)),
+            False,
+        )
 
-    def at_home(self, problem: Problem) -> Problem:
-        """With its file named from the project's folder, though it was found in a mirror."""
+    def relocate_problem(self, problem: Problem) -> Problem:
+        """Name a problem's file from the project's folder, though it was found in a copy."""
         at, message = problem.location, problem.message
         for folder in (
-            self.for_looking.folder,
-            self._for_checking.folder,
+            self.preview_copy.folder,
+            self._check_copy.folder,
             *self.scratch.glob("dropped-*"),
             self.root,
         ):
@@ -149,7 +154,7 @@ class Desk:
         return Reply(notes=self.describe(problems))
 
     def describe(self, problems: Iterable[Problem]) -> list[Note]:
-        return [as_note(self.at_home(each)) for each in problems]
+        return [make_note(self.relocate_problem(each)) for each in problems]
 
     def start(
         self,
@@ -167,7 +172,7 @@ class Desk:
                     reply = work(task)
                 except Exception as error:
                     reply = explain(explain_failure(error))
-            reply.warnings = explain(list(dict.fromkeys(warnings))).every_note()
+            reply.warnings = explain(list(dict.fromkeys(warnings))).list_notes()
             task.reply = reply
 
         slot = f"{request.path} lasting" if is_lasting else request.path
@@ -190,15 +195,24 @@ class Desk:
         if "format" in kind.model_fields:
             flags["format"] = "pdf"
         made = make_product(project, name, options_from_flags(kind, name, flags, project))
-        return self.tray.put(report_warnings(made).artifacts[0])
+        return self.results.add(report_warnings(made).artifacts[0])
 
 
 def _find_new(problems: Iterable[Problem], earlier: Iterable[Problem]) -> list[Problem]:
-    """One that has only moved to another line is not new."""
+    """Return the problems that are new. One that has only moved to another line is not."""
     known = {(each.location.file, each.message) for each in earlier}
     return [each for each in problems if (each.location.file, each.message) not in known]
 
 
-def the_desk() -> Desk:
+def get_desk() -> Desk:
     desk: Desk = current_app.extensions["desk"]
     return desk
+
+
+def warm_layout_cache(root: Path, folder: Path) -> None:
+    """Lay out the game as it was last printed. It works on a copy, since he may save meanwhile."""
+    edits = {} if has_mark(Project(root)) else History(root).get_edits_to_start()
+    project = ScratchCopy(root, folder).with_edits(edits)
+    followed = TrackedJobs(project, list_tracked_jobs(project, []))
+    for job in followed.jobs:
+        followed.printed(job)

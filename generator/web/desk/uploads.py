@@ -1,6 +1,9 @@
-"""Files that are dropped on a form."""
+"""Files that are dropped on a form, and the parties and rosters that a project has."""
 
+import json
+import re
 from collections.abc import Collection
+from contextlib import suppress
 from itertools import count
 from pathlib import Path, PureWindowsPath
 from tempfile import mkdtemp
@@ -14,30 +17,31 @@ from generator.core.pictures.rasters import open_picture
 from generator.core.problems import Location, refuse
 from generator.core.safe_write import file_holds, write_files
 from generator.core.spreadsheets import SPREADSHEET_SUFFIXES
-from generator.web.desk.state import Desk, the_desk
+from generator.core.sync_copies import is_sync_copy
+from generator.web.desk.state import Desk, get_desk
 
 ROSTERS = (*SPREADSHEET_SUFFIXES, ".json")
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
-pages = Blueprint("uploads", __name__)
+blueprint = Blueprint("uploads", __name__)
 
 
-@pages.post("/upload/<any(roster, picture):kind>")
+@blueprint.post("/upload/<any(roster, picture):kind>")
 def upload(kind: str) -> dict[str, str]:
-    """Gives what a field should now say."""
-    desk = the_desk()
-    path = set_aside(desk, request.files.get("file"), ROSTERS if kind == "roster" else PICTURES)
-    data = path.read_bytes() if kind == "roster" else _picture(path)
+    """Store a dropped file, and return what its field should now say."""
+    desk = get_desk()
+    path = save_upload(desk, request.files.get("file"), ROSTERS if kind == "roster" else PICTURES)
+    data = path.read_bytes() if kind == "roster" else _clean_picture(path)
     folder = desk.root if kind == "roster" else desk.root / "content" / "art"
     with desk.saving:
-        target = free_name(desk, folder / path.name, data)
+        target = find_free_path(desk, folder / path.name, data)
         write_files({target: data})
     top = desk.root if kind == "roster" else desk.root / "content"
     return {"value": target.relative_to(top).as_posix()}
 
 
-def _picture(path: Path) -> bytes:
-    """Without its metadata, which may say where it was taken."""
+def _clean_picture(path: Path) -> bytes:
+    """Read a picture without its metadata, which may say where it was taken."""
     data = read_picture(path)
     if path.suffix != ".svg":
         with open_picture(data, Location("--file")) as picture:
@@ -45,8 +49,8 @@ def _picture(path: Path) -> bytes:
     return data
 
 
-def set_aside(desk: Desk, file: FileStorage | None, suffixes: Collection[str]) -> Path:
-    """In the scratch folder, under a name of our own making."""
+def save_upload(desk: Desk, file: FileStorage | None, suffixes: Collection[str]) -> Path:
+    """Save an upload in the scratch folder, under a name of our own making."""
     if not (file and file.filename):
         raise refuse(Location("--file"), "no file was chosen", "choose one")
     given = PureWindowsPath(file.filename)
@@ -55,17 +59,17 @@ def set_aside(desk: Desk, file: FileStorage | None, suffixes: Collection[str]) -
         raise refuse(Location("--file"), f"“{given.name[-60:]}” is not of that kind", hint)
     # A folder each, since two that are sent together may have one name.
     folder = Path(mkdtemp(prefix="dropped-", dir=desk.scratch))
-    path = folder / f"{file_stem(given.stem)}{given.suffix.lower()}"
+    path = folder / f"{make_file_stem(given.stem)}{given.suffix.lower()}"
     file.save(path)
     return path
 
 
-def file_stem(title: str) -> str:
+def make_file_stem(title: str) -> str:
     return make_portable(slug(title)[:60].strip("-") or "untitled")
 
 
-def free_name(desk: Desk, path: Path, data: bytes | None = None) -> Path:
-    """A name that no other file has. One that holds `data` already will do."""
+def find_free_path(desk: Desk, path: Path, data: bytes | None = None) -> Path:
+    """Find a name that no other file has. One that holds `data` already will do."""
     if not path.parent.resolve().is_relative_to(desk.root):
         raise refuse(Location(path.parent.name), f"“{path.parent.name}” leads outside the project")
     names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
@@ -74,3 +78,35 @@ def free_name(desk: Desk, path: Path, data: bytes | None = None) -> Path:
         for each in names
         if not each.is_symlink() and (not each.exists() or (data and file_holds(each, data)))
     )
+
+
+_SEARCHED = ("", "parties", "content", "content/parties")
+_TITLE = re.compile(rb'"title": ("(?:[^"\\]|\\.)*"),\s*"characters"')
+
+
+def list_roster_files(root: Path) -> list[tuple[Path, str]]:
+    """List the parties, then the spreadsheets, each with what to call it."""
+    paths = sorted(path for folder in _SEARCHED for path in (root / folder).glob("[!.~]*.*"))
+    paths = [path for path in paths if path.is_file() and path.resolve().is_relative_to(root)]
+    paths = [path for path in paths if not is_sync_copy(path)]
+    parties = [(path, name) for path in paths if (name := _read_party_name(path))]
+    return parties + [(p, p.name) for p in paths if p.suffix.lower() in SPREADSHEET_SUFFIXES]
+
+
+def list_parties(root: Path) -> dict[str, str]:
+    """Return each party's name, by its path from the project's folder."""
+    found = (each for each in list_roster_files(root) if each[0].suffix.lower() == ".json")
+    return {path.relative_to(root).as_posix(): name for path, name in found}
+
+
+def _read_party_name(path: Path) -> str:
+    """Read a party's name from the file's opening only, since portraits make it large."""
+    with suppress(OSError, ValueError):
+        if path.suffix.lower() == ".json":
+            with path.open("rb") as file:
+                opening = file.read(8000).replace(b"\0", b"")
+            if found := _TITLE.search(opening):
+                return str(json.loads(found[1]))
+            if b'"characters"' in opening:
+                return path.stem.replace("-", " ").capitalize()
+    return ""

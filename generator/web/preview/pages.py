@@ -13,7 +13,7 @@ from generator.core.artifacts import get_media_type
 from generator.core.cache import digest
 from generator.core.project import BUNDLED, WithPlainSettings
 from generator.render.renderer import Renderer
-from generator.web.preview.builder import Builder
+from generator.web.preview.builder import PreviewBuilder
 
 OWN = "/_preview/"
 
@@ -29,8 +29,8 @@ class Answer:
     moved_to: str = ""
 
 
-class Pages:
-    def __init__(self, builder: Builder) -> None:
+class PreviewPages:
+    def __init__(self, builder: PreviewBuilder) -> None:
         self._builder = builder
         # Our own pages must show even when the project's settings or templates are broken.
         self._renderer = Renderer(WithPlainSettings(BUNDLED))
@@ -59,7 +59,7 @@ class Pages:
         return Answer(json.dumps(facts).encode(), "application/json")
 
     def _version(self, path: str, page: Answer) -> str:
-        """A digest of a page and all that it shows, so that it reloads only if it has changed."""
+        """Digest a page and all that it shows, so that it reloads only if it has changed."""
         self._builder.note_viewed(path.removeprefix(f"{OWN}view").strip("/"))
         tree = lxml.etree.HTML(page.body) if page.type == _HTML else None
         shown = [
@@ -90,7 +90,7 @@ class Pages:
         return Answer(self._own("missing.html"), status=HTTPStatus.NOT_FOUND)
 
     def _file(self, path: str) -> bytes | None:
-        """Only one inside the output, and no dot-file, whichever links lead to it."""
+        """Read a file, if it is inside the output and no dot-file, whichever links lead to it."""
         folder, name = self._builder.folder.resolve(), PurePosixPath(path.lstrip("/"))
         if "\\" in path or _is_hidden(name.parts):
             return None

@@ -11,10 +11,10 @@ from werkzeug.datastructures import MultiDict
 from generator.core.project import BUNDLED, Project
 from generator.game.loading import load_game
 from generator.products import PRODUCTS
-from generator.web.desk.files.yaml_values import plain
-from generator.web.desk.forms.building import FormBuilder
+from generator.web.desk.files.yaml_edit import to_plain
+from generator.web.desk.forms.builder import FormBuilder
 from generator.web.desk.forms.choices import Choices
-from generator.web.desk.places.shelves import SHELVES
+from generator.web.desk.views.content_lists import CONTENT_LISTS
 
 
 def as_sent(html):
@@ -40,19 +40,23 @@ class Form:
         return self._client.post(self._address, data=self.sent).json
 
 
-def first(client, shelf):
-    page = BeautifulSoup(client.get(f"/content/{shelf}").text, "lxml")
+def first(client, content_list):
+    page = BeautifulSoup(client.get(f"/content/{content_list}").text, "lxml")
     return page.select_one(".list a")["href"]
 
 
-@pytest.mark.parametrize("shelf", SHELVES.values(), ids=SHELVES)
-def test_a_form_that_is_left_alone_changes_nothing(client, shelf):
+@pytest.mark.parametrize("content_list", CONTENT_LISTS.values(), ids=CONTENT_LISTS)
+def test_a_form_that_is_left_alone_changes_nothing(client, content_list):
     project = Project(BUNDLED)
     choices, draw = Choices(project), client.application.jinja_env.get_template("fields.html")
-    entries = list(shelf.entries(plain(project.yaml(shelf.file.removeprefix("content/")))).values())
+    entries = list(
+        content_list.entries(
+            to_plain(project.yaml(content_list.file.removeprefix("content/")))
+        ).values()
+    )
     for entry in (entries[0], entries[-1]):
-        sent = as_sent(draw.render(form=FormBuilder(choices).form(shelf.model, entry)))
-        read = FormBuilder(choices, sent).form(shelf.model, entry)
+        sent = as_sent(draw.render(form=FormBuilder(choices).form(content_list.model, entry)))
+        read = FormBuilder(choices, sent).form(content_list.model, entry)
         assert [each.name for each in read.walk() if each.is_changed] == []
         assert read.value == entry
 

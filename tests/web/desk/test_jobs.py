@@ -81,7 +81,7 @@ def test_a_campaign_from_a_dropped_spreadsheet(gm, desk, tmp_path):
         found = json.loads(desk.read("friday-lot.json"))["characters"]
         return next(each for each in found if each["name"].startswith(name))
 
-    def deed(title, texts, button):
+    def party_action(title, texts, button):
         gm.unfold(title)
         gm.fill(texts)
         gm.finish(button)
@@ -94,8 +94,8 @@ def test_a_campaign_from_a_dropped_spreadsheet(gm, desk, tmp_path):
     )
     gm.page.dispatch_event("h1", "drop", {"dataTransfer": dropped})
     expect(gm.field("Who is in it")).to_have_value("us.csv")
-    deed("Start a party", {"What is the party called?": "Friday lot"}, "Start the party")
-    deed("After the game", {"XP": "7", "Silver": "20"}, "Award")
+    party_action("Start a party", {"What is the party called?": "Friday lot"}, "Start the party")
+    party_action("After the game", {"XP": "7", "Silver": "20"}, "Award")
     assert (facts("Ada")["xp"], facts("Ada")["silver"]) == (7, 25)
 
     gm.field("To type in, and read back later").check()
@@ -112,23 +112,23 @@ def test_a_campaign_from_a_dropped_spreadsheet(gm, desk, tmp_path):
 
     gm.follow("Brân")
     health = facts("Brân")["hp"]
-    deed("Go up a level", {"Their hit die showed": "3"}, "Level up")
+    party_action("Go up a level", {"Their hit die showed": "3"}, "Level up")
     assert (facts("Brân")["level"], facts("Brân")["xp"], facts("Brân")["hp"]) == (2, 1, health + 2)
     gm.unfold("Buy gear")
     gm.fill({"What they buy": "Sword"})
     gm.press("Buy")
     expect(gm.page.locator(".mistake").first).to_contain_text("“Overrule”")
-    deed("Buy gear", {"What they buy": "Spear"}, "Buy")
+    party_action("Buy gear", {"What they buy": "Spear"}, "Buy")
     assert "Spear" in facts("Brân")["gear"] and facts("Brân")["silver"] == 15
-    deed("Learn a spell", {"Which spell": "Deckhand"}, "Learn")
+    party_action("Learn a spell", {"Which spell": "Deckhand"}, "Learn")
     assert "Deckhand" in facts("Brân")["spells"]
-    deed("Type over anything", {"Silver": "99"}, "Save")
+    party_action("Type over anything", {"Silver": "99"}, "Save")
     assert facts("Brân")["silver"] == 99
     gm.finish("Undo")
     assert facts("Brân")["silver"] == 15
 
     gm.follow("Cy")
-    deed("Retire or die", {"Why": "Drowned"}, "Retire")
+    party_action("Retire or die", {"Why": "Drowned"}, "Retire")
     assert facts("Cy")["left"] == "Drowned"
     gm.follow("Friday lot")
     (sheet,) = gm.printed()

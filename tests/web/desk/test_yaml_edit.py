@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 
 from generator.core.problems import ProblemError
 from generator.core.project import BUNDLED
-from generator.web.desk.files.merging import merged
-from generator.web.desk.files.saved_text import as_saved, text_of
-from generator.web.desk.files.yaml_edit import block, rewritten
-from generator.web.desk.files.yaml_values import value_of, walk
+from generator.web.desk.files.merging import merge_values
+from generator.web.desk.files.saved_text import encode_like_file, read_for_editing
+from generator.web.desk.files.yaml_edit import dump_yaml, load_plain, rewrite_yaml, walk_tree
 
 HIS = """\
 # Prices are in silver.
@@ -44,8 +43,8 @@ wares:
 
 
 def edited(text, change):
-    change(value := value_of(text))
-    return rewritten(text, value, "shop.yaml")
+    change(value := load_plain(text))
+    return rewrite_yaml(text, value, "shop.yaml")
 
 
 @pytest.mark.parametrize(
@@ -99,14 +98,16 @@ def test_a_comment_moves_with_its_entry():
 
 @pytest.mark.parametrize("name", ["settings", "decks", "screen", "gear", "rulesets/common"])
 def test_in_the_bundled_files_one_value_is_one_line(name):
-    text = text_of(BUNDLED / "content" / f"{name}.yaml")
-    words = [p for p, each in walk(value_of(text)) if isinstance(each, str) and len(each) < 30]
+    text = read_for_editing(BUNDLED / "content" / f"{name}.yaml")
+    words = [
+        p for p, each in walk_tree(load_plain(text)) if isinstance(each, str) and len(each) < 30
+    ]
     for *way, last in words[:: len(words) // 3]:
-        holder = value = value_of(text)
+        holder = value = load_plain(text)
         for step in way:
             holder = holder[step]
         old, holder[last] = holder[last], "Zed"
-        lines = ndiff(text.split("\n"), rewritten(text, value, name).split("\n"))
+        lines = ndiff(text.split("\n"), rewrite_yaml(text, value, name).split("\n"))
         cut, put = (line[2:] for line in lines if line[0] in "+-")
         assert cut == put.replace("Zed", old) or put == cut.replace("Zed", old)
 
@@ -124,12 +125,12 @@ VALUES = st.recursive(
 
 @given(VALUES, st.integers(0, 3))
 def test_whatever_is_typed_is_read_back_and_the_comments_stay(typed, place):
-    value = value_of(HIS)
+    value = load_plain(HIS)
     value["wares"][place]["text"] = deepcopy(typed)
-    written = rewritten(HIS, value, "shop.yaml")
+    written = rewrite_yaml(HIS, value, "shop.yaml")
     assert yaml.load(written, yaml.BaseLoader)["odd"] == ["+1", "08", "no", "1.50", "2"]
-    assert value_of(written) == value
-    assert value_of(block([typed])) == [typed]
+    assert load_plain(written) == value
+    assert load_plain(dump_yaml([typed])) == [typed]
     for comment in ("Prices are in silver", "Its name", "Soft things", "Last of all", "The end"):
         assert f"# {comment}." in written
 
@@ -152,12 +153,14 @@ def test_a_value_that_is_repeated_by_alias_is_not_changed_in_both_places():
 def test_its_encoding_and_line_ends_are_kept(tmp_path, encoding):
     his = "# Café’s prices, as agreed at the café.\r\nname: Zoë\r\nprice: 3\r\n"
     (path := tmp_path / "a.yaml").write_bytes(his.encode(encoding))
-    saved = as_saved(edited(text_of(path), lambda value: value.update(price="4")), path)
+    saved = encode_like_file(
+        edited(read_for_editing(path), lambda value: value.update(price="4")), path
+    )
     assert saved == his.replace("3", "4").encode(encoding)
 
 
 def test_changes_to_different_paragraphs_are_both_kept():
     was = {"body": "One.\n\nTwo.\n", "title": "A"}
     typed, on_disk = was | {"body": "One!\n\nTwo.\n"}, {"body": "One.\n\nTwo?\n", "title": "B"}
-    assert merged(was, typed, on_disk) == ({"body": "One!\n\nTwo?\n", "title": "B"}, {})
-    assert merged(was, typed | {"title": "C"}, on_disk)[1] == {("title",): "B"}
+    assert merge_values(was, typed, on_disk) == ({"body": "One!\n\nTwo?\n", "title": "B"}, {})
+    assert merge_values(was, typed | {"title": "C"}, on_disk)[1] == {("title",): "B"}

@@ -17,10 +17,9 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.core.project import BUNDLED
-from generator.web.preview.builder import Builder
-from generator.web.preview.pages import Pages
-from generator.web.preview.watching import changes
-from generator.web.server import serving
+from generator.web.preview.builder import PreviewBuilder, watch_project
+from generator.web.preview.pages import PreviewPages
+from generator.web.server import serve_preview
 from tests.support.processes import read_first_line, stop_server
 
 PATIENCE = 180  # Seconds. Only a failure waits so long.
@@ -51,7 +50,7 @@ def preview(tmp_path):
     (output / "out.txt").symlink_to(tmp_path / "own.txt")
     (output / "up").symlink_to(tmp_path)
     (output / "record.json").symlink_to(output / ".plumton-build.json")
-    with serving(Pages(Builder(tmp_path, output)), 0) as address:
+    with serve_preview(PreviewPages(PreviewBuilder(tmp_path, output)), 0) as address:
         yield address
 
 
@@ -86,13 +85,13 @@ def test_a_port_in_use_is_a_problem(plumton):
 def test_a_broken_first_build_still_has_a_page(tmp_path):
     (tmp_path / "content").mkdir()
     (tmp_path / "content" / "settings.yaml").write_text("paper: foolscap")
-    builder = Builder(tmp_path, tmp_path / "output")
+    builder = PreviewBuilder(tmp_path, tmp_path / "output")
     builder.build()
     assert (
         "settings.yaml:1"
-        in json.loads(Pages(builder).answer("/_preview/status").body)["problems"][0]
+        in json.loads(PreviewPages(builder).answer("/_preview/status").body)["problems"][0]
     )
-    assert b"Mend the problems" in Pages(builder).answer("/").body
+    assert b"Mend the problems" in PreviewPages(builder).answer("/").body
 
 
 @pytest.fixture
@@ -151,7 +150,7 @@ def test_a_templates_folder_made_later_is_watched(tmp_path):
     seen = Queue()
 
     def watch():
-        for _ in islice(changes(tmp_path), 3):
+        for _ in islice(watch_project(tmp_path), 3):
             seen.put(sorted(path.name for path in tmp_path.rglob("*")))
 
     Thread(target=watch, daemon=True).start()

@@ -32,7 +32,7 @@ class History:
         self._pending = self._folder / "pending.json"  # A change's record, until it has been made.
 
     def changes(self) -> list[Change]:
-        """The latest first."""
+        """List the changes, the latest first."""
         found = []
         for path in self._folder.glob("change-*.json"):
             with suppress(ValidationError, OSError):
@@ -47,11 +47,13 @@ class History:
             change = Change.model_validate_json(self._pending.read_bytes())
         except (ValidationError, OSError):
             return None
-        files = {n: marks for n, marks in change.files.items() if _mark(self._read(n)) == marks[1]}
+        files = {
+            n: marks for n, marks in change.files.items() if _digest_file(self._read(n)) == marks[1]
+        }
         return change.model_copy(update={"files": files}) if files else None
 
     def apply(self, edits: Edits, what: str) -> Change | None:
-        """All of them, with their record, or none. None if the files are so already."""
+        """Write all the edits, with their record, or none. Return None if nothing differs."""
         if self._folder.is_symlink():
             message = "this is a link, and nothing is written through one"
             raise refuse(Location(self._folder.name), message, "delete it")
@@ -66,9 +68,13 @@ class History:
             number=earlier[0].number + 1 if earlier else 1,
             what=what,
             when=datetime.now(),
-            files={name: (_mark(old[name]), _mark(data)) for name, data in edits.items()},
+            files={
+                name: (_digest_file(old[name]), _digest_file(data)) for name, data in edits.items()
+            },
         )
-        files = {self._folder / _mark(data): data for n in edits if (data := old[n]) is not None}
+        files = {
+            self._folder / _digest_file(data): data for n in edits if (data := old[n]) is not None
+        }
         if interrupted := self._read_interrupted():
             files[self._record(interrupted)] = interrupted.model_dump_json().encode()
         files[self._pending] = change.model_dump_json().encode()
@@ -84,12 +90,14 @@ class History:
         return change
 
     def is_latest(self, change: Change) -> bool:
-        """Whether its files are still as it left them."""
-        return all(_mark(self._read(name)) == after for name, (_, after) in change.files.items())
+        """Say whether its files are still as it left them."""
+        return all(
+            _digest_file(self._read(name)) == after for name, (_, after) in change.files.items()
+        )
 
     def digest_files(self, change: Change) -> str:
         """Return a digest of its files as they are now."""
-        return digest(*(_mark(self._read(name)) for name in change.files))[:16]
+        return digest(*(_digest_file(self._read(name)) for name in change.files))[:16]
 
     def list_later_changes(self, change: Change) -> list[str]:
         """Say what else has happened to its files, and would go if it were undone."""
@@ -101,21 +109,21 @@ class History:
                 lines.append(later.what)
                 by_hand |= {name for name in shared if later.files[name][0] != marks[name]}
                 marks |= {name: later.files[name][1] for name in shared}
-        by_hand |= {name for name, mark in marks.items() if _mark(self._read(name)) != mark}
+        by_hand |= {name for name, mark in marks.items() if _digest_file(self._read(name)) != mark}
         return lines + [f"Changes made outside the desk to {name}" for name in sorted(by_hand)]
 
     def undo(self, change: Change) -> Change | None:
-        """This is a change like any other, so whatever it replaces is kept in its turn."""
-        edits = {name: self._kept(before) for name, (before, _) in change.files.items()}
+        """Undo a change. That is a change like any other, so what it replaces is kept too."""
+        edits = {name: self._read_kept(before) for name, (before, _) in change.files.items()}
         what = change.what.removeprefix("Undid: ")
         return self.apply(edits, f"Undid: {what}" if what == change.what else what)
 
-    def to_the_start(self) -> Edits:
-        """What would put every file back as it was before the first change."""
+    def get_edits_to_start(self) -> Edits:
+        """Return the edits that would put every file back as it was before the first change."""
         marks = {
             name: before for each in self.changes() for name, (before, _) in each.files.items()
         }
-        return {name: self._kept(mark) for name, mark in marks.items()}
+        return {name: self._read_kept(mark) for name, mark in marks.items()}
 
     def _path(self, name: str) -> Path:
         return self._project.inside(self._project.root / name).resolve()
@@ -123,11 +131,11 @@ class History:
     def _read(self, name: str) -> bytes | None:
         return path.read_bytes() if (path := self._path(name)).exists() else None
 
-    def _kept(self, mark: str) -> bytes | None:
+    def _read_kept(self, mark: str) -> bytes | None:
         if not mark:
             return None
         with suppress(OSError):
-            if mark.isalnum() and _mark(data := (self._folder / mark).read_bytes()) == mark:
+            if mark.isalnum() and _digest_file(data := (self._folder / mark).read_bytes()) == mark:
                 return data
         raise refuse(Location(self._folder.name), "the earlier version is no longer kept")
 
@@ -143,5 +151,5 @@ class History:
                     (self._folder / before).unlink(missing_ok=True)
 
 
-def _mark(data: bytes | None) -> str:
+def _digest_file(data: bytes | None) -> str:
     return "" if data is None else digest(data)[:32]

@@ -5,61 +5,64 @@ from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
 from typing import Any
 
-from generator.web.desk.files.yaml_values import KeyPath
+KeyPath = tuple[str | int, ...]  # The keys and indexes that lead to a value.
 
 _LINE, _WORD = re.compile(r".*\n|.+"), re.compile(r"\s+|\w+|.")
 _MOST_LETTERS = 10_000  # That are compared word by word, which is slow.
 
 
-class _ClashError(Exception):
+class _ConflictError(Exception):
     pass
 
 
-def merged(was: Any, typed: Any, on_disk: Any) -> tuple[Any, dict[KeyPath, Any]]:
-    """Also what the disk has wherever both changed the same value. There, the typed one stands."""
+def merge_values(was: Any, typed: Any, on_disk: Any) -> tuple[Any, dict[KeyPath, Any]]:
+    """Merge two edits of a value, and return it with the disk's side of each conflict.
+
+    Where both changed the same value, the typed one stands.
+    """
     if on_disk in (was, typed):
         return typed, {}
     if typed == was:
         return on_disk, {}
     if all(isinstance(each, str) for each in (was, typed, on_disk)):
         try:
-            return _merged_text(was, typed, on_disk, _LINE, _give_up), {}
-        except _ClashError:
+            return _merge_text(was, typed, on_disk, _LINE, _raise_conflict), {}
+        except _ConflictError:
             pass
     if not all(isinstance(each, dict) for each in (was, typed, on_disk)):
         return typed, {(): on_disk}
     value, clashes = {}, dict[KeyPath, Any]()
     for key in typed | on_disk:
-        value[key], inner = merged(was.get(key), typed.get(key), on_disk.get(key))
+        value[key], inner = merge_values(was.get(key), typed.get(key), on_disk.get(key))
         clashes |= {(key, *path): theirs for path, theirs in inner.items()}
     return {key: each for key, each in value.items() if each is not None}, clashes
 
 
-def carried_over(before: str, after: str, own: str) -> Iterator[str]:
-    """`own`, which is `before` in another layout, changed as that was. The closest comes first."""
+def carry_over_changes(before: str, after: str, own: str) -> Iterator[str]:
+    """Yield `own`, which is `before` in another layout, changed as that was. Closest first."""
 
     def changed(before: str, after: str, own: str) -> str:
         return after
 
     def word_by_word(before: str, after: str, own: str) -> str:
         is_short = len(before) < _MOST_LETTERS
-        return _merged_text(before, after, own, _WORD, _respaced) if is_short else after
+        return _merge_text(before, after, own, _WORD, _keep_spacing) if is_short else after
 
-    return (_merged_text(before, after, own, _LINE, each) for each in (word_by_word, changed))
+    return (_merge_text(before, after, own, _LINE, each) for each in (word_by_word, changed))
 
 
-def _respaced(before: str, after: str, own: str) -> str:
-    """The new words between his own gaps, such as the one that lines up a comment."""
+def _keep_spacing(before: str, after: str, own: str) -> str:
+    """Put the new words between the user's own gaps, such as one that lines up a comment."""
     old, new = before.strip(), after.strip()
     is_a_swap = old and own.strip() == old and before.replace(old, new, 1) == after
     return own.replace(old, new, 1) if is_a_swap else after
 
 
-def _give_up(*versions: str) -> str:
-    raise _ClashError
+def _raise_conflict(*versions: str) -> str:
+    raise _ConflictError
 
 
-def _merged_text(
+def _merge_text(
     base: str, one: str, other: str, piece: re.Pattern[str], settle: Callable[..., str]
 ) -> str:
     """Merge two edits of a text. `settle` is given each stretch that both changed, in all three."""

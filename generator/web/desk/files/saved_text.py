@@ -9,23 +9,23 @@ from generator.core.text import Encoding, decode, decode_rows, format_path, read
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 
 
-def text_of(path: Path) -> str:
-    """With plain line ends, and nothing else altered. Empty if there is no such file."""
+def read_for_editing(path: Path) -> str:
+    """Read a file with plain line ends, and nothing else altered. Empty if there is none."""
     if not path.exists():
         return ""
-    return plain_ends(_read(path)[0])
+    return normalize_newlines(_read(path)[0])
 
 
-def plain_ends(text: str) -> str:
+def normalize_newlines(text: str) -> str:
     return re.sub(r"\r\n?", "\n", text)
 
 
-def as_saved(text: str, path: Path) -> bytes:
-    """`text` as the file at `path` would hold it."""
+def encode_like_file(text: str, path: Path) -> bytes:
+    """Encode `text` with the encoding and line ends of the file at `path`."""
     if not path.exists():
         return text.encode()
     old, encoding = _read(path)
-    text = _with_ends_of(old, text)
+    text = _restore_newlines(old, text)
     try:
         return encoding.encode(text)
     except UnicodeError:  # Its encoding lacks one of the new letters.
@@ -39,7 +39,7 @@ def _read(path: Path) -> tuple[str, Encoding]:
     return text.removeprefix("\ufeff"), encoding
 
 
-def _with_ends_of(old: str, text: str) -> str:
+def _restore_newlines(old: str, text: str) -> str:
     if "\r" not in old:
         return text
     lines, ends = zip(*_LINE.findall(old), strict=True)

@@ -7,11 +7,11 @@ from generator.core.flags import make_seed
 from generator.core.options import AnyOptions, options_from_flags
 from generator.core.problems import Location, Problem, refuse
 from generator.core.settings import Settings
-from generator.web.desk.files.yaml_values import KeyPath
-from generator.web.desk.forms.building import FormBuilder, Posted
+from generator.web.desk.files.merging import KeyPath
+from generator.web.desk.forms.builder import FormBuilder, Posted
 from generator.web.desk.forms.choices import Choices, Labels
-from generator.web.desk.forms.explaining import explained
-from generator.web.desk.forms.field import Field
+from generator.web.desk.forms.fields import Field
+from generator.web.desk.forms.wording import explain_problems
 from generator.web.desk.replies import Reply, view
 from generator.web.desk.state import Desk
 
@@ -36,7 +36,7 @@ class OptionsForm(Generic[AnyOptions]):
         """`usual` come first, in that order. With `is_rolled`, it starts from a seed of its own."""
         self._desk, self._kind, self._command = desk, kind, command
         self.hidden: dict[str, str] = {}
-        start = start or _defaults(desk.settings, command)
+        start = start or _get_defaults(desk.settings, command)
         builder = FormBuilder(Choices(desk.project, choices), posted)
         self.fields = builder.form(kind, start)
         has_roster = bool((roster := self.fields.child("roster")) and roster.text)
@@ -58,20 +58,20 @@ class OptionsForm(Generic[AnyOptions]):
             children, key=lambda each: order.get(each.key, -1 if each.is_usual else len(order))
         )
 
-    def ask(self, key: str, label: str, choices: Labels, posted: Posted | None) -> str:
-        """Adds what the command takes as an argument, and gives what was typed for it."""
+    def add_argument(self, key: str, label: str, choices: Labels, posted: Posted | None) -> str:
+        """Add a field for the command's argument, and return what was typed in it."""
         field = Field(f"/{key}", key, label, text=posted.get(f"/{key}", "") if posted else "")
         field.suggested, field.suggests, field.is_required = choices, f"own-{key}", True
         self.fields.children.insert(0, field)
         return field.text
 
-    def usually(self, key: str, value: object) -> None:
-        """Says what an empty field stands for, where the model does not know."""
+    def set_placeholder(self, key: str, value: object) -> None:
+        """Say what an empty field stands for, where the model does not know."""
         if field := self.fields.child(key):
             field.placeholder = str(value)
 
     def flags(self) -> dict[str, Any]:
-        """Only what was changed, so that the settings' defaults stand."""
+        """Return only the flags that were changed, so that the settings' defaults stand."""
         flags = {}
         for field in self.fields.children:
             if field.is_lost:
@@ -88,21 +88,23 @@ class OptionsForm(Generic[AnyOptions]):
         flags = self.flags() | others
         return options_from_flags(self._kind, self._command, flags, self._desk.project)
 
-    def drawn(self, **hidden: str) -> Reply:
+    def redraw(self, **hidden: str) -> Reply:
         return Reply(form=view("fields", form=self.fields, hidden=self.hidden | hidden))
 
     def explain(self, problems: Sequence[Problem]) -> Reply:
-        return explained(list(map(self._desk.at_home, problems)), self.fields, _path_of)
+        return explain_problems(
+            list(map(self._desk.relocate_problem, problems)), self.fields, _find_flag_path
+        )
 
 
-def _defaults(settings: Settings, command: str) -> dict[str, Any]:
+def _get_defaults(settings: Settings, command: str) -> dict[str, Any]:
     own = settings.defaults.get(command)
     given = own.items() if isinstance(own, dict) else ()
     shared = {key: getattr(settings, key) for key in _SHARED}
     return shared | {key.replace("-", "_"): each for key, each in given}
 
 
-def _path_of(problem: Problem) -> KeyPath | None:
+def _find_flag_path(problem: Problem) -> KeyPath | None:
     at = problem.location
     if at.file.startswith("--"):
         return (at.file[2:].replace("-", "_"),)

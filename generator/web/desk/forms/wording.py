@@ -1,11 +1,16 @@
-"""Keys, flags and complaints in a game master's words. A key that is not here still shows."""
+"""Keys, flags and problems in a game master's words. A key that is not here still shows."""
 
 import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import yaml
 
 from generator.core.flags import Flag
+from generator.core.problems import Problem
+from generator.web.desk.files.merging import KeyPath
+from generator.web.desk.forms.fields import Field
+from generator.web.desk.replies import Note, Reply
 
 USUAL_KEYS = ("title", "text", "block", "blocks", "talents", "range", "lasts", "price", "about")
 PROSE = (
@@ -46,54 +51,97 @@ def is_hidden(model: str, key: str) -> bool:
     return not _HIDDEN.isdisjoint((key, f"{model}.{key}"))
 
 
-def _words_for(model: str, key: str) -> list[str]:
-    return _KNOWN.get(f"{model}.{key}") or _KNOWN.get(key) or [word(key)]
+def _get_words(model: str, key: str) -> list[str]:
+    return _KNOWN.get(f"{model}.{key}") or _KNOWN.get(key) or [format_choice(key)]
 
 
-def label(model: str, key: str) -> str:
-    return _words_for(model, key)[0]
+def get_label(model: str, key: str) -> str:
+    return _get_words(model, key)[0]
 
 
-def help_for(model: str, key: str, flag: Flag | None) -> str:
-    if own := _words_for(model, key)[1:]:
+def get_help(model: str, key: str, flag: Flag | None) -> str:
+    if own := _get_words(model, key)[1:]:
         return own[0]
     text = _OF_THE_TERMINAL.sub("", flag.help).strip() if flag else ""
-    return sentence(text) if text.rstrip(".") not in ("", label(model, key)) else ""
+    return format_sentence(text) if text.rstrip(".") not in ("", get_label(model, key)) else ""
 
 
-def usual_number(flag: Flag | None) -> str:
-    """For a flag whose default is given only in its help."""
+def find_default_number(flag: Flag | None) -> str:
+    """Find the default of a flag that gives it only in its help."""
     return found[1] if flag and (found := re.search(r"default, (\d+)\.$", flag.help)) else ""
 
 
-def word(choice: str, key: str = "") -> str:
+def format_choice(choice: str, key: str = "") -> str:
     known = _CHOICES.get(f"{key}.{choice}") or _CHOICES.get(choice)
     return known or re.sub("[-_]", " ", choice).capitalize()
 
 
-def row_label(key: str) -> str:
-    return word(re.sub("s$", "", key))
+def format_row_label(key: str) -> str:
+    return format_choice(re.sub("s$", "", key))
 
 
-def blank(model: str, key: str, is_required: bool) -> str:
+def get_blank_label(model: str, key: str, is_required: bool) -> str:
     return "Choose…" if is_required else _BLANKS.get(key, "The usual")
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?", "!")))
+def format_sentence(text: str) -> str:
+    if not text.endswith((".", "?", "!")):
+        text += "."
+    return text[0].upper() + text[1:]
 
 
-def complaint(message: str, hint: str, key: str = "", name: str = "") -> str:
-    """A problem without the flags and syntax that only a terminal or a file has."""
+def format_problem(message: str, hint: str, key: str = "", name: str = "") -> str:
+    """Word a problem without the flags and syntax that only a terminal or a file has."""
     if key:
         message = re.sub(
             f"^“{re.escape(key)}”(?= (?:is|should|has|cannot) )", lambda _: name, message
         )
     text = f"{message}; {hint}" if hint and not _MENDING_A_FILE.match(hint) else message
     text = re.sub(r"(?:add )?--overrule", "tick “Overrule”", text)
-    flags = re.compile(r"(?:add |give |use )?--([a-z][a-z-]*)")
-    return sentence(
-        flags.sub(
-            lambda m: "set " * (m[0][0] != "-") + f"“{label('', m[1].replace('-', '_'))}”", text
-        )
-    )
+    return format_sentence(re.sub(r"(?:add |give |use )?--([a-z][a-z-]*)", _format_flag, text))
+
+
+def _format_flag(found: re.Match[str]) -> str:
+    """Turn “--paper” into its label, and “add --paper” into “set” and its label."""
+    label = get_label("", found[1].replace("-", "_"))
+    return f"“{label}”" if found[0].startswith("-") else f"set “{label}”"
+
+
+_TEXT = (".yaml", ".yml", ".md", ".markdown", ".txt", ".csv", ".tsv", ".j2")
+
+
+def is_editable(file: str) -> bool:
+    return file.startswith(("content/", "templates/")) and file.lower().endswith(_TEXT)
+
+
+def make_note(problem: Problem) -> Note:
+    at = problem.location
+    if not at.line:
+        return Note(format_problem(problem.message, problem.hint))
+    if not is_editable(at.file):
+        return Note(f"{format_sentence(problem.advice)} See {at.file}, line {at.line}.")
+    return Note(format_sentence(problem.advice), at.file, at.line)
+
+
+def explain_problems(
+    problems: Sequence[Problem], form: Field, path_of: Callable[[Problem], KeyPath | None]
+) -> Reply:
+    """Return a reply with each problem beside the field that it is about."""
+    reply = Reply()
+    for problem in problems:
+        path = path_of(problem)
+        is_missing = problem.code == "missing-key"
+        if path is not None and is_missing:
+            path = (*path, problem.subject)
+        field = form.at(path or ())
+        if field is form:
+            own = Note(format_problem(problem.message, problem.hint))
+            reply.notes.append(make_note(problem) if path is None else own)
+            continue
+        text = format_problem(problem.message, problem.hint, field.key, "This")
+        if is_missing and not field.children:
+            text = "Tick at least one." if field.kind == "several" else "Fill this in."
+        if text not in (said := reply.beside.setdefault(field.name, [])):
+            said.append(text)
+    reply.notes = list(dict.fromkeys(reply.notes))
+    return reply

@@ -10,8 +10,8 @@ from generator.web.desk.files.history import Edits
 Stamps = dict[str, tuple[int, ...]]
 
 
-def stamps_of(root: Path) -> Stamps:
-    """Of each file that Plumton reads. They differ once it has been saved."""
+def stat_files(root: Path) -> Stamps:
+    """Return a stamp for each file that Plumton reads. It differs once the file is saved."""
     folders = ("content",) if root == BUNDLED else ("content", "templates")
     paths = []
     for folder in folders:
@@ -22,7 +22,7 @@ def stamps_of(root: Path) -> Stamps:
     return {name: (each.st_mtime_ns, each.st_size, each.st_ino) for name, each in facts.items()}
 
 
-class Mirror:
+class ScratchCopy:
     """For one thread at a time."""
 
     def __init__(self, root: Path, folder: Path) -> None:
@@ -31,7 +31,7 @@ class Mirror:
         self._stamps: Stamps = {}
 
     def with_edits(self, edits: Edits) -> Project:
-        stamps = stamps_of(self._real.root)
+        stamps = stat_files(self._real.root)
         for name in self._stamps.keys() - stamps.keys():
             (self.folder / name).unlink(missing_ok=True)
             del self._stamps[name]

@@ -21,14 +21,14 @@ from generator.game.party.copies import file_digest
 from generator.game.party.editing import form_values
 from generator.game.party.merging import Conflict
 from generator.game.party.party import Party
-from generator.web.desk.forms.building import Posted
+from generator.web.desk.forms.builder import Posted
 from generator.web.desk.forms.choices import Labels
-from generator.web.desk.forms.field import Field
+from generator.web.desk.forms.fields import Field
 from generator.web.desk.forms.options import OptionsForm
-from generator.web.desk.forms.wording import sentence
-from generator.web.desk.replies import Note, Reply, View, view
+from generator.web.desk.forms.wording import format_sentence
+from generator.web.desk.replies import Note, Reply, view
 from generator.web.desk.state import Desk
-from generator.web.desk.uploads import set_aside
+from generator.web.desk.uploads import save_upload
 
 Form = OptionsForm[Any]
 
@@ -36,7 +36,7 @@ _KEEPING = {"party": "Keep the party’s", "sheet": "Take the sheet’s", "both"
 
 
 @dataclass(frozen=True)
-class Sitting:
+class PartyContext:
     """The party, and perhaps the character, that a page is about."""
 
     desk: Desk
@@ -63,47 +63,47 @@ class Sitting:
         return self.file.money
 
 
-def _is_present_member(sitting: Sitting) -> bool:
-    return bool(sitting.who and not sitting.profile.character.left)
+def _is_present_member(context: PartyContext) -> bool:
+    return bool(context.who and not context.profile.character.left)
 
 
 @dataclass(frozen=True)
-class Deed:
+class PartyAction:
     title: str
     button: str
-    form: Callable[[Sitting, Posted | None], Form]
-    run: Callable[[Sitting, Form], PartyResult]
-    suits: Callable[[Sitting], bool] = _is_present_member
+    form: Callable[[PartyContext, Posted | None], Form]
+    run: Callable[[PartyContext, Form], PartyResult]
+    suits: Callable[[PartyContext], bool] = _is_present_member
 
 
-def _form(
+def _define_form(
     kind: type[Options],
     usual: str,
     *,
     without: str = "",
-    asks: tuple[str, Callable[[Sitting], Labels]] | None = None,
-) -> Callable[[Sitting, Posted | None], Form]:
-    def form(sitting: Sitting, posted: Posted | None) -> Form:
+    asks: tuple[str, Callable[[PartyContext], Labels]] | None = None,
+) -> Callable[[PartyContext, Posted | None], Form]:
+    def form(context: PartyContext, posted: Posted | None) -> Form:
         made = OptionsForm(
-            sitting.desk,
+            context.desk,
             kind,
             "party",
             posted,
             usual=usual.split(),
             without=["date", *without.split()],
-            choices={"to": {f"{each.id}@": each.name for each in sitting.party.present}},
+            choices={"to": {f"{each.id}@": each.name for each in context.party.present}},
             is_rolled=True,
         )
         if asks:
-            made.ask("what", asks[0], asks[1](sitting), posted)
+            made.add_argument("what", asks[0], asks[1](context), posted)
         if money := made.fields.child("silver"):
-            money.label = sitting.money.capitalize()
+            money.label = context.money.capitalize()
         return made
 
     return form
 
 
-def _asked(form: Form) -> str:
+def _read_argument(form: Form) -> str:
     text = " ".join((form.fields.child("what") or Field("", "", "")).text.split())
     try:
         if choices.clean_typed_text(text):
@@ -113,23 +113,23 @@ def _asked(form: Form) -> str:
     raise refuse(Location("--what"), "fill this in")
 
 
-def _for_sale(sitting: Sitting) -> Labels:
-    items, money = sitting.game.equipment.items.values(), sitting.money
+def _list_for_sale(context: PartyContext) -> Labels:
+    items, money = context.game.equipment.items.values(), context.money
     return {each.name: f"{each.price} {money}" for each in items if each.for_sale}
 
 
-def _learnable(sitting: Sitting) -> Labels:
-    spells, character_class = sitting.game.spells.values(), sitting.profile.character_class
+def _list_learnable(context: PartyContext) -> Labels:
+    spells, character_class = context.game.spells.values(), context.profile.character_class
     return {each.name: f"Level {each.level}" for each in spells if each.is_for(character_class.id)}
 
 
-def _carried(sitting: Sitting) -> Labels:
-    return dict.fromkeys(sitting.profile.character.gear, "")
+def _list_carried(context: PartyContext) -> Labels:
+    return dict.fromkeys(context.profile.character.gear, "")
 
 
-def _facts_form(sitting: Sitting, posted: Posted | None) -> Form:
-    """It carries the facts that it was opened with, so that only what is typed over is set."""
-    facts = form_values(sitting.profile.character)
+def _make_facts_form(context: PartyContext, posted: Posted | None) -> Form:
+    """Make a form that carries its first values, so that only what is typed over is set."""
+    facts = form_values(context.profile.character)
     kinds: dict[str, Any] = {
         key: (tuple[str, ...] if isinstance(each, list) else type(each), None)
         for key, each in facts.items()
@@ -138,21 +138,21 @@ def _facts_form(sitting: Sitting, posted: Posted | None) -> Form:
     was = (posted and posted.get("was")) or json.dumps(shown)
     is_here = not facts["left"]
     form = OptionsForm(
-        sitting.desk,
+        context.desk,
         create_model("Facts", __base__=Options, **kinds),
         "party set",
         posted,
         usual=list(facts),
-        without=["left"] * is_here,
+        without=["left"] if is_here else [],
         start=json.loads(was),
     )
     form.hidden["was"] = was
     if money := form.fields.child("silver"):
-        money.label = sitting.money.capitalize()
+        money.label = context.money.capitalize()
     return form
 
 
-def _set_facts(sitting: Sitting, form: Form) -> PartyResult:
+def _set_facts(context: PartyContext, form: Form) -> PartyResult:
     typed = {
         each.key: "; ".join(each.value) if isinstance(each.value, list) else each.value or ""
         for each in form.fields.children
@@ -160,7 +160,7 @@ def _set_facts(sitting: Sitting, form: Form) -> PartyResult:
     }
 
     assignments = {key: f"{key}={value}" for key, value in typed.items()}
-    file, name = sitting.file, sitting.exact_name
+    file, name = context.file, context.exact_name
     options = options_from_flags(choices.Dated, "party set", {}, file.project)
     try:
         return actions.set_fields(file, name, list(assignments.values()), options)
@@ -168,122 +168,127 @@ def _set_facts(sitting: Sitting, form: Form) -> PartyResult:
         problems = Problems()
         for key, each in assignments.items():  # One at a time, to learn whose mistake it is.
             with problems.gathering():
-                actions.plan_set_fields(file, sitting.party, name, [each], Location(f"--{key}"))
+                actions.plan_set_fields(file, context.party, name, [each], Location(f"--{key}"))
         problems.raise_if_any()
         raise
-
-
-@dataclass
-class _Questions(Reply):
-    """A reply with fields among its notes, so that the chosen files stay in the form."""
-
-    questions: View | None = None
-
-    def json(self) -> dict[str, Any]:
-        reply = super().json()
-        if self.questions:
-            reply["notes"] += f'<div class="fields">{self.questions.html()}</div>'
-        return reply
 
 
 class _ReadForm(OptionsForm[choices.ReadOptions]):
     """Asks which value to keep, for each one that has changed in both places."""
 
-    def __init__(self, sitting: Sitting, posted: Posted | None) -> None:
+    def __init__(self, context: PartyContext, posted: Posted | None) -> None:
         usual, idle = ("overrule",), ("date", "keep")
         kind = choices.ReadOptions
-        super().__init__(sitting.desk, kind, "party", posted, usual=usual, without=idle)
+        super().__init__(context.desk, kind, "party", posted, usual=usual, without=idle)
         self._answers = {k: v for k, v in (posted or {}).items() if v and k.startswith("/keep-")}
 
     def choose(self, clash: Conflict) -> str:
-        return self._answers.get(_name_of(clash), "")
+        return self._answers.get(_name_conflict_field(clash), "")
 
     def explain(self, problems: Sequence[Problem]) -> Reply:
         clashes = [each for each in problems if isinstance(each, Conflict)]
         reply = super().explain([each for each in problems if each not in clashes])
         if clashes:
             reply.notes.append(Note("Nothing has been read yet. Choose, and read them again."))
-        fields = Field("", "", "", children=list(map(_question, clashes)))
-        questions = view("fields", form=fields, hidden=self._answers)
-        return _Questions(**vars(reply), questions=questions)
+        fields = Field("", "", "", children=list(map(_make_conflict_field, clashes)))
+        reply.extra_fields = view("fields", form=fields, hidden=self._answers)
+        return reply
 
 
-def _name_of(clash: Conflict) -> str:
+def _name_conflict_field(clash: Conflict) -> str:
     """Name a clash's field by its values too, so that an answer fits no other."""
     return f"/keep-{file_digest(f'{clash.subject} {clash.message}'.encode())}"
 
 
-def _question(clash: Conflict) -> Field:
+def _make_conflict_field(clash: Conflict) -> Field:
     labels = {choice: f"{_KEEPING[choice]}: {value}" for choice, value in clash.choices}
     values = clash.message.removeprefix(f"{clash.title}: ")
-    question = Field(_name_of(clash), "", clash.title, "choice", help=sentence(values))
+    question = Field(
+        _name_conflict_field(clash), "", clash.title, "choice", help=format_sentence(values)
+    )
     question.choices = {"": "Choose…"} | labels
     return question
 
 
-def _read_back(sitting: Sitting, form: Form) -> PartyResult:
+def _read_back(context: PartyContext, form: Form) -> PartyResult:
     assert isinstance(form, _ReadForm)
     uploads = request.files.getlist("file") or [FileStorage()]
-    paths = [set_aside(sitting.desk, each, (".pdf", *SPREADSHEET_SUFFIXES)) for each in uploads]
-    return actions.read_back(sitting.file, paths, form.options(), form.choose)
+    paths = [save_upload(context.desk, each, (".pdf", *SPREADSHEET_SUFFIXES)) for each in uploads]
+    return actions.read_back(context.file, paths, form.options(), form.choose)
 
 
-def _is_the_party(sitting: Sitting) -> bool:
-    return not sitting.who
+def _is_the_party(context: PartyContext) -> bool:
+    return not context.who
 
 
 # By the name of the command, which the party's log keeps.
-DEEDS = {
-    "award": Deed(
+PARTY_ACTIONS = {
+    "award": PartyAction(
         "After the game",
         "Award",
-        _form(choices.AwardOptions, "xp silver for chronicle to"),
-        lambda s, form: actions.award(s.file, form.options()),
+        _define_form(choices.AwardOptions, "xp silver for chronicle to"),
+        lambda context, form: actions.award(context.file, form.options()),
         _is_the_party,
     ),
-    "read": Deed("Read sheets back", "Read them", _ReadForm, _read_back, _is_the_party),
-    "add": Deed(
+    "read": PartyAction("Read sheets back", "Read them", _ReadForm, _read_back, _is_the_party),
+    "add": PartyAction(
         "Someone new",
         "Bring them in",
-        _form(choices.JoinOptions, "player name class", without="count title set rules"),
-        lambda s, form: actions.add_members(s.file, form.options()),
+        _define_form(choices.JoinOptions, "player name class", without="count title set rules"),
+        lambda context, form: actions.add_members(context.file, form.options()),
         _is_the_party,
     ),
-    "level-up": Deed(
+    "level-up": PartyAction(
         "Go up a level",
         "Level up",
-        _form(choices.LevelOptions, "rolled overrule"),
-        lambda s, form: actions.level_up(s.file, s.exact_name, form.options()),
+        _define_form(choices.LevelOptions, "rolled overrule"),
+        lambda context, form: actions.level_up(context.file, context.exact_name, form.options()),
     ),
-    "buy": Deed(
+    "buy": PartyAction(
         "Buy gear",
         "Buy",
-        _form(choices.BuyOptions, "price overrule", asks=("What they buy", _for_sale)),
-        lambda s, form: actions.buy_item(s.file, s.exact_name, _asked(form), form.options()),
+        _define_form(choices.BuyOptions, "price overrule", asks=("What they buy", _list_for_sale)),
+        lambda context, form: actions.buy_item(
+            context.file, context.exact_name, _read_argument(form), form.options()
+        ),
     ),
-    "give": Deed(
+    "give": PartyAction(
         "Find or be given gear",
         "Give",
-        _form(choices.ItemOptions, "", asks=("What they get", _for_sale)),
-        lambda s, form: actions.give_item(s.file, s.exact_name, _asked(form), form.options()),
+        _define_form(choices.ItemOptions, "", asks=("What they get", _list_for_sale)),
+        lambda context, form: actions.give_item(
+            context.file, context.exact_name, _read_argument(form), form.options()
+        ),
     ),
-    "drop": Deed(
+    "drop": PartyAction(
         "Lose or sell gear",
         "Take it away",
-        _form(choices.DropOptions, "price", asks=("What goes", _carried)),
-        lambda s, form: actions.drop_item(s.file, s.exact_name, _asked(form), form.options()),
+        _define_form(choices.DropOptions, "price", asks=("What goes", _list_carried)),
+        lambda context, form: actions.drop_item(
+            context.file, context.exact_name, _read_argument(form), form.options()
+        ),
     ),
-    "learn": Deed(
+    "learn": PartyAction(
         "Learn a spell",
         "Learn",
-        _form(choices.LearnOptions, "overrule", asks=("Which spell", _learnable)),
-        lambda s, form: actions.learn_spell(s.file, s.exact_name, _asked(form), form.options()),
+        _define_form(choices.LearnOptions, "overrule", asks=("Which spell", _list_learnable)),
+        lambda context, form: actions.learn_spell(
+            context.file, context.exact_name, _read_argument(form), form.options()
+        ),
     ),
-    "set": Deed("Type over anything", "Save", _facts_form, _set_facts, lambda s: bool(s.who)),
-    "retire": Deed(
+    "set": PartyAction(
+        "Type over anything",
+        "Save",
+        _make_facts_form,
+        _set_facts,
+        lambda context: bool(context.who),
+    ),
+    "retire": PartyAction(
         "Retire or die",
         "Retire",
-        _form(choices.RetireOptions, "why"),
-        lambda s, form: actions.retire_member(s.file, s.exact_name, form.options()),
+        _define_form(choices.RetireOptions, "why"),
+        lambda context, form: actions.retire_member(
+            context.file, context.exact_name, form.options()
+        ),
     ),
 }

@@ -1,5 +1,6 @@
 """A game's numbers and words, with what each change would do."""
 
+from collections.abc import Iterator
 from copy import deepcopy
 from functools import partial
 from typing import Any
@@ -32,41 +33,42 @@ from generator.game.comparing.text_diff import find_changed_rules
 from generator.game.loading import load_game, load_monsters
 from generator.game.rules.loading import LABELS, read_ruleset_tree
 from generator.game.rules.ruleset import Ruleset
-from generator.web.desk.editing import Editor
+from generator.web.desk.editor import Editor
 from generator.web.desk.files.history import Edits
-from generator.web.desk.files.overriding import overridden
-from generator.web.desk.files.saved_text import text_of
-from generator.web.desk.files.yaml_edit import block
-from generator.web.desk.files.yaml_values import KeyPath, path_at, plain
-from generator.web.desk.forms.building import FormBuilder, Posted
-from generator.web.desk.forms.choices import Choices, readable_game
-from generator.web.desk.forms.field import Field
-from generator.web.desk.places.entries import LookEditor
+from generator.web.desk.files.merging import KeyPath
+from generator.web.desk.files.saved_text import read_for_editing
+from generator.web.desk.files.yaml_edit import dump_yaml, find_key_path, to_plain
+from generator.web.desk.forms.builder import FormBuilder, Posted
+from generator.web.desk.forms.choices import Choices, load_readable_game
+from generator.web.desk.forms.fields import Field
 from generator.web.desk.replies import Reply, View, view
-from generator.web.desk.state import Desk, Task, the_desk
-from generator.web.desk.uploads import file_stem
+from generator.web.desk.state import Desk, Task, get_desk
+from generator.web.desk.uploads import make_file_stem
+from generator.web.desk.views.content_lists import SettingsEditor
 
 _ORDER = "check fighting rules health magic scores methods attributes level_costs default_method"
 _OPEN = ("check", "fighting")
 _RUNS = 300
 _MEASURES = {"win": "Heroes win", "anyone_down": "Anyone down", "health_lost": "Health lost"}
 
-pages = Blueprint("rules", __name__, url_prefix="/rules")
+blueprint = Blueprint("rules", __name__, url_prefix="/rules")
 
 
-@pages.get("/")
-def usual() -> ResponseReturnValue:
-    desk = the_desk()
-    names = (slug(desk.settings.rules), *_files(desk))
-    return redirect(f"/rules/{next((name for name in names if name in _files(desk)), '-')}")
+@blueprint.get("/")
+def open_default_ruleset() -> ResponseReturnValue:
+    desk = get_desk()
+    names = (slug(desk.settings.rules), *_list_ruleset_files(desk))
+    return redirect(
+        f"/rules/{next((name for name in names if name in _list_ruleset_files(desk)), '-')}"
+    )
 
 
-@pages.route("/<name>", methods=["GET", "POST"])
-def ruleset(name: str) -> ResponseReturnValue:
-    return RulesEditor(the_desk(), name).answer()
+@blueprint.route("/<name>", methods=["GET", "POST"])
+def edit_ruleset(name: str) -> ResponseReturnValue:
+    return RulesEditor(get_desk(), name).answer()
 
 
-def _files(desk: Desk) -> dict[str, str]:
+def _list_ruleset_files(desk: Desk) -> dict[str, str]:
     paths = desk.project.files("rulesets", *YAML_SUFFIXES)
     return {slug(path.stem): path.relative_to(desk.root).as_posix() for path in paths}
 
@@ -81,10 +83,10 @@ class RulesEditor(Editor):
     def __init__(self, desk: Desk, name: str) -> None:
         super().__init__(desk)
         self.name = name
-        self.file = _files(desk).get(name) or abort(404)
+        self.file = _list_ruleset_files(desk).get(name) or abort(404)
 
-    def on_disk(self) -> Any:
-        return plain(read_ruleset_tree(self.desk.project, self.name))
+    def read_value(self) -> Any:
+        return to_plain(read_ruleset_tree(self.desk.project, self.name))
 
     def title(self, value: Any) -> str:
         return str(value.get("name", self.name))
@@ -98,7 +100,7 @@ class RulesEditor(Editor):
             }
 
         own = {"default_method": titles("methods")}
-        if ruleset := readable_game(self.desk.project).rulesets.get(self.name):
+        if ruleset := load_readable_game(self.desk.project).rulesets.get(self.name):
             attributes = {each.id: each.name for each in ruleset.attributes}
             own |= dict.fromkeys(
                 ("dodge_with", "initiative_with", "wake_with", "attribute"), attributes
@@ -112,48 +114,52 @@ class RulesEditor(Editor):
             unarmed.is_usual = False
         return form
 
-    def edits(self, value: Any) -> Edits:
-        own = deepcopy(self.yaml_on_disk())
-        parent = plain(read_ruleset_tree(self.desk.project, slug(own.get("extends", ""))))
-        was = self.on_disk()
-        return self.with_yaml(overridden(own, parent, was, _owned_up(was, value)))
+    def make_edits(self, value: Any) -> Edits:
+        own = deepcopy(self.read_yaml())
+        parent = to_plain(read_ruleset_tree(self.desk.project, slug(own.get("extends", ""))))
+        was = self.read_value()
+        return self.make_yaml_edits(
+            apply_overrides(own, parent, was, _mark_house_rules(was, value))
+        )
 
-    def path_of(self, edits: Edits, problem: Problem) -> KeyPath | None:
-        """Every ruleset's file has the form's shape, so one that is inherited will do."""
+    def locate_problem(self, edits: Edits, problem: Problem) -> KeyPath | None:
+        """Find a problem's field. Every ruleset's file has the form's shape, inherited or not."""
         at = problem.location
-        if at.file not in edits and at.file in _files(self.desk).values():
-            return path_at(text_of(self.desk.root / at.file), at.line, at.column)
-        return super().path_of(edits, problem)
+        if at.file not in edits and at.file in _list_ruleset_files(self.desk).values():
+            return find_key_path(read_for_editing(self.desk.root / at.file), at.line, at.column)
+        return super().locate_problem(edits, problem)
 
     def page_values(self) -> dict[str, Any]:
-        games = readable_game(self.desk.project).rulesets
+        games = load_readable_game(self.desk.project).rulesets
         return {"games": games, "is_usual": slug(self.desk.settings.rules) == self.name}
 
-    def other_action(self, action: str, value: Any, form: Field) -> Reply:
+    def run_other_action(self, action: str, value: Any, form: Field) -> Reply:
         if action == "usual":
-            look = LookEditor(self.desk)
-            edits = look.edits(look.on_disk() | {"rules": self.name})
-            self.desk.save(edits, f"Made {self.title(self.on_disk())} the usual game")
+            look = SettingsEditor(self.desk)
+            edits = look.make_edits(look.read_value() | {"rules": self.name})
+            self.desk.save(edits, f"Made {self.title(self.read_value())} the usual game")
             return Reply(go="reload")
         name = " ".join(request.form.get("new-name", "").split())
-        key = slug(file_stem(name))
-        if not slug(name) or key in _files(self.desk):
+        key = slug(make_file_stem(name))
+        if not slug(name) or key in _list_ruleset_files(self.desk):
             return Reply(beside={"new-name": ["Give it a name that no other game has."]})
-        was = self.on_disk()
-        own = overridden({"name": name, "extends": self.name}, was, was, value | {"name": name})
-        edits = {f"content/rulesets/{key}.yaml": f"{block(own)}\n".encode()}
+        was = self.read_value()
+        own = apply_overrides(
+            {"name": name, "extends": self.name}, was, was, value | {"name": name}
+        )
+        edits = {f"content/rulesets/{key}.yaml": f"{dump_yaml(own)}\n".encode()}
         try:
             self.desk.save(edits, f"Added the game {name}")
         except ProblemError as error:
             return self.explain(form, edits, error.problems)
         return Reply(go=f"/rules/{key}")
 
-    def look(self, project: Project, value: Any, task: Task) -> View:
-        """The odds come at once, and the fight and the sheets when they are ready."""
+    def preview(self, project: Project, value: Any, task: Task) -> View:
+        """Show the odds at once, and the fight and the sheets when they are ready."""
         game, real = load_game(project), self.desk.project
         after = Side(game, game.ruleset(self.name, project.settings.at("rules")))
-        before = readable_game(real)
-        is_changed = value != self.on_disk() and self.name in before.rulesets
+        before = load_readable_game(real)
+        is_changed = value != self.read_value() and self.name in before.rulesets
         sides = [Side(before, before.rulesets[self.name]), after] if is_changed else [after]
         rulesets, monsters = [side.ruleset for side in sides], load_monsters(project, game)
         charts = check_charts(rulesets)
@@ -169,7 +175,7 @@ class RulesEditor(Editor):
             "effects",
             is_changed=is_changed,
             words=list(find_changed_rules(rulesets)),
-            charts=list(map(_in_words, moved)),
+            charts=list(map(_format_chart, moved)),
             fight=None,
             sheets=[],
         )
@@ -177,17 +183,17 @@ class RulesEditor(Editor):
         flags = {"parties": MIXED, "runs": _RUNS, "rules": self.name}
         options = options_from_flags(CompareOptions, "compare", flags, project)
         bands = choose_foes(monsters, options)[:1]
-        fight = _figures(compare_fights(sides, bands, options), options) if bands else None
+        fight = _summarize_fights(compare_fights(sides, bands, options), options) if bands else None
         sheet = partial(self.desk.make_sample, count=1, rules=self.name, summary=False)
         sheets = [sheet(each, "pack") for each in (real, project)[-len(sides) :]]
         return View(shown.template, shown.values | {"fight": fight, "sheets": sheets})
 
 
-def _in_words(chart: Chart) -> dict[str, Any]:
+def _format_chart(chart: Chart) -> dict[str, Any]:
     return vars(chart) | {"rows": [list(map(chart.format, row)) for row in chart.rows]}
 
 
-def _figures(contests: FightComparison, options: CompareOptions) -> dict[str, Any]:
+def _summarize_fights(contests: FightComparison, options: CompareOptions) -> dict[str, Any]:
     charts = [contests.charts(measure)[0] for measure in _MEASURES]
     margin = max(each.margin for chart in charts for each in chart.rows[0] if each)
     return {
@@ -198,8 +204,8 @@ def _figures(contests: FightComparison, options: CompareOptions) -> dict[str, An
     }
 
 
-def _owned_up(was: Any, value: Any) -> Any:
-    """A rule that he has reworded is no longer the author's, unless he says so himself."""
+def _mark_house_rules(was: Any, value: Any) -> Any:
+    """Mark a reworded rule as a house rule, unless the user has set its source himself."""
     value = deepcopy(value)
     for section in ("rules", "methods"):
         for key, new in value.get(section, {}).items():
@@ -208,3 +214,51 @@ def _owned_up(was: Any, value: Any) -> Any:
             if old.get("source") == new.get("source") == "blog" and differing - LABELS:
                 new["source"] = "house"
     return value
+
+
+_MERGED_DEPTH = 3  # Below this, a file replaces a value whole.
+
+
+def apply_overrides(own: dict[str, Any], parent: Any, was: Any, value: Any) -> dict[str, Any]:
+    """Alter a ruleset's own file, `own`, so that the whole, which is `was`, becomes `value`.
+
+    What it inherits stays with its parent.
+    """
+    without = list(own.get("without", ()))
+    for path, new in _find_differences(was, value, ()):
+        holder, inherited, dotted = own, parent, ".".join(path)
+        for step in path[:-1]:
+            if not isinstance(holder.get(key := _find_written_key(holder, step)), dict):
+                holder[key] = {}
+            holder = holder[key]
+        for step in path:
+            inherited = inherited.get(step) if isinstance(inherited, dict) else None
+        without = [each for each in without if not f"{each}.".startswith(f"{dotted}.")]
+        holder[_find_written_key(holder, path[-1])] = new
+        if new is None and inherited is not None:
+            without.append(dotted)
+    own["without"] = without or None
+    return _drop_empty(own, _MERGED_DEPTH)
+
+
+def _find_differences(
+    was: Any, value: Any, path: tuple[str, ...]
+) -> Iterator[tuple[tuple[str, ...], Any]]:
+    if isinstance(was, dict) and isinstance(value, dict) and len(path) < _MERGED_DEPTH:
+        for key in was | value:
+            yield from _find_differences(was.get(key), value.get(key), (*path, key))
+    elif was != value:
+        yield path, value
+
+
+def _find_written_key(holder: dict[str, Any], key: str) -> str:
+    return next((each for each in holder if slug(each) == slug(key)), key)
+
+
+def _drop_empty(tree: dict[str, Any], depth: int) -> dict[str, Any]:
+    """Return the tree without what has been emptied."""
+    inner = {
+        key: _drop_empty(each, depth - 1) if depth > 1 and isinstance(each, dict) else each
+        for key, each in tree.items()
+    }
+    return {key: each for key, each in inner.items() if each not in (None, {})}

@@ -12,17 +12,17 @@ from pydantic import create_model
 from generator.core.models import Model
 from generator.core.problems import Problem, ProblemError, warn
 from generator.core.project import Project
-from generator.web.desk.editing import Editor
+from generator.web.desk.editor import Editor
 from generator.web.desk.files.history import Edits
-from generator.web.desk.files.mirror import stamps_of
-from generator.web.desk.files.saved_text import as_saved, text_of
-from generator.web.desk.files.yaml_values import KeyPath
-from generator.web.desk.forms.explaining import as_note, is_editable
-from generator.web.desk.forms.field import Field
+from generator.web.desk.files.merging import KeyPath
+from generator.web.desk.files.saved_text import encode_like_file, read_for_editing
+from generator.web.desk.files.scratch_copy import stat_files
+from generator.web.desk.forms.fields import Field
+from generator.web.desk.forms.wording import is_editable, make_note
 from generator.web.desk.replies import Question, Reply, View, view
-from generator.web.desk.state import Desk, Notice, Task, the_desk
+from generator.web.desk.state import Desk, Notice, Task, get_desk
 
-pages = Blueprint("files", __name__)
+blueprint = Blueprint("files", __name__)
 
 
 class TextEditor(Editor):
@@ -34,8 +34,8 @@ class TextEditor(Editor):
         self.file = file
         self.path = desk.project.inside(desk.root / file)
 
-    def on_disk(self) -> Any:
-        return {"body": text_of(self.path)} if self.path.exists() else None
+    def read_value(self) -> Any:
+        return {"body": read_for_editing(self.path)} if self.path.exists() else None
 
     def title(self, value: Any) -> str:
         return PurePosixPath(self.file).name
@@ -43,14 +43,14 @@ class TextEditor(Editor):
     def text(self, value: Any) -> str:
         return str(value.get("body", ""))
 
-    def edits(self, value: Any) -> Edits:
-        return {self.file: None if value is None else as_saved(self.text(value), self.path)}
+    def make_edits(self, value: Any) -> Edits:
+        return {self.file: None if value is None else encode_like_file(self.text(value), self.path)}
 
     def lines_above(self, edits: Edits) -> int:
-        """Of the file, before the text in the box begins."""
+        """Count the file's lines before the text in the box begins."""
         return 0
 
-    def path_of(self, edits: Edits, problem: Problem) -> KeyPath | None:
+    def locate_problem(self, edits: Edits, problem: Problem) -> KeyPath | None:
         return ("body",) if problem.location.file == self.file else None
 
     def explain(self, form: Field, edits: Edits, problems: Sequence[Problem]) -> Reply:
@@ -60,9 +60,11 @@ class TextEditor(Editor):
                 return problem
             return replace(problem, message=f"line {line}: {problem.advice}", hint="", code="")
 
-        return super().explain(form, edits, [numbered(self.desk.at_home(p)) for p in problems])
+        return super().explain(
+            form, edits, [numbered(self.desk.relocate_problem(p)) for p in problems]
+        )
 
-    def look(self, project: Project, value: Any, task: Task) -> View:
+    def preview(self, project: Project, value: Any, task: Task) -> View:
         findings = self.desk.check(project.root)
         found = findings.problems
         for warning in findings.warnings:
@@ -70,47 +72,47 @@ class TextEditor(Editor):
                 warn(warning)
         if own := [each for each in found if each.location.file == self.file]:
             raise ProblemError(*own)
-        return view("sound", notes=list(map(as_note, found)))
+        return view("sound", notes=list(map(make_note, found)))
 
 
-def _text_files(desk: Desk) -> list[str]:
-    return list(filter(is_editable, stamps_of(desk.root)))
+def _list_text_files(desk: Desk) -> list[str]:
+    return list(filter(is_editable, stat_files(desk.root)))
 
 
-@pages.get("/files/")
-def listing() -> str:
-    rows = [(name, name, "") for name in _text_files(the_desk())]
-    return render_template("shelf.html", title="All files", add="", rows=rows, has_order=False)
+@blueprint.get("/files/")
+def show_files() -> str:
+    rows = [(name, name, "") for name in _list_text_files(get_desk())]
+    return render_template("list.html", title="All files", add="", rows=rows, has_order=False)
 
 
-@pages.route("/files/<path:name>", methods=["GET", "POST"])
-def file(name: str) -> ResponseReturnValue:
-    if name not in _text_files(desk := the_desk()):
+@blueprint.route("/files/<path:name>", methods=["GET", "POST"])
+def edit_file(name: str) -> ResponseReturnValue:
+    if name not in _list_text_files(desk := get_desk()):
         abort(404)
     editor = TextEditor(desk, name)
     editor.may_force = True  # Mending one mistake may bring others to light.
     return editor.answer()
 
 
-@pages.get("/mistakes")
-def mistakes() -> str:
-    """For the top of every page, which asks once it has loaded."""
-    desk = the_desk()
-    found = desk.findings()
+@blueprint.get("/mistakes")
+def show_mistakes() -> str:
+    """List the project's mistakes for the top of a page, which asks once it has loaded."""
+    desk = get_desk()
+    found = desk.find_mistakes()
     notes, warnings = desk.describe(found.problems), desk.describe(found.warnings)
     return render_template("mistakes.html", notes=notes, warnings=warnings)
 
 
-@pages.get("/history")
-def history() -> str:
-    history = the_desk().history
+@blueprint.get("/history")
+def show_history() -> str:
+    history = get_desk().history
     changes = [(each, history.is_latest(each)) for each in history.changes()]
     return render_template("history.html", changes=changes)
 
 
-@pages.post("/history/<int:number>")
+@blueprint.post("/history/<int:number>")
 def undo(number: int) -> ResponseReturnValue:
-    desk = the_desk()
+    desk = get_desk()
     with desk.saving:
         change = next((c for c in desk.history.changes() if c.number == number), None) or abort(404)
         state = desk.history.digest_files(change)

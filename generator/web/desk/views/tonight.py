@@ -14,9 +14,9 @@ from generator.products.kit import PRODUCT
 from generator.products.kit.options import PARTS, KitOptions
 from generator.web.desk.forms import wording
 from generator.web.desk.forms.options import OptionsForm
-from generator.web.desk.made import zipped
 from generator.web.desk.replies import Reply, view
-from generator.web.desk.state import Desk, Task, the_desk
+from generator.web.desk.results import zip_files
+from generator.web.desk.state import Desk, Task, get_desk
 
 _USUAL = ("roster", "players", "level", "adventure", "paper", "seed")
 _PARTS = {
@@ -26,31 +26,33 @@ _PARTS = {
     "storm": "Adventure",
 }
 
-pages = Blueprint("tonight", __name__)
+blueprint = Blueprint("tonight", __name__)
 
 
-@pages.route("/start", methods=["GET", "POST"])
-def start() -> ResponseReturnValue:
-    desk = the_desk()
+@blueprint.route("/start", methods=["GET", "POST"])
+def start_game() -> ResponseReturnValue:
+    desk = get_desk()
     if request.method == "GET":
         return redirect("/") if desk.has_project else render_template("start.html")
     with desk.saving:
         if not desk.has_project:
             start_project(desk.root)
-            desk.get_ahead()
+            desk.schedule_warm_up()
     return Reply(go="/").json()
 
 
-@pages.route("/", methods=["GET", "POST"])
-def tonight() -> ResponseReturnValue:
-    desk, posted = the_desk(), request.form
+@blueprint.route("/", methods=["GET", "POST"])
+def show_tonight() -> ResponseReturnValue:
+    desk, posted = get_desk(), request.form
     form = OptionsForm(
         desk,
         KitOptions,
         "kit",
         posted,
         usual=_USUAL,
-        choices={"without": {part: _PARTS.get(part, wording.word(part)) for part in PARTS}},
+        choices={
+            "without": {part: _PARTS.get(part, wording.format_choice(part)) for part in PARTS}
+        },
         is_rolled=True,
     )
     if request.method == "GET":
@@ -58,12 +60,12 @@ def tonight() -> ResponseReturnValue:
             "tonight.html", form=form.fields, last=desk.find_latest_task("/ lasting")
         )
     if posted.get("do") != "make":
-        return form.drawn().json()
-    work = partial(_kit, desk, form)
+        return form.redraw().json()
+    work = partial(_make_kit, desk, form)
     return desk.start("Packing the kit", work, form.explain, is_lasting=True).json()
 
 
-def _kit(desk: Desk, form: OptionsForm[KitOptions], task: Task) -> Reply:
+def _make_kit(desk: Desk, form: OptionsForm[KitOptions], task: Task) -> Reply:
     options = form.options()
     name = PRODUCT.choose_name(options)
     folder = desk.root / "output" / name
@@ -71,14 +73,14 @@ def _kit(desk: Desk, form: OptionsForm[KitOptions], task: Task) -> Reply:
         write_folder(desk.project, "kit", options, str(folder), desk.queue.workers)
     )
     by_path = {folder / file.path: file for file in kit.artifacts}
-    guide, *parts = (desk.tray.put(by_path[path]) for path in kit.files)
+    guide, *parts = (desk.results.add(by_path[path]) for path in kit.files)
     files = kit.artifacts
     shown = view(
         "kit",
         guide=guide,
         files=parts,
-        whole=desk.tray.put(
-            zipped(f"{name}.zip", (Artifact(f"{name}/{f.path}", f.data) for f in files))
+        whole=desk.results.add(
+            zip_files(f"{name}.zip", (Artifact(f"{name}/{f.path}", f.data) for f in files))
         ),
         folder=folder.relative_to(desk.root),
         same_night=urlencode({f.name: f.text for f in form.fields.children if f.is_changed}),

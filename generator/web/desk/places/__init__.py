@@ -1,1 +1,0 @@
-"""The desk’s places. Each is a thin face on what the commands do."""

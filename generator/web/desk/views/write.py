@@ -1,0 +1,300 @@
+"""Posts, adventures and handouts, and the blog's comings and goings."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
+from pydantic import create_model
+
+from generator.actions import project as project_actions
+from generator.actions import report_warnings
+from generator.actions.project import make_snippet
+from generator.core.artifacts import Artifact
+from generator.core.options import options_from_flags
+from generator.core.problems import Problem, ProblemError
+from generator.core.project import Project
+from generator.core.text import decode_text
+from generator.core.yaml_tree import parse_yaml
+from generator.markdown.front_matter import read_front_matter
+from generator.markdown.passages import MARKDOWN_SUFFIXES
+from generator.products.adventure.first_draft import write_first_draft
+from generator.products.adventure.options import AdventureFacts
+from generator.products.handout.reading import HandoutFacts
+from generator.products.jobs import site_job
+from generator.site.blog.posts import PostFacts, read_post
+from generator.site.blogger.snippet import SnippetOptions
+from generator.site.options import SiteOptions
+from generator.site.website import make_site
+from generator.web.desk.files.history import Edits
+from generator.web.desk.files.merging import KeyPath
+from generator.web.desk.files.saved_text import read_for_editing
+from generator.web.desk.files.yaml_edit import dump_yaml, find_key_path, load_plain, rewrite_yaml
+from generator.web.desk.forms import wording
+from generator.web.desk.forms.builder import Posted
+from generator.web.desk.forms.fields import Field
+from generator.web.desk.guards import MOST_EXPORT_BYTES
+from generator.web.desk.replies import Reply, View, view
+from generator.web.desk.results import make_standalone_page, zip_files
+from generator.web.desk.state import Desk, Notice, Task, get_desk
+from generator.web.desk.uploads import find_free_path, make_file_stem, save_upload
+from generator.web.desk.views.files import TextEditor
+
+_FRONT_MATTER = re.compile(r"(---[ \t]*\n)(.*?)(^---[ \t]*\n)", re.S | re.M)
+
+
+class DocumentEditor(TextEditor):
+    """Its front matter is a form, if it is YAML that can be read. If not, all of it is text."""
+
+    template = "document"
+    back = "/write/", "Write"
+    may_delete = True
+    facts: Any = None  # The model of its front matter.
+    usual: tuple[str, ...] = ("title",)
+
+    def __init__(self, desk: Desk, file: str) -> None:
+        super().__init__(desk, file)
+        self._front_matter = None
+        with suppress(ProblemError):
+            found = _FRONT_MATTER.match(read_for_editing(self.path))
+            if self.facts and found and isinstance(parse_yaml(found[2], file), dict):
+                self._front_matter = found
+                self.model = create_model(self.facts.__name__, __base__=self.facts, body=(str, ""))
+
+    def read_value(self) -> Any:
+        if not (top := self._front_matter):
+            return super().read_value()
+        return load_plain(top[2]) | {"body": top.string[top.end() :]}
+
+    def title(self, value: Any) -> str:
+        return str(value.get("title") or super().title(value))
+
+    def form(self, was: Any, posted: Posted | None) -> Field:
+        form = super().form(was, posted)
+        for field in form.children:
+            field.is_usual = field.key in (*self.usual, "body")
+        return form
+
+    def text(self, value: Any) -> str:
+        facts = {key: each for key, each in value.items() if key != "body"}
+        if not (top := self._front_matter):
+            front_matter = f"---\n{dump_yaml(facts)}\n---\n" if facts else ""
+            return front_matter + super().text(value)
+        return top[1] + rewrite_yaml(top[2], facts, self.file) + top[3] + super().text(value)
+
+    def _match_front_matter(self, edits: Edits) -> re.Match[str] | None:
+        return (
+            _FRONT_MATTER.match(decode_text(edits[self.file] or b"", ""))
+            if self._front_matter
+            else None
+        )
+
+    def lines_above(self, edits: Edits) -> int:
+        return top[0].count("\n") if (top := self._match_front_matter(edits)) else 0
+
+    def locate_problem(self, edits: Edits, problem: Problem) -> KeyPath | None:
+        at, top = problem.location, self._match_front_matter(edits)
+        if top and at.file == self.file and at.line <= self.lines_above(edits):
+            return find_key_path(top[2], at.line - 1, at.column) or ()
+        return super().locate_problem(edits, problem)
+
+    def page_values(self) -> dict[str, Any]:
+        up = "../" * (self.file.count("/") - 1)
+        return {"is_post": isinstance(self, PostEditor), "to_content": up, "make_at": ""}
+
+
+class PostEditor(DocumentEditor):
+    facts = PostFacts
+    usual = ("title", "date", "tags", "draft")
+
+    def preview(self, project: Project, value: Any, task: Task) -> View:
+        source, options = project.root / self.file, site_job(project).options
+        assert isinstance(options, SiteOptions)
+        files = make_site(project, options, list, None, lambda post: post.source == source)
+        address = read_post(source, self.file.startswith("content/pages/"), is_draft=True).address
+        page = Artifact("post.html", make_standalone_page(address, {f.path: f.data for f in files}))
+        return view("proof", made=self.desk.results.add(page))
+
+    def run_other_action(self, action: str, value: Any, form: Field) -> Reply:
+        edits = self.make_edits(value)
+        work = partial(self._copy_for_blogger, edits)
+        return self.desk.start("Copying", work, partial(self.explain, form, edits))
+
+    def _copy_for_blogger(self, edits: Edits, task: Task) -> Reply:
+        project = self.desk.preview_copy.with_edits(edits)
+        options = options_from_flags(SnippetOptions, "snippet", {}, project)
+        html = report_warnings(make_snippet(project, str(project.root / self.file), options)).html
+        return Reply(copy=html, shown=view("snippet", html=html))
+
+
+class AdventureEditor(DocumentEditor):
+    facts: Any = AdventureFacts
+    usual: tuple[str, ...] = ("title", "heroes", "level")
+    product = "adventure"
+
+    def preview(self, project: Project, value: Any, task: Task) -> View:
+        file = str(project.root / self.file)
+        return view("pages", made=self.desk.make_sample(project, self.product, file=file))
+
+    def page_values(self) -> dict[str, Any]:
+        make_at = f"/make/{self.product}?{urlencode({'/file': self.file})}"
+        return super().page_values() | {"make_at": make_at}
+
+
+class HandoutEditor(AdventureEditor):
+    facts = HandoutFacts
+    usual = ("title", "style", "to", "from")
+    product = "handout"
+
+
+class DocumentKind(NamedTuple):
+    title: str
+    noun: str
+    about: str
+    editor: type[DocumentEditor]
+    starter: Callable[[Project, str], str]
+
+
+def _start_post(project: Project, title: str) -> str:
+    return f"---\n{dump_yaml({'title': title, 'date': str(date.today()), 'draft': 'yes'})}\n---\n"
+
+
+def _start_letter(project: Project, title: str) -> str:
+    return f"---\n{dump_yaml({'title': title, 'style': 'letter'})}\n---\n\nCome quickly.\n"
+
+
+# By their folders in content/.
+DOCUMENT_KINDS = {
+    "posts": DocumentKind(
+        "Posts", "post", "For the blog. Each starts as a draft.", PostEditor, _start_post
+    ),
+    "pages": DocumentKind(
+        "Pages", "page", "For the site’s menu, such as About.", PostEditor, _start_post
+    ),
+    "adventures": DocumentKind(
+        "Adventures",
+        "adventure",
+        "Write the rooms, and the map is drawn.",
+        AdventureEditor,
+        write_first_draft,
+    ),
+    "handouts": DocumentKind(
+        "Handouts",
+        "handout",
+        "Letters, notices and journals, as props.",
+        HandoutEditor,
+        _start_letter,
+    ),
+}
+
+
+class DocumentSummary(NamedTuple):
+    name: str
+    title: str
+    date: str
+    is_draft: bool
+
+
+def _summarize_document(name: str, path: Path) -> DocumentSummary:
+    facts: dict[str, Any] = {}
+    with suppress(ProblemError):
+        facts = read_front_matter(path, optional=True)[0]
+    is_draft = str(facts.get("draft", "")).lower() in ("yes", "true")
+    title = str(facts.get("title") or wording.format_choice(path.stem))
+    return DocumentSummary(name, title, str(facts.get("date", ""))[:10], is_draft)
+
+
+blueprint = Blueprint("write", __name__, url_prefix="/write")
+
+
+def _list_documents(desk: Desk, folder: str) -> dict[str, Path]:
+    paths = desk.project.files(folder, *MARKDOWN_SUFFIXES)
+    return {path.relative_to(desk.project.content / folder).as_posix(): path for path in paths}
+
+
+@blueprint.get("/")
+def show_documents() -> str:
+    desk = get_desk()
+    kinds = {
+        folder: (
+            kind,
+            sorted(
+                (_summarize_document(*each) for each in _list_documents(desk, folder).items()),
+                key=lambda each: each.date,
+                reverse=True,
+            ),
+        )
+        for folder, kind in DOCUMENT_KINDS.items()
+    }
+    return render_template("write.html", kinds=kinds)
+
+
+@blueprint.post("/<folder>")
+def add_document(folder: str) -> ResponseReturnValue:
+    desk, kind = get_desk(), DOCUMENT_KINDS.get(folder) or abort(404)
+    if not (title := " ".join(request.form.get("title", "").split())):
+        return Reply(beside={"title": ["Give it a title first."]}).json()
+    with desk.saving:
+        path = find_free_path(desk, desk.project.content / folder / f"{make_file_stem(title)}.md")
+        file = path.relative_to(desk.root).as_posix()
+        desk.save({file: kind.starter(desk.project, title).encode()}, f"Started {title}")
+    return Reply(go=f"/write/{folder}/{path.name}").json()
+
+
+@blueprint.route("/<folder>/<path:name>", methods=["GET", "POST"])
+def edit_document(folder: str, name: str) -> ResponseReturnValue:
+    desk, kind = get_desk(), DOCUMENT_KINDS.get(folder) or abort(404)
+    if name not in _list_documents(desk, folder):
+        abort(404)
+    return kind.editor(desk, f"content/{folder}/{name}").answer()
+
+
+@blueprint.post("/blog/site")
+def download_site() -> ResponseReturnValue:
+    desk = get_desk()
+    return desk.start("Making the site", partial(_zip_site, desk), desk.explain).json()
+
+
+def _zip_site(desk: Desk, task: Task) -> Reply:
+    job = site_job(desk.project)
+    files = desk.make("site", job.options, job.out).artifacts
+    inner = (Artifact(file.path.removeprefix(f"{job.out}/"), file.data) for file in files)
+    is_secret = getattr(job.options, "for_gm", False)
+    made = desk.results.add(zip_files("site-gm.zip" if is_secret else "site.zip", inner))
+    return Reply(download=made.address, shown=view("site", made=made, is_secret=is_secret))
+
+
+@blueprint.post("/blog/import")
+def import_blog() -> ResponseReturnValue:
+    request.max_content_length = MOST_EXPORT_BYTES
+    desk = get_desk()
+    path = save_upload(desk, request.files.get("file"), (".zip", ".atom", ".xml", ".json"))
+    work = partial(
+        _import_export, desk, path, request.form.get("blog", "").strip(), "restore" in request.form
+    )
+    return desk.start("Reading the blog", work, desk.explain).json()
+
+
+def _import_export(desk: Desk, path: Path, title: str, restore: bool, task: Task) -> Reply:
+    undo_addresses = []
+
+    def save(files: Mapping[Path, bytes]) -> None:
+        edits = {file.relative_to(desk.root).as_posix(): data for file, data in files.items()}
+        with desk.saving:
+            if change := desk.history.apply(edits, "Imported from Blogger"):
+                undo_addresses.append(f"/history/{change.number}")
+
+    how = "with “Bring back deleted posts” ticked"
+    result = project_actions.import_blog(
+        desk.project, path, title, restore=restore, how_to_restore=how, save=save
+    )
+    desk.notice = Notice(
+        [line.strip() for line in report_warnings(result).lines], "".join(undo_addresses)
+    )
+    return Reply(go="/write/")
