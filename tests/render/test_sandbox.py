@@ -161,10 +161,11 @@ def test_jinja_s_marks_on_a_function_are_heeded(example):
 def test_a_runaway_macro_in_the_site_s_figures_is_stopped_at_its_line(small, plumton, write):
     words = (BUNDLED / "templates/words.j2").read_text("utf-8")
     loops = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
-    # No page asks about fists before the figures do.
-    body = "{% if weapon.name == 'Fists' %}" + loops + "{% endif %}"
+    # Only the figures call this macro with no post.
+    body = "{% if post is none %}" + loops + "{% endif %}"
     write(
-        "templates/words.j2", words + "{% macro weapon_facts(weapon) %}" + body + "{% endmacro %}"
+        "templates/words.j2",
+        words + "{% macro marked(house, post=none) %}" + body + "{% endmacro %}",
     )
     said = plumton("site", "--no-downloads", fails=True).stderr
     line = len(words.splitlines()) + 1
