@@ -78,8 +78,11 @@ class Renderer:
     def call_macro(self, template: str, macro: str, *arguments: object) -> str:
         """Render one of a template's macros as plain text."""
         with _guard_template(template, arguments):
-            module = self.environment(".txt.j2").get_template(template).module
-            return str(getattr(module, macro)(*arguments))
+            environment = self.environment(".txt.j2")
+            try:
+                return str(getattr(environment.get_template(template).module, macro)(*arguments))
+            except Exception:
+                environment.handle_exception()  # Raises it again, with the template's own lines.
 
     def environment(self, template: str) -> Sandbox:
         kind = next((kind for kind in ("md", "txt") if template.endswith(f".{kind}.j2")), "html")
