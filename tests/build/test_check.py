@@ -134,7 +134,7 @@ UNREAD = {
     "tides.csv": ("d2,result\n1,Ebb\n2,Flood", "into content/tables/"),
     "tables/tides.ods": ("", "save it as .yaml, .yml"),
     "adventure/mill.md": ("# Mill", "move it into content/adventures/"),
-    "mill.md": ("# Mill", "move it into book/, setting/, adventures/"),
+    "mill.md": ("# Mill", "move it into setting/, book/, adventures/"),
     "book/20-more.markdown": ("# More", "save it as .md"),
     "posts/rain.docx": ("", "save it as .md"),
     "storms/eels.yaml": (

@@ -53,6 +53,7 @@ class Master:
 
     def visit(self, address):
         self.page.goto(address)
+        expect(self.page.locator("[data-drawn][aria-busy]")).to_have_count(0, timeout=PATIENCE_MS)
 
     def follow(self, *names):
         for name in names:

@@ -14,10 +14,10 @@ from generator.render.renderer import Renderer
 def unsized(monkeypatch):
     """These tests are of the story, so no fights are played."""
 
-    def muster(maker, storm, options):
+    def balance_foes(maker, storm, options):
         return BalancedFoes(*storm.at_level(options.level, maker.monsters), 5, 3, 0)
 
-    monkeypatch.setattr(StormMaker, "_muster", muster)
+    monkeypatch.setattr(StormMaker, "_balance_foes", balance_foes)
 
 
 def test_ten_seeds_in_a_row_share_no_plot_twist_omen_or_oddity(roll_storm):

@@ -53,6 +53,19 @@ def test_tonight_makes_a_kit_for_those_who_are_coming(gm, desk):
     assert_accessible(gm)
 
 
+def test_typing_survives_a_form_that_is_being_drawn_again(gm):
+    gm.visit("/")
+    seed = gm.field("Seed").input_value()
+    held = []
+    gm.page.route(lambda url: url.endswith("/"), lambda route: held.append(route), times=1)
+    with gm.page.expect_request(lambda request: request.method == "POST"):
+        gm.button("Roll again").click()
+    gm.fill({"How many are coming?": "3"})
+    held[0].continue_()
+    expect(gm.field("Seed")).not_to_have_value(seed)
+    expect(gm.field("How many are coming?")).to_have_value("3")
+
+
 def test_one_character_is_rolled_again_and_the_rest_are_kept(gm, desk):
     gm.visit("/make/pack?/count=2&/seed=oars")
     gm.field("A4").check()

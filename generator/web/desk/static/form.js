@@ -16,6 +16,16 @@ function unseeded(typed) {
   return `${[...new URLSearchParams(typed)].filter(([name]) => name !== "/seed")}`;
 }
 
+// Applies to `typed` whatever differs between `before` and `now`.
+function withEdits(typed, before, now) {
+  for (const name of new Set([...before.keys(), ...now.keys()])) {
+    if (`${before.getAll(name)}` === `${now.getAll(name)}`) continue;
+    typed.delete(name);
+    for (const value of now.getAll(name)) typed.append(name, value);
+  }
+  return typed;
+}
+
 // Folds stay as they were, and so does the keyboard's place.
 function refill(element, html) {
   const folds = () => [...element.querySelectorAll("[data-fold]")];
@@ -122,10 +132,14 @@ export class DeskForm {
     for (const [name, value] of Object.entries({ do: "redraw", ...changes })) typed.set(name, value);
     this.drawn.setAttribute("aria-busy", "true");
     const asked = ++this.redrawings;
+    const before = this.typed;
     const reply = await this.ask(this.form.action, typed);
     this.drawn.removeAttribute("aria-busy");
     if (asked !== this.redrawings) return;
     if (!reply.form) return this.tell(reply);
+    // The new form would wipe out what he typed while it was on its way.
+    const now = this.typed;
+    if (`${now}` !== `${before}`) return this.redraw(changes, withEdits(typed, before, now));
     refill(this.drawn, reply.form);
     this.remember();
     if (this.isLive) this.send("look");
