@@ -18,7 +18,7 @@ from generator.core.visibility import for_templates
 from generator.markdown.admonitions import rewrite_admonitions
 from generator.markdown.front_matter import read_front_matter
 from generator.markdown.hidden_text import find_visible_lines, may_hide
-from generator.markdown.secret_labels import HINT
+from generator.markdown.secret_labels import may_have_label
 from generator.markdown.secret_marks import Line, mark_secrets
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
@@ -54,7 +54,9 @@ P = TypeVar("P", bound=MaybeSecret)
 
 def split_prose(text: str, start: Location, *, is_imported: bool = False) -> tuple[Passage, ...]:
     """Split a text into directives, secrets and the rest. An imported text has no directives."""
-    if not ("::" in text or "!!" in text or "???" in text or may_hide(text) or HINT.search(text)):
+    if not (
+        "::" in text or "!!" in text or "???" in text or may_hide(text) or may_have_label(text)
+    ):
         return (Passage(text, start),)
     written = text.split("\n")
     text = "\n".join(rewrite_admonitions(written))

@@ -34,11 +34,18 @@ _NOT_LABELS = ("href", "src", "srcset", "alt", "style", "aria-hidden")
 _LONGEST_TITLE = 300
 
 # A text without any of these has no such label, and need not be searched for one.
-HINT = re.compile(
-    r"\bg\W?m|\bd\W?m|master|referee|judge|keeper|warden|narrator|storyteller|secret|hid[de]"
-    r"|private|confidential|spoiler|screen|players|[a-z][gd]m\b|_[gd]m",
-    re.IGNORECASE,
+_HINT_WORDS = (
+    *("master", "referee", "judge", "keeper", "warden", "narrator", "storyteller", "secret"),
+    *("hidd", "hide", "private", "confidential", "spoiler", "screen", "players"),
 )
+# GM or DM at either end of a word. It starts with the letter, which is much quicker to search for.
+_HINT_INITIALS = re.compile(r"[gd](?:(?<=\b.)\W?m|(?<=[a-z].)m\b|(?<=_.)m)")
+
+
+def may_have_label(text: str) -> bool:
+    """Rule out quickly a text that has none of the words of a secret's label."""
+    folded = text.casefold()
+    return any(word in folded for word in _HINT_WORDS) or bool(_HINT_INITIALS.search(folded))
 
 
 def is_secret_name(name: str) -> bool:

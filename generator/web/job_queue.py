@@ -37,6 +37,7 @@ class JobQueue:
         # Done when nothing else is waiting. It is stopped for any job, and begun again afterwards.
         self.idle_work: Callable[[], object] | None = None
         self._worker_processes = worker_processes if worker_count() > 1 else 0
+        self._has_garbage = False
         self._latest: dict[str, QueuedJob] = {}  # By slot.
         self._waiting: SimpleQueue[QueuedJob] = SimpleQueue()
 
@@ -61,6 +62,9 @@ class JobQueue:
             job = self._waiting.get(timeout=_POLL_SECONDS)
         except Empty:
             self._run_idle_work()
+            if self._has_garbage:
+                gc.collect()  # Now, while nobody waits. Otherwise the server grows with every job.
+                self._has_garbage = False
             return
 
         def note(stage: Stage) -> None:
@@ -71,6 +75,7 @@ class JobQueue:
             if not job.is_cancelled:
                 job.run()
         self.current = None
+        self._has_garbage = True
         job.ended.set()
 
     def _run_idle_work(self) -> None:
@@ -80,7 +85,7 @@ class JobQueue:
             with suppress(ProblemError, OSError), collect_warnings():  # A real job reports these.
                 self.idle_work()
             self.idle_work = None
-            gc.collect()  # Now, while nobody waits.
+        self._has_garbage = True
 
 
 def explain_failure(error: Exception) -> tuple[Problem, ...]:
