@@ -54,9 +54,8 @@ P = TypeVar("P", bound=MaybeSecret)
 
 def split_prose(text: str, start: Location, *, is_imported: bool = False) -> tuple[Passage, ...]:
     """Split a text into directives, secrets and the rest. An imported text has no directives."""
-    if not (
-        "::" in text or "!!" in text or "???" in text or may_hide(text) or may_have_label(text)
-    ):
+    has_fence = any(mark in text for mark in ("::", "!!", "???"))
+    if not (has_fence or may_hide(text) or may_have_label(text)):
         return (Passage(text, start),)
     written = text.split("\n")
     text = "\n".join(rewrite_admonitions(written))
